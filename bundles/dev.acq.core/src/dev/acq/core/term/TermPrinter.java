@@ -1,0 +1,118 @@
+package dev.acq.core.term;
+
+import dev.acq.core.Names;
+import dev.acq.core.Vocabulary;
+import java.util.List;
+
+/** Writes a term as a .acq expression that means the same in its model, with no more brackets than it needs. */
+public final class TermPrinter {
+  /** Longer conjunctions and disjunctions are written as calls, which do not nest when parsed. */
+  private static final int LONGEST_CHAIN = 4;
+
+  private enum Level {
+    IMPLICATION,
+    OR,
+    AND,
+    NOT,
+    COMPARISON,
+    SUM,
+    PRODUCT,
+    SIGN,
+    PRIMARY
+  }
+
+  private final Vocabulary vocabulary;
+  private final StringBuilder text = new StringBuilder();
+
+  private TermPrinter(Vocabulary vocabulary) {
+    this.vocabulary = vocabulary;
+  }
+
+  public static String print(Term term, Vocabulary vocabulary) {
+    TermPrinter printer = new TermPrinter(vocabulary);
+    printer.write(term, Level.IMPLICATION);
+    return printer.text.toString();
+  }
+
+  private void write(Term term, Level least) {
+    boolean bracketed = levelOf(term).compareTo(least) < 0;
+    text.append(bracketed ? "(" : "");
+    if (term instanceof Term.Var variable) {
+      text.append(vocabulary.source(variable.index()));
+    } else if (term instanceof Term.Constant constant) {
+      text.append(vocabulary.source(constant.sort(), constant.value()));
+    } else if (term instanceof Term.Compare compare) {
+      infix(term.operands(), compare.comparison().sign(), Level.SUM, Level.SUM);
+    } else if (term instanceof Term.In in) {
+      write(in.subject(), Level.SUM);
+      text.append(in.negated() ? " not in " : " in ").append(vocabulary.source(in.set()));
+    } else if (term instanceof Term.Lookup lookup) {
+      list(Names.quoted(lookup.array().name()) + "[", term.operands(), Level.SUM, "]");
+    } else if (term instanceof Term.Rank rank) {
+      write(rank.symbol(), least);
+    } else if (term instanceof Term.Apply apply) {
+      operation(apply);
+    }
+    text.append(bracketed ? ")" : "");
+  }
+
+  private void operation(Term.Apply apply) {
+    List<Term> operands = apply.operands();
+    String sign = apply.operator().sign();
+    switch (levelOf(apply)) {
+      case IMPLICATION -> infix(operands, sign, Level.OR, Level.IMPLICATION);
+      case OR -> infix(operands, sign, Level.OR, Level.AND);
+      case AND -> infix(operands, sign, Level.AND, Level.NOT);
+      case SUM -> infix(operands, sign, Level.SUM, Level.PRODUCT);
+      case PRODUCT -> infix(operands, sign, Level.PRODUCT, Level.SIGN);
+      case NOT -> list("not ", operands, Level.PRIMARY, "");
+      case SIGN -> list(sign, operands, Level.PRIMARY, "");
+      default -> list(functionName(apply.operator()) + "(", operands, Level.IMPLICATION, ")");
+    }
+  }
+
+  private static String functionName(Operator operator) {
+    return switch (operator) {
+      case AND -> "all";
+      case OR -> "any";
+      default -> operator.sign();
+    };
+  }
+
+  private static Level levelOf(Term term) {
+    if (term instanceof Term.Compare || term instanceof Term.In) {
+      return Level.COMPARISON;
+    }
+    if (!(term instanceof Term.Apply apply)) {
+      return term instanceof Term.Constant constant && constant.value() < 0 ? Level.SIGN : Level.PRIMARY;
+    }
+    boolean chain = apply.operands().size() >= 2 && apply.operands().size() <= LONGEST_CHAIN;
+    return switch (apply.operator()) {
+      case IMPLIES -> Level.IMPLICATION;
+      case OR -> chain ? Level.OR : Level.PRIMARY;
+      case AND -> chain ? Level.AND : Level.PRIMARY;
+      case NOT -> Level.NOT;
+      case ADD, SUBTRACT -> Level.SUM;
+      case MULTIPLY, DIV, MOD -> Level.PRODUCT;
+      case NEGATE -> Level.SIGN;
+      default -> Level.PRIMARY;
+    };
+  }
+
+  private void infix(List<Term> operands, String sign, Level first, Level others) {
+    write(operands.get(0), first);
+    for (Term operand : operands.subList(1, operands.size())) {
+      text.append(' ').append(sign).append(' ');
+      write(operand, others);
+    }
+  }
+
+  private void list(String opening, List<Term> operands, Level least, String closing) {
+    text.append(opening);
+    for (int i = 0; i < operands.size(); i++) {
+      text.append(i == 0 ? "" : ", ");
+      write(operands.get(i), least);
+    }
+    text.append(closing);
+  }
+}
