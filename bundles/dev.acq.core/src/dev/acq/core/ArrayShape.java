@@ -3,7 +3,8 @@ package dev.acq.core;
 import java.util.List;
 
 /**
- * One declared name: an array, or with no axes a single variable. Its cells are consecutive variables, row by row.
+ * One declared name: an array, or with no axes a single variable. Its cells are consecutive
+ * variables, row by row.
  *
  * @param axes the index set of each dimension
  * @param first the index of its first variable

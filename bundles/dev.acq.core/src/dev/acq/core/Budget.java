@@ -2,7 +2,10 @@ package dev.acq.core;
 
 import org.jspecify.annotations.Nullable;
 
-/** An allowance of steps. Steps, unlike seconds, give the same result on every machine. For one thread. */
+/**
+ * An allowance of steps. Steps, unlike seconds, give the same result on every machine. For one
+ * thread.
+ */
 public final class Budget {
   private final @Nullable Budget parent;
   private final Cancellation cancellation;

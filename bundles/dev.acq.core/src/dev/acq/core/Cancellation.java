@@ -2,7 +2,10 @@ package dev.acq.core;
 
 import java.util.concurrent.CancellationException;
 
-/** Polled by all long work, which then ends with a {@link CancellationException} and leaves no result. */
+/**
+ * Polled by all long work, which then ends with a {@link CancellationException} and leaves no
+ * result.
+ */
 @FunctionalInterface
 public interface Cancellation {
   Cancellation NEVER = () -> false;

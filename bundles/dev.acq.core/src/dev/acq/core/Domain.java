@@ -6,7 +6,10 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Distinct values of one sort, in the order written. Also serves as an index set and as the set after {@code in}. */
+/**
+ * Distinct values of one sort, in the order written. Also serves as an index set and as the set
+ * after {@code in}.
+ */
 public final class Domain {
   public static final Domain TRUTH = of(Sort.TRUTH, 0, 1);
 
@@ -65,7 +68,9 @@ public final class Domain {
     return sort;
   }
 
-  /** Whether the order of the values has a meaning. Integers compare by value, symbols by position. */
+  /**
+   * Whether the order of the values has a meaning. Integers compare by value, symbols by position.
+   */
   public boolean isOrdered() {
     return ordered;
   }

@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 
-/** Numbers a model's symbols, so that one symbol is one int in every domain. It only grows, and is thread-safe. */
+/**
+ * Numbers a model's symbols, so that one symbol is one int in every domain. It only grows, and is
+ * thread-safe.
+ */
 public final class Symbols {
   private final List<String> names = new ArrayList<>();
   private final Map<String, Integer> ids = new HashMap<>();

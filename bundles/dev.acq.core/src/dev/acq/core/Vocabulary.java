@@ -137,7 +137,9 @@ public final class Vocabulary {
       return shape;
     }
 
-    /** Notes the name of a constant, domain or relation, since it hides a symbol of that spelling. */
+    /**
+     * Notes the name of a constant, domain or relation, since it hides a symbol of that spelling.
+     */
     public void reserve(String name) {
       declaredNames.add(name);
     }

@@ -10,8 +10,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A ground condition, split into parts. Constraints are equal if their parts are, which is when candidates merge. Made
- * by {@link Constraints}; immutable.
+ * A ground condition, split into parts. Constraints are equal if their parts are, which is when
+ * candidates merge. Made by {@link Constraints}; immutable.
  */
 public final class Constraint {
   private final List<Part> parts;
@@ -74,7 +74,8 @@ public final class Constraint {
   public boolean equals(@Nullable Object other) {
     return other instanceof Constraint that
         && parts.size() == that.parts.size()
-        && (parts.equals(that.parts) || (parts.size() > 1 && Set.copyOf(parts).containsAll(that.parts)));
+        && (parts.equals(that.parts)
+            || (parts.size() > 1 && Set.copyOf(parts).containsAll(that.parts)));
   }
 
   @Override

@@ -13,7 +13,10 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** Makes the constraints of one vocabulary, compiling each form once per combination of domains. Thread-safe. */
+/**
+ * Makes the constraints of one vocabulary, compiling each form once per combination of domains.
+ * Thread-safe.
+ */
 public final class Constraints {
   private record Form(Term term, List<Domain> domains) {}
 
@@ -29,7 +32,10 @@ public final class Constraints {
     return vocabulary;
   }
 
-  /** For a condition over the vocabulary's variables in which every number {@link dev.acq.core.term.Bounds#fits}. */
+  /**
+   * For a condition over the vocabulary's variables in which every number {@link
+   * dev.acq.core.term.Bounds#fits}.
+   */
   public Constraint of(Term condition) {
     List<Term> conjuncts = Terms.conjuncts(condition);
     if (conjuncts.size() == 1) {
@@ -58,7 +64,8 @@ public final class Constraints {
     for (int variable : scope) {
       domains.add(vocabulary.domain(variable));
     }
-    return new Part(relations.computeIfAbsent(new Form(overSlots(term, scope), domains), this::compile), scope);
+    return new Part(
+        relations.computeIfAbsent(new Form(overSlots(term, scope), domains), this::compile), scope);
   }
 
   private Relation compile(Form form) {
@@ -69,6 +76,7 @@ public final class Constraints {
 
   /** The term with each variable replaced by its position in the ascending scope. */
   static Term overSlots(Term term, int[] scope) {
-    return Terms.substitute(term, each -> new Term.Var(each.sort(), Arrays.binarySearch(scope, each.index())));
+    return Terms.substitute(
+        term, each -> new Term.Var(each.sort(), Arrays.binarySearch(scope, each.index())));
   }
 }

@@ -62,7 +62,10 @@ final class Extremes {
         : Optional.of(new Bounds(-best(box, -1, Evaluator.UNDEFINED), greatest));
   }
 
-  /** The greater of {@code found} and the most that sign times the term reaches in the box, by branch and bound. */
+  /**
+   * The greater of {@code found} and the most that sign times the term reaches in the box, by
+   * branch and bound.
+   */
   private long best(Bounds[] box, int sign, long found) {
     if (promise(box, sign) <= found) {
       return found;
@@ -89,7 +92,10 @@ final class Extremes {
     return sign > 0 ? bounds.max() : -bounds.min();
   }
 
-  /** The box with one side cut to the domain's values within these limits, of which one is such a value. */
+  /**
+   * The box with one side cut to the domain's values within these limits, of which one is such a
+   * value.
+   */
   private Bounds[] narrowed(Bounds[] box, int slot, long low, long high) {
     Bounds[] half = box.clone();
     half[slot] = new Bounds(low, high);

@@ -11,13 +11,15 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * A text that is equal for terms that differ only by mirrored comparisons, the order of commutative operands, or the
- * direction of a distance.
+ * A text that is equal for terms that differ only by mirrored comparisons, the order of commutative
+ * operands, or the direction of a distance.
  */
 final class NormalForm {
   private static final Set<Operator> ASSOCIATIVE =
-      EnumSet.of(Operator.ADD, Operator.MULTIPLY, Operator.AND, Operator.OR, Operator.MIN, Operator.MAX);
-  private static final Set<Operator> UNORDERED = EnumSet.of(Operator.SUM, Operator.COUNT, Operator.ALL_DIFFERENT);
+      EnumSet.of(
+          Operator.ADD, Operator.MULTIPLY, Operator.AND, Operator.OR, Operator.MIN, Operator.MAX);
+  private static final Set<Operator> UNORDERED =
+      EnumSet.of(Operator.SUM, Operator.COUNT, Operator.ALL_DIFFERENT);
 
   private NormalForm() {}
 
@@ -47,7 +49,8 @@ final class NormalForm {
     return switch (comparison) {
       case EQUAL, UNEQUAL -> comparison.sign() + sorted(compare.operands());
       case LESS, AT_MOST -> comparison.sign() + inOrder(compare.operands());
-      case GREATER, AT_LEAST -> comparison.mirrored().sign() + inOrder(List.of(compare.right(), compare.left()));
+      case GREATER, AT_LEAST ->
+          comparison.mirrored().sign() + inOrder(List.of(compare.right(), compare.left()));
     };
   }
 
@@ -61,7 +64,8 @@ final class NormalForm {
       flatten(apply, operator, flat);
       return operator.name() + sorted(flat);
     }
-    return operator.name() + (UNORDERED.contains(operator) ? sorted(apply.operands()) : inOrder(apply.operands()));
+    return operator.name()
+        + (UNORDERED.contains(operator) ? sorted(apply.operands()) : inOrder(apply.operands()));
   }
 
   private static void flatten(Term term, Operator operator, List<Term> flat) {

@@ -6,7 +6,10 @@ import dev.acq.core.term.Terms;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** One conjunct of a constraint: a relation on variables. Parts are equal if they mean the same on the same scope. */
+/**
+ * One conjunct of a constraint: a relation on variables. Parts are equal if they mean the same on
+ * the same scope.
+ */
 public final class Part {
   private final Relation relation;
   private final int[] scope;
@@ -50,14 +53,17 @@ public final class Part {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Part that && Arrays.equals(scope, that.scope) && relation.meansTheSameAs(that.relation);
+    return other instanceof Part that
+        && Arrays.equals(scope, that.scope)
+        && relation.meansTheSameAs(that.relation);
   }
 
   @Override
   public int hashCode() {
     int hash = relation.meaningHash();
     for (int variable : scope) {
-      // A large multiplier, since with 31 the pairs of a few hundred variables collide all the time.
+      // A large multiplier, since with 31 the pairs of a few hundred variables collide all the
+      // time.
       hash = (hash + variable) * 0x9E3779B1;
     }
     return hash ^ (hash >>> 15);

@@ -16,11 +16,14 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A condition on numbered slots, compiled once for one combination of domains and shared by all parts of that form.
- * Within one {@link Constraints}, equal forms are the same object, so it may key a cache. Immutable.
+ * A condition on numbered slots, compiled once for one combination of domains and shared by all
+ * parts of that form. Within one {@link Constraints}, equal forms are the same object, so it may
+ * key a cache. Immutable.
  */
 public final class Relation {
-  /** Up to this many tuples a relation is tabulated, and so compared with others by what it allows. */
+  /**
+   * Up to this many tuples a relation is tabulated, and so compared with others by what it allows.
+   */
   public static final int TABLE_LIMIT = 100_000;
 
   private final Term term;
@@ -33,7 +36,10 @@ public final class Relation {
   private final Meaning meaning;
   private final int meaningHash;
 
-  /** What it allows, and the terms of its totals, since those decide what a partial example violates. */
+  /**
+   * What it allows, and the terms of its totals, since those decide what a partial example
+   * violates.
+   */
   private record Meaning(Object tableOrForm, List<List<String>> totals) {}
 
   Relation(Term term, List<Domain> domains) {
@@ -48,7 +54,10 @@ public final class Relation {
     }
     tuples = (long) product;
     table = tuples <= TABLE_LIMIT ? tabulate(evaluator, domains, (int) tuples) : null;
-    meaning = new Meaning(table == null ? NormalForm.of(term) : table, totals.isEmpty() ? List.of() : termsOfTotals(term));
+    meaning =
+        new Meaning(
+            table == null ? NormalForm.of(term) : table,
+            totals.isEmpty() ? List.of() : termsOfTotals(term));
     meaningHash = meaning.hashCode();
   }
 
@@ -115,12 +124,17 @@ public final class Relation {
     return Optional.ofNullable(comparison);
   }
 
-  /** A copy of the allowed tuples, numbered by position in the domains with the last slot fastest, if it is tabulated. */
+  /**
+   * A copy of the allowed tuples, numbered by position in the domains with the last slot fastest,
+   * if it is tabulated.
+   */
   public Optional<BitSet> table() {
     return table == null ? Optional.empty() : Optional.of((BitSet) table.clone());
   }
 
-  /** Whether it compares a count or sum, so that a partial example can violate it through bounds. */
+  /**
+   * Whether it compares a count or sum, so that a partial example can violate it through bounds.
+   */
   public boolean hasTotal() {
     return !totals.isEmpty();
   }
@@ -132,7 +146,9 @@ public final class Relation {
         : Bounds.of(term, slot -> Bounds.of(domains.get(slot))).min() == 1;
   }
 
-  /** Whether it holds where slot {@code i} is {@code values[scope[i]]}. All those must be assigned. */
+  /**
+   * Whether it holds where slot {@code i} is {@code values[scope[i]]}. All those must be assigned.
+   */
   public boolean holds(int[] values, int[] scope) {
     if (comparison != null) {
       return comparison.test(values[scope[0]], values[scope[1]]);

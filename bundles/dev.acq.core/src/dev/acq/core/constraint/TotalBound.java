@@ -11,7 +11,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** A count or sum compared with something, which a partial example breaks once no reachable total will do. */
+/**
+ * A count or sum compared with something, which a partial example breaks once no reachable total
+ * will do.
+ */
 final class TotalBound {
   private final List<Extremes> terms;
   private final Comparison comparison;
@@ -33,7 +36,9 @@ final class TotalBound {
         bounds.add(new TotalBound(compare.left(), compare.comparison(), compare.right(), domains));
       }
       if (Terms.isTotal(compare.right())) {
-        bounds.add(new TotalBound(compare.right(), compare.comparison().mirrored(), compare.left(), domains));
+        bounds.add(
+            new TotalBound(
+                compare.right(), compare.comparison().mirrored(), compare.left(), domains));
       }
     }
     return List.copyOf(bounds);

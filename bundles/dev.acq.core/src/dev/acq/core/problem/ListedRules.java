@@ -27,7 +27,11 @@ final class ListedRules implements Rules {
 
   @Override
   public void withPremise(
-      int premise, BitSet premises, BitSet conclusions, Cancellation cancellation, Consumer<GroundRule> visitor) {
+      int premise,
+      BitSet premises,
+      BitSet conclusions,
+      Cancellation cancellation,
+      Consumer<GroundRule> visitor) {
     cancellation.check();
     for (GroundRule rule : byPremise.getOrDefault(premise, List.of())) {
       if (conclusions.get(rule.conclusion()) && rule.premises().stream().allMatch(premises::get)) {

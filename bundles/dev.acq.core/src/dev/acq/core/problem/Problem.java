@@ -13,7 +13,11 @@ import java.util.List;
  * @param examples in the order written, less the ignored
  */
 public record Problem(
-    Constraints constraints, List<Candidate> candidates, List<Given> givens, Rules rules, List<Example> examples) {
+    Constraints constraints,
+    List<Candidate> candidates,
+    List<Given> givens,
+    Rules rules,
+    List<Example> examples) {
   public Problem {
     candidates = List.copyOf(candidates);
     givens = List.copyOf(givens);

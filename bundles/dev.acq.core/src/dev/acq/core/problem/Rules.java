@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * A model's redundancy rules, ground on demand because all instances may not fit in memory. Every instance is true on
- * the domains. Thread-safe.
+ * A model's redundancy rules, ground on demand because all instances may not fit in memory. Every
+ * instance is true on the domains. Thread-safe.
  */
 public interface Rules {
   Rules NONE = of(List.of());
@@ -21,10 +21,15 @@ public interface Rules {
   boolean isEmpty();
 
   /**
-   * Visits, in a fixed order and perhaps more than once, each instance that has {@code premise} among its premises,
-   * all its premises in {@code premises}, and its conclusion in {@code conclusions}. The visitor may change both sets,
-   * and the instances that such a change affects may or may not be visited.
+   * Visits, in a fixed order and perhaps more than once, each instance that has {@code premise}
+   * among its premises, all its premises in {@code premises}, and its conclusion in {@code
+   * conclusions}. The visitor may change both sets, and the instances that such a change affects
+   * may or may not be visited.
    */
   void withPremise(
-      int premise, BitSet premises, BitSet conclusions, Cancellation cancellation, Consumer<GroundRule> visitor);
+      int premise,
+      BitSet premises,
+      BitSet conclusions,
+      Cancellation cancellation,
+      Consumer<GroundRule> visitor);
 }

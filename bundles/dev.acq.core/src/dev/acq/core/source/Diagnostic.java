@@ -10,7 +10,8 @@ import java.util.Locale;
  * @param code a stable word for its kind, by which quick fixes find it; empty where none needs to
  * @param data what those quick fixes need, as the code's documentation says
  */
-public record Diagnostic(Severity severity, Location location, String message, String code, List<String> data) {
+public record Diagnostic(
+    Severity severity, Location location, String message, String code, List<String> data) {
   public Diagnostic {
     data = List.copyOf(data);
   }
@@ -37,6 +38,10 @@ public record Diagnostic(Severity severity, Location location, String message, S
 
   /** As {@code file:line:column: error: message}, with the file seen from a folder. */
   public String format(Path folder) {
-    return location.format(folder) + ": " + severity.name().toLowerCase(Locale.ROOT) + ": " + message;
+    return location.format(folder)
+        + ": "
+        + severity.name().toLowerCase(Locale.ROOT)
+        + ": "
+        + message;
   }
 }

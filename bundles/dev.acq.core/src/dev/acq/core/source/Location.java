@@ -32,6 +32,7 @@ public record Location(Path file, int line, int column, int offset, int length) 
 
   /** A file relative to a folder if it lies inside, else as it is. */
   public static String shown(Path file, Path folder) {
-    return (file.startsWith(folder) && !file.equals(folder) ? folder.relativize(file) : file).toString();
+    return (file.startsWith(folder) && !file.equals(folder) ? folder.relativize(file) : file)
+        .toString();
   }
 }

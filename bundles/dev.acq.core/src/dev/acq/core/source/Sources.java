@@ -7,7 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 
-/** Where the text of models and tables comes from: the disk, or an editor's unsaved buffers before it. */
+/**
+ * Where the text of models and tables comes from: the disk, or an editor's unsaved buffers before
+ * it.
+ */
 @FunctionalInterface
 public interface Sources {
   Sources DISK = Sources::fromDisk;
@@ -37,13 +40,16 @@ public interface Sources {
     // A device or a pipe could block for ever, or never end.
     if (!Files.isRegularFile(file)) {
       throw new UnreadableException(
-          !Files.exists(file) ? "does not exist" : Files.isDirectory(file) ? "is a folder" : "is not a plain file");
+          !Files.exists(file)
+              ? "does not exist"
+              : Files.isDirectory(file) ? "is a folder" : "is not a plain file");
     }
     try {
       checkSize(Files.size(file), megabytes);
       return Files.readString(file);
     } catch (CharacterCodingException e) {
-      throw new UnreadableException("is not UTF-8 text; save it as UTF-8 (in a spreadsheet, as \"CSV UTF-8\")");
+      throw new UnreadableException(
+          "is not UTF-8 text; save it as UTF-8 (in a spreadsheet, as \"CSV UTF-8\")");
     } catch (AccessDeniedException e) {
       throw new UnreadableException("may not be read (permission denied)");
     } catch (IOException e) {

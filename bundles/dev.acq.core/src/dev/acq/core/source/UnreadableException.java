@@ -1,6 +1,9 @@
 package dev.acq.core.source;
 
-/** A file cannot be read. The message completes a sentence that starts with its name: "does not exist". */
+/**
+ * A file cannot be read. The message completes a sentence that starts with its name: "does not
+ * exist".
+ */
 public final class UnreadableException extends Exception {
   private static final long serialVersionUID = 1;
 

@@ -6,9 +6,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 
-/** An interval that holds every value of a term, though not each of its ints need occur. Truth is 0..1. */
+/**
+ * An interval that holds every value of a term, though not each of its ints need occur. Truth is
+ * 0..1.
+ */
 public record Bounds(long min, long max) {
-  /** No value of a term, or of a term inside it, may be larger than this either way. The solvers need the headroom. */
+  /**
+   * No value of a term, or of a term inside it, may be larger than this either way. The solvers
+   * need the headroom.
+   */
   public static final int LIMIT = 1_000_000_000;
 
   private static final Bounds TRUTH = new Bounds(0, 1);
@@ -84,7 +90,8 @@ public record Bounds(long min, long max) {
       case NOT -> new Bounds(1 - operands.get(0).max, 1 - operands.get(0).min);
       case AND -> operands.stream().reduce(exactly(1), Bounds::least);
       case OR -> operands.stream().reduce(exactly(0), Bounds::greatest);
-      case IMPLIES -> new Bounds(1 - operands.get(0).max, 1 - operands.get(0).min).greatest(operands.get(1));
+      case IMPLIES ->
+          new Bounds(1 - operands.get(0).max, 1 - operands.get(0).min).greatest(operands.get(1));
       default -> {
         List<Bounds> known = operands.stream().filter(Bounds::isSingle).toList();
         boolean distinct = known.stream().distinct().count() == known.size();
@@ -155,10 +162,13 @@ public record Bounds(long min, long max) {
       return exactly(min % divisor.min);
     }
     long largest = Math.max(0, divisor.absolute().max - 1);
-    return new Bounds(Math.max(Math.min(min, 0), -largest), Math.min(Math.max(max, 0), largest));
+    long low = Math.max(Math.min(min, 0), -largest);
+    long high = Math.min(Math.max(max, 0), largest);
+    return new Bounds(low, high);
   }
 
   private static Bounds spanning(long a, long b, long c, long d) {
-    return new Bounds(Math.min(Math.min(a, b), Math.min(c, d)), Math.max(Math.max(a, b), Math.max(c, d)));
+    return new Bounds(
+        Math.min(Math.min(a, b), Math.min(c, d)), Math.max(Math.max(a, b), Math.max(c, d)));
   }
 }

@@ -4,8 +4,8 @@ import dev.acq.core.Domain;
 import java.util.List;
 
 /**
- * A term prepared for repeated evaluation. One class with switches, not one class per operator, so that its calls stay
- * monomorphic.
+ * A term prepared for repeated evaluation. One class with switches, not one class per operator, so
+ * that its calls stay monomorphic.
  */
 public final class Evaluator {
   /** The value of a number that divides by zero. */
@@ -34,7 +34,10 @@ public final class Evaluator {
     return of(term).evaluate(new int[0], new int[0]);
   }
 
-  /** The value, or {@link #UNDEFINED}, where the term's variable {@code i} is {@code values[scope[i]]}. */
+  /**
+   * The value, or {@link #UNDEFINED}, where the term's variable {@code i} is {@code
+   * values[scope[i]]}.
+   */
   public long evaluate(int[] values, int[] scope) {
     return slot >= 0 ? values[scope[slot]] : compound(values, scope);
   }
@@ -43,7 +46,8 @@ public final class Evaluator {
     if (term instanceof Term.Compare compare) {
       long left = operands[0].evaluate(values, scope);
       long right = operands[1].evaluate(values, scope);
-      return truth(left != UNDEFINED && right != UNDEFINED && compare.comparison().test(left, right));
+      return truth(
+          left != UNDEFINED && right != UNDEFINED && compare.comparison().test(left, right));
     } else if (term instanceof Term.Apply apply) {
       return apply(apply.operator(), values, scope);
     } else if (term instanceof Term.Constant constant) {

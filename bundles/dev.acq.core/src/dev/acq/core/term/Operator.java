@@ -2,7 +2,10 @@ package dev.acq.core.term;
 
 import dev.acq.core.Sort;
 
-/** Arithmetic and logic. MIN and MAX take one operand or more; SUM, COUNT, AND, OR and ALL_DIFFERENT any number. */
+/**
+ * Arithmetic and logic. MIN and MAX take one operand or more; SUM, COUNT, AND, OR and ALL_DIFFERENT
+ * any number.
+ */
 public enum Operator {
   NEGATE("-", Sort.INTEGER),
   ADD("+", Sort.INTEGER),

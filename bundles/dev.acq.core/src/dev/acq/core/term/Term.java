@@ -52,7 +52,10 @@ public sealed interface Term {
     }
   }
 
-  /** {@code in} or {@code not in}. Both are comparisons, and so false where the subject divides by zero. */
+  /**
+   * {@code in} or {@code not in}. Both are comparisons, and so false where the subject divides by
+   * zero.
+   */
   record In(Term subject, Domain set, boolean negated) implements Term {
     @Override
     public Sort sort() {
@@ -77,7 +80,10 @@ public sealed interface Term {
     }
   }
 
-  /** The position from 0 of a symbol in an order that has all its values. It is printed as the symbol alone. */
+  /**
+   * The position from 0 of a symbol in an order that has all its values. It is printed as the
+   * symbol alone.
+   */
   record Rank(Term symbol, Domain order) implements Term {
     @Override
     public Sort sort() {

@@ -4,7 +4,10 @@ import dev.acq.core.Names;
 import dev.acq.core.Vocabulary;
 import java.util.List;
 
-/** Writes a term as a .acq expression that means the same in its model, with no more brackets than it needs. */
+/**
+ * Writes a term as a .acq expression that means the same in its model, with no more brackets than
+ * it needs.
+ */
 public final class TermPrinter {
   /** Longer conjunctions and disjunctions are written as calls, which do not nest when parsed. */
   private static final int LONGEST_CHAIN = 4;
@@ -84,7 +87,9 @@ public final class TermPrinter {
       return Level.COMPARISON;
     }
     if (!(term instanceof Term.Apply apply)) {
-      return term instanceof Term.Constant constant && constant.value() < 0 ? Level.SIGN : Level.PRIMARY;
+      return term instanceof Term.Constant constant && constant.value() < 0
+          ? Level.SIGN
+          : Level.PRIMARY;
     }
     boolean chain = apply.operands().size() >= 2 && apply.operands().size() <= LONGEST_CHAIN;
     return switch (apply.operator()) {
