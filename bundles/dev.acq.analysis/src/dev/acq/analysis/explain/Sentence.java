@@ -1,0 +1,35 @@
+package dev.acq.analysis.explain;
+
+import dev.acq.core.source.Location;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** One line of an explanation: its spans, joined with nothing between them. */
+public record Sentence(List<Span> spans) {
+  public Sentence {
+    spans = List.copyOf(spans);
+  }
+
+  /** Joins spans and sentences; anything else counts as words. */
+  static Sentence of(Object... pieces) {
+    List<Span> spans = new ArrayList<>();
+    for (Object piece : pieces) {
+      if (piece instanceof Sentence sentence) {
+        spans.addAll(sentence.spans());
+      } else {
+        spans.add(piece instanceof Span span ? span : Span.words(piece.toString()));
+      }
+    }
+    return new Sentence(spans);
+  }
+
+  public String text() {
+    return spans.stream().map(Span::text).collect(Collectors.joining());
+  }
+
+  /** The places that it refers to, each once, in the order named. */
+  public List<Location> links() {
+    return spans.stream().flatMap(span -> span.link().stream()).distinct().toList();
+  }
+}

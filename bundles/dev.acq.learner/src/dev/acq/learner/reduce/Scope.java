@@ -1,0 +1,26 @@
+package dev.acq.learner.reduce;
+
+import java.util.Arrays;
+
+/** Ascending variables as a key. */
+final class Scope {
+  private final int[] variables;
+
+  Scope(int[] variables) {
+    this.variables = variables;
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Scope that && Arrays.equals(variables, that.variables);
+  }
+
+  @Override
+  public int hashCode() {
+    int hash = 0;
+    for (int variable : variables) {
+      hash = (hash + variable + 1) * 0x9E3779B1;
+    }
+    return hash;
+  }
+}
