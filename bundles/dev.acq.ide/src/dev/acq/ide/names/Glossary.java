@@ -1,0 +1,133 @@
+package dev.acq.ide.names;
+
+import com.google.common.base.Splitter;
+import dev.acq.language.formatting.Statement;
+import dev.acq.language.formatting.Syntax;
+import dev.acq.language.formatting.Token;
+import java.util.Map;
+import java.util.Optional;
+
+/** The words that the language brings, each with a line that says what it is for. */
+public final class Glossary {
+  public static final Map<String, String> FUNCTIONS =
+      table(
+          """
+          abs: the absolute value of a number
+          all: whether every condition holds; one constraint for a whole family
+          alldifferent: whether no two values are equal
+          any: whether some condition holds
+          count: how many conditions hold
+          max: the greatest value
+          min: the least value
+          next: the symbol after a constant one
+          previous: the symbol before a constant one
+          sum: the total of some numbers
+          values: the domain of a variable, as a list
+          """);
+
+  public static final Map<String, String> STATEMENTS =
+      table(
+          """
+          var: declares variables or arrays, and their domain
+          domain: names a set of values
+          const: names a number or an array of them
+          library: lists the candidate constraints to choose from
+          positive: an example that breaks no rule
+          negative: an example that breaks some rule
+          unlabelled: an example that awaits a label, and teaches nothing until then
+          given: a constraint that is known to hold
+          relation: names a condition on parameters
+          rule: says that some candidates imply another
+          expect: a test of the learned model
+          examples: reads labelled examples from a table
+          variables: declares a variable for each column of a table
+          import: includes another model
+          ignore: leaves examples out
+          inference: chooses how hard Acq reasons
+          conjectures: mines implications from the positive examples
+          predict: a case whose missing values are to be predicted
+          """);
+
+  public static final Map<String, String> ENTRIES =
+      table(
+          """
+          relations: a candidate for each relation and each tuple of distinct variables
+          candidate: a candidate for each binding of its trailing for
+          patterns: a candidate for each relation and each regular pairing of an array's cells
+          """);
+
+  public static final Map<String, String> EXPECTATIONS =
+      table(
+          """
+          converged: no candidate is open
+          fixed: the examples force a candidate
+          excluded: a positive example violates a candidate
+          open: a candidate is neither fixed nor excluded
+          accepts: an example's verdict is positive
+          rejects: an example's verdict is negative
+          member: a network is consistent with the examples
+          """);
+
+  public static final Map<String, String> LEVELS =
+      table(
+          """
+          entailment: fixed if every consistent network implies it (the default)
+          backbone: fixed if true in every model of the clauses and rules
+          rules: fixed if alone in a clause, or derived from such by rules
+          clauses: fixed if alone in a clause
+          """);
+
+  public static final Map<String, String> TABLE_OPTIONS =
+      table(
+          """
+          yes: the labels of positive rows
+          no: the labels of negative rows
+          example: the column that names an example
+          columns: the columns of a file without a header
+          into: the array that a grid fills
+          row: the column with a grid's first index
+          blank: the value of an empty cell
+          at: the key of the list in a JSON file
+          skip: columns to leave out
+          bands: how many bands a column of decimals is cut into
+          """);
+
+  public static final Map<String, String> CONJECTURE_OPTIONS =
+      table(
+          """
+          premises: the most variables in a premise
+          conclusions: the most variables in a conclusion
+          values: the most values for one variable
+          support: the fewest examples that must meet the premise
+          confidence: the least percentage of those that must meet the conclusion
+          about: the variables that conclusions may speak of
+          """);
+
+  private Glossary() {}
+
+  /** What a keyword, a called function, an option or a setting means where it stands. */
+  public static Optional<String> describe(Syntax syntax, Statement statement, int index) {
+    Token before = syntax.token(index - 1);
+    Map<String, String> words = Map.of();
+    if (index == statement.first()) {
+      words = statement.kind().isEntry() ? ENTRIES : STATEMENTS;
+    } else if (before.is("expect")) {
+      words = EXPECTATIONS;
+    } else if (before.is("inference")) {
+      words = LEVELS;
+    } else if (syntax.token(index + 1).is("(")) {
+      words = FUNCTIONS;
+    } else if (syntax.token(index + 1).is("=") && Resolver.optionsOf(syntax, statement) >= 0) {
+      words = optionsOf(statement);
+    }
+    return Optional.ofNullable(words.get(syntax.token(index).text()));
+  }
+
+  public static Map<String, String> optionsOf(Statement statement) {
+    return statement.kind() == Statement.Kind.CONJECTURES ? CONJECTURE_OPTIONS : TABLE_OPTIONS;
+  }
+
+  private static Map<String, String> table(String lines) {
+    return Splitter.on('\n').omitEmptyStrings().withKeyValueSeparator(": ").split(lines);
+  }
+}

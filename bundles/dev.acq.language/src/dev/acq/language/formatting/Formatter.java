@@ -1,0 +1,229 @@
+package dev.acq.language.formatting;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Lays a model out by changing white space alone. The author's line breaks stay; a list of values
+ * that runs over several lines is a grid and moves as a whole; a statement with an unmatched
+ * bracket or a stray character is left as it is. Formatting twice changes nothing more.
+ */
+public final class Formatter {
+  /** Replaces the white space from {@code start} up to {@code end}. */
+  public record Gap(int start, int end, String text) {}
+
+  private static final int INDENT = 2;
+  private static final int CONTINUATION = 4;
+  private static final int DEEPEST_INDENT = 80;
+  private static final Pattern LINE_END = Pattern.compile("\r\n|\r|\n");
+
+  private final Syntax syntax;
+  private final String text;
+  private final String lineEnd;
+  private final List<Gap> gaps = new ArrayList<>();
+
+  /** For each opening bracket, the indentation of its line. */
+  private final int[] indents;
+
+  private final Margin before = new Margin();
+  private final Margin after = new Margin();
+  private int position;
+  private int nextComment;
+  private boolean afterComment;
+  private int gridEnd = -1;
+  private int gridShift;
+
+  private Formatter(Syntax syntax) {
+    this.syntax = syntax;
+    text = syntax.text();
+    lineEnd = syntax.lineEnd();
+    indents = new int[syntax.size()];
+    position = text.startsWith("\uFEFF") ? 1 : 0;
+  }
+
+  /** The gaps that change, in ascending order. */
+  public static List<Gap> gaps(Syntax syntax) {
+    Formatter formatter = new Formatter(syntax);
+    syntax.statements().forEach(formatter::lay);
+    formatter.finish();
+    return List.copyOf(formatter.gaps);
+  }
+
+  public static String format(String text) {
+    StringBuilder result = new StringBuilder();
+    int copied = 0;
+    for (Gap gap : gaps(new Syntax(text))) {
+      result.append(text, copied, gap.start()).append(gap.text());
+      copied = gap.end();
+    }
+    return result.append(text, copied, text.length()).toString();
+  }
+
+  private void lay(Statement statement) {
+    Spacing spacing = new Spacing(syntax, statement);
+    boolean sound = isSound(statement);
+    for (int i = statement.first(); i <= statement.last(); i++) {
+      Token token = syntax.token(i);
+      if (!sound) {
+        keep(token);
+      } else if (i <= gridEnd) {
+        layComments(token.offset(), -1);
+        place(token, shifted(token));
+      } else {
+        int indent = indent(i);
+        layComments(token.offset(), token.closes() ? indent + INDENT : indent);
+        String space = afterComment || spacing.spaceBefore(i) ? " " : "";
+        place(token, gap(token, indent, i == statement.first() ? lineEnd : space));
+        if (token.opens()) {
+          indents[i] = after.indent;
+          startGrid(i);
+        }
+      }
+    }
+  }
+
+  private void keep(Token token) {
+    while (hasCommentBefore(token.offset())) {
+      Token comment = syntax.comments().get(nextComment++);
+      place(comment, text.substring(position, comment.offset()));
+    }
+    place(token, text.substring(position, token.offset()));
+  }
+
+  private boolean isSound(Statement statement) {
+    for (int i = statement.first(); i <= statement.last(); i++) {
+      Token token = syntax.token(i);
+      boolean unmatched = (token.opens() || token.closes()) && syntax.partner(i) < 0;
+      if (unmatched || token.kind() == Token.Kind.STRAY || token.isUnclosed()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private int indent(int index) {
+    if (syntax.token(index).closes()) {
+      return indents[syntax.partner(index)];
+    }
+    int parent = syntax.parent(index);
+    int base = parent < 0 ? 0 : Math.min(DEEPEST_INDENT, indents[parent] + INDENT);
+    int first = syntax.statementOf(index).orElseThrow().first();
+    boolean continues = index > first && parent == syntax.parent(first);
+    return continues && !syntax.token(index).is("{") ? base + CONTINUATION : base;
+  }
+
+  private void startGrid(int open) {
+    int close = syntax.partner(open);
+    if (!syntax.token(open).is("[") || !syntax.token(open - 1).is("=")) {
+      return;
+    }
+    boolean severalLines = false;
+    for (int i = open + 1; i <= close; i++) {
+      if (syntax.token(i).is("for")) {
+        return;
+      }
+      severalLines |= syntax.startsLine(i);
+    }
+    if (severalLines) {
+      gridEnd = close;
+      gridShift =
+          syntax.startsLine(open + 1) ? after.indent - before.indent : after.column - before.column;
+    }
+  }
+
+  /** A negative indentation stands for that of a grid. */
+  private void layComments(int limit, int indent) {
+    while (hasCommentBefore(limit)) {
+      Token comment = syntax.comments().get(nextComment++);
+      // Comments at the ends of lines are often aligned by hand.
+      String written = text.substring(position, comment.offset());
+      place(
+          comment,
+          indent < 0 ? shifted(comment) : gap(comment, indent, written.isEmpty() ? " " : written));
+    }
+  }
+
+  private boolean hasCommentBefore(int limit) {
+    return nextComment < syntax.comments().size()
+        && syntax.comments().get(nextComment).offset() < limit;
+  }
+
+  private String gap(Token token, int indent, String withinLine) {
+    if (after.isAtStart) {
+      return "";
+    }
+    String breaks = breaks(token.offset());
+    return breaks.isEmpty() ? withinLine : breaks + " ".repeat(indent);
+  }
+
+  private String shifted(Token token) {
+    String written = text.substring(position, token.offset());
+    String breaks = breaks(token.offset());
+    int indent = written.length() - Margin.lastLineStart(written);
+    return breaks.isEmpty() ? written : breaks + " ".repeat(Math.max(0, indent + gridShift));
+  }
+
+  /** The line ends up to an offset, as written, with at most one blank line. */
+  private String breaks(int end) {
+    Matcher found = LINE_END.matcher(text).region(position, end);
+    if (!found.find()) {
+      return "";
+    }
+    String first = found.group();
+    return found.find() ? first + first : first;
+  }
+
+  private void place(Token token, String gap) {
+    String written = text.substring(position, token.offset());
+    if (!written.equals(gap)) {
+      gaps.add(new Gap(position, token.offset(), gap));
+    }
+    before.pass(written, token);
+    after.pass(gap, token);
+    position = token.end();
+    afterComment = token.kind() == Token.Kind.COMMENT;
+  }
+
+  private void finish() {
+    layComments(text.length(), 0);
+    boolean inOpenToken = position == text.length() && endsInsideToken();
+    String breaks = breaks(text.length());
+    String last =
+        breaks.isEmpty() ? lineEnd : breaks.substring(0, breaks.startsWith("\r\n") ? 2 : 1);
+    place(syntax.token(syntax.size()), after.isAtStart || inOpenToken ? "" : last);
+  }
+
+  private boolean endsInsideToken() {
+    if (!afterComment) {
+      return false;
+    }
+    String comment = syntax.comments().get(nextComment - 1).text();
+    return comment.startsWith("/*") && (comment.length() < 4 || !comment.endsWith("*/"));
+  }
+
+  /** Tracks the current line's indentation and length. */
+  private static final class Margin {
+    boolean isAtStart = true;
+    int indent;
+    int column;
+
+    void pass(String gap, Token token) {
+      int lineStart = lastLineStart(gap);
+      if (lineStart > 0 || isAtStart) {
+        indent = gap.length() - lineStart;
+        column = indent;
+      } else {
+        column += gap.length();
+      }
+      int tokenLineStart = lastLineStart(token.text());
+      column = (tokenLineStart > 0 ? 0 : column) + token.text().length() - tokenLineStart;
+      isAtStart = false;
+    }
+
+    static int lastLineStart(String text) {
+      return Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1;
+    }
+  }
+}

@@ -1,0 +1,206 @@
+package dev.acq.language.formatting;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntUnaryOperator;
+
+/**
+ * A text as tokens, brackets and statements. Unlike the parser's tree it exists for every text, and
+ * a mistake reaches no further than its own statement. Immutable.
+ */
+public final class Syntax {
+  private static final Set<String> AFTER_A_NAME = Set.of(",", ":", "]", ")", "}", "=", "==", "!=");
+
+  private final String text;
+  private final List<Token> tokens = new ArrayList<>();
+  private final List<Token> comments = new ArrayList<>();
+  private final List<Statement> statements = new ArrayList<>();
+  private final int[] partners;
+  private final int[] parents;
+
+  public Syntax(String text) {
+    this.text = text;
+    for (Scanner scanner = new Scanner(text); scanner.advance(); ) {
+      Token token = scanner.token();
+      (token.kind() == Token.Kind.COMMENT ? comments : tokens).add(token);
+    }
+    partners = new int[tokens.size()];
+    parents = new int[tokens.size()];
+    Arrays.fill(partners, -1);
+    for (int next = 0; next < tokens.size(); ) {
+      Statement statement = read(next, -1);
+      statements.add(statement);
+      next = statement.last() + 1;
+    }
+  }
+
+  public String text() {
+    return text;
+  }
+
+  /** The number of tokens, without comments. */
+  public int size() {
+    return tokens.size();
+  }
+
+  /** The token with this index; one of kind {@code NONE} beyond either end. */
+  public Token token(int index) {
+    return index >= 0 && index < tokens.size()
+        ? tokens.get(index)
+        : new Token(Token.Kind.NONE, index < 0 ? 0 : text.length(), "");
+  }
+
+  public List<Token> comments() {
+    return Collections.unmodifiableList(comments);
+  }
+
+  public List<Statement> statements() {
+    return Collections.unmodifiableList(statements);
+  }
+
+  /** The bracket that matches this one, or -1. */
+  public int partner(int index) {
+    return index >= 0 && index < partners.length ? partners[index] : -1;
+  }
+
+  /** The nearest opening bracket around a token, or -1. A bracket is not around itself. */
+  public int parent(int index) {
+    return index >= 0 && index < parents.length ? parents[index] : -1;
+  }
+
+  /** The last token that starts at or before an offset, or -1. */
+  public int indexAt(int offset) {
+    return lastAtMost(tokens.size(), i -> tokens.get(i).offset(), offset);
+  }
+
+  /** The library entry, or else the statement, that holds a token. */
+  public Optional<Statement> statementOf(int index) {
+    return holding(statements, index).map(outer -> holding(outer.entries(), index).orElse(outer));
+  }
+
+  /** The first token of a statement with this spelling and outside its brackets, or -1. */
+  public int find(Statement statement, String spelling) {
+    for (int i = statement.first() + 1; i <= statement.last(); i = Math.max(i, partners[i]) + 1) {
+      if (tokens.get(i).is(spelling) && parents[i] == parents[statement.first()]) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  /** Whether no other token precedes this one on its line. */
+  public boolean startsLine(int index) {
+    for (int i = token(index).offset() - 1; i >= token(index - 1).end(); i--) {
+      if (text.charAt(i) == '\n' || text.charAt(i) == '\r') {
+        return true;
+      }
+    }
+    return index == 0;
+  }
+
+  /** The text's first line end; a line feed if it has none. */
+  public String lineEnd() {
+    for (int i = 0; i < text.length() && text.charAt(i) != '\n'; i++) {
+      if (text.charAt(i) == '\r') {
+        return text.startsWith("\r\n", i) ? "\r\n" : "\r";
+      }
+    }
+    return "\n";
+  }
+
+  /** Reads one statement, or with {@code library} set to its brace, one entry. */
+  private Statement read(int first, int library) {
+    Statement.Kind kind = Statement.Kind.startedBy(tokens.get(first));
+    List<Statement> entries = new ArrayList<>();
+    int open = library;
+    int next = first;
+    for (; next < tokens.size(); next++) {
+      Token token = tokens.get(next);
+      if (next > first && startsStatement(next, open == library)) {
+        boolean inLibrary = kind == Statement.Kind.LIBRARY && open >= 0;
+        if (!inLibrary || !Statement.Kind.startedBy(token).isEntry()) {
+          break;
+        }
+        Statement entry = read(next, open);
+        entries.add(entry);
+        next = entry.last();
+        continue;
+      }
+      int opener = token.closes() ? opener(token, open) : -1;
+      if (opener >= 0 && opener == library) {
+        break;
+      }
+      if (opener >= 0) {
+        partners[opener] = next;
+        partners[next] = opener;
+        open = parents[opener];
+      }
+      parents[next] = open;
+      open = token.opens() ? next : open;
+    }
+    return new Statement(kind, first, next - 1, List.copyOf(entries));
+  }
+
+  /** Looks past a few unclosed brackets only, which keeps reading linear. */
+  private int opener(Token closer, int innermost) {
+    String wanted = closer.is(")") ? "(" : closer.is("]") ? "[" : "{";
+    int open = innermost;
+    for (int skipped = 0; open >= 0 && skipped < 8; skipped++, open = parents[open]) {
+      if (tokens.get(open).is(wanted)) {
+        return open;
+      }
+    }
+    return -1;
+  }
+
+  /** Tells a statement's keyword from a reserved word that stands where a name should. */
+  private boolean startsStatement(int index, boolean outsideBrackets) {
+    Statement.Kind kind = Statement.Kind.startedBy(tokens.get(index));
+    if (kind == Statement.Kind.OTHER) {
+      return false;
+    }
+    Token before = token(index - 1);
+    Token after = token(index + 1);
+    if (kind == Statement.Kind.VARIABLES) {
+      return after.is("from");
+    }
+    boolean listsRelations = kind == Statement.Kind.RELATIONS || kind == Statement.Kind.PATTERNS;
+    boolean unfinishedEntry = kind.isEntry() && after.is("}");
+    if (AFTER_A_NAME.contains(after.text())
+        && !unfinishedEntry
+        && !(listsRelations && after.text().endsWith("="))) {
+      return false;
+    }
+    if (kind.isEntry() && before.is("{")) {
+      return true;
+    }
+    boolean afterRelation = before.text().matches("[<>!=≠≤≥]=?") && kind.isEntry();
+    return startsLine(index)
+        || (outsideBrackets && (before.endsOperand() || afterRelation || before.is("conjectures")));
+  }
+
+  private static Optional<Statement> holding(List<Statement> list, int index) {
+    int found = lastAtMost(list.size(), i -> list.get(i).first(), index);
+    return found >= 0 && index <= list.get(found).last()
+        ? Optional.of(list.get(found))
+        : Optional.empty();
+  }
+
+  private static int lastAtMost(int size, IntUnaryOperator ascending, int limit) {
+    int low = 0;
+    int high = size;
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (ascending.applyAsInt(middle) <= limit) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low - 1;
+  }
+}
