@@ -1,0 +1,13 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<feature id="dev.acq.feature" label="Acq" provider-name="Acq" version="0.1.0.qualifier">
+  <description>Learns constraint models from examples.</description>
+  <plugin id="dev.acq.core" version="0.0.0"/>
+  <plugin id="dev.acq.solver" version="0.0.0"/>
+  <plugin id="dev.acq.learner" version="0.0.0"/>
+  <plugin id="dev.acq.predictor" version="0.0.0"/>
+  <plugin id="dev.acq.tables" version="0.0.0"/>
+  <plugin id="dev.acq.language" version="0.0.0"/>
+  <plugin id="dev.acq.analysis" version="0.0.0"/>
+  <plugin id="dev.acq.ide" version="0.0.0"/>
+  <plugin id="dev.acq.ui" version="0.0.0"/>
+</feature>
