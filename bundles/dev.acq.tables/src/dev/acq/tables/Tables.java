@@ -1,0 +1,204 @@
+package dev.acq.tables;
+
+import dev.acq.core.Cancellation;
+import dev.acq.core.Vocabulary;
+import dev.acq.core.problem.Label;
+import dev.acq.core.source.Diagnostic;
+import dev.acq.core.source.Sources;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/**
+ * Reads the tables of one model or command. Use one instance for all of them, on one thread: it
+ * parses each file once.
+ *
+ * <p>Every method throws {@link InvalidInputException} for a table that it cannot read, with up to
+ * twenty errors.
+ */
+public final class Tables {
+  private final TableFiles files;
+  private final Cancellation cancellation;
+  private final Consumer<Diagnostic> report;
+  // Columns that `variables from` left out, which other statements need not call ignored again.
+  private final Map<Path, Set<String>> accountedFor = new HashMap<>();
+
+  /**
+   * @param report gets the warnings and notes, each once
+   */
+  public Tables(Sources sources, Cancellation cancellation, Consumer<Diagnostic> report) {
+    Set<Diagnostic> reported = new HashSet<>();
+    this.report =
+        diagnostic -> {
+          if (reported.add(diagnostic)) {
+            report.accept(diagnostic);
+          }
+        };
+    this.cancellation = cancellation;
+    this.files = new TableFiles(sources, cancellation, this.report);
+  }
+
+  /**
+   * For {@code variables from}: the new variables, in the order of their columns. Call it before
+   * reading examples.
+   */
+  public List<InferredVariable> variables(TableSource source, Declarations declarations) {
+    refuse(source, "'examples from ... labelled by'", TableOption.YES, TableOption.NO);
+    VariableNames names = new VariableNames(declarations.vocabulary());
+    Optional<Grid> grid = Grid.of(source, names);
+    List<String> others = new ArrayList<>(declarations.otherColumns());
+    others.addAll(source.options().list(TableOption.EXAMPLE));
+    others.addAll(source.options().list(TableOption.ROW));
+    Table table = open(source, names, grid, others);
+    Columns columns = columns(table, names);
+    others.forEach(columns::setAside);
+    columns.bind(grid);
+    List<InferredVariable> variables =
+        new VariableInference(table, declarations, report).infer(columns.unused(), cancellation);
+    accountedFor.computeIfAbsent(source.file(), unused -> new HashSet<>()).addAll(table.names());
+    return variables;
+  }
+
+  /**
+   * For {@code positive from} and its like, {@code predict from} and {@code expect accepts from}.
+   */
+  public List<TableExample> examples(TableSource source, Vocabulary vocabulary, Label label) {
+    refuse(source, "'examples from ... labelled by'", TableOption.YES, TableOption.NO);
+    return read(source, vocabulary, label, Optional.empty());
+  }
+
+  /** For {@code examples from ... labelled by column}. */
+  public List<TableExample> labelledExamples(
+      TableSource source, Vocabulary vocabulary, String column) {
+    return read(source, vocabulary, Label.UNLABELLED, Optional.of(column));
+  }
+
+  /**
+   * For the file that {@code classify} or {@code predict} is given. Other columns are kept, so they
+   * get no warning.
+   */
+  public CaseTable cases(TableSource source, Vocabulary vocabulary, CaseTable.Strays strays) {
+    VariableNames names = new VariableNames(vocabulary);
+    Table table = open(source, names, Optional.empty(), List.of());
+    Columns columns = columns(table, names);
+    columns.bind(Optional.empty());
+    columns.requireSomeVariable(Optional.empty());
+    return new CaseTable(table, columns, vocabulary, strays, report, cancellation);
+  }
+
+  /** Looks at a table without a model. */
+  public Survey survey(TableSource source) {
+    return Survey.of(source, files);
+  }
+
+  /** The keys under which a JSON file has lists of rows; none for any other file. */
+  public List<String> lists(TableSource source) {
+    return files.lists(source);
+  }
+
+  private List<TableExample> read(
+      TableSource source, Vocabulary vocabulary, Label label, Optional<String> labelName) {
+    refuse(source, "'variables from'", TableOption.BANDS);
+    VariableNames names = new VariableNames(vocabulary);
+    Optional<Grid> grid = Grid.of(source, names);
+    List<String> others = new ArrayList<>(labelName.stream().toList());
+    others.addAll(source.options().list(TableOption.EXAMPLE));
+    others.addAll(source.options().list(TableOption.ROW));
+    Table table = open(source, names, grid, others);
+    if (table.width() == 0 && table.rowCount() == 0) {
+      return List.of();
+    }
+    Columns columns = columns(table, names);
+    Optional<LabelColumn> labels =
+        labelName.map(name -> new LabelColumn(table, columns.require(name, "the labels")));
+    ExampleReader reader = new ExampleReader(table, columns, grid, vocabulary);
+    warnOfIgnored(table, columns);
+    List<TableExample> examples = reader.read(label, labels, cancellation);
+    labels.flatMap(LabelColumn::warning).ifPresent(report);
+    if (reader.missing() > 0) {
+      report.accept(
+          Diagnostic.note(
+              source.asked(),
+              Texts.counted(reader.missing(), "cell", "cells")
+                  + " of "
+                  + Texts.shown(source.path())
+                  + (reader.missing() == 1 ? " is" : " are")
+                  + " empty or ?, and so without a value"));
+    }
+    return examples;
+  }
+
+  private Table open(
+      TableSource source, VariableNames names, Optional<Grid> grid, List<String> others) {
+    Spellings<String> special = Spellings.of(others);
+    source.options().list(TableOption.SKIP).forEach(name -> special.add(name, name));
+    // A grid's values may well look like its indices, so numbers say nothing about which row is its
+    // header.
+    Predicate<String> known =
+        name ->
+            special.find(name).isPresent()
+                || names.variable(name).isPresent()
+                || (grid.flatMap(each -> each.topOfColumn(name)).isPresent()
+                    && !Numbers.isNumber(name));
+    return files.table(source, known, names.expanded(source.options().list(TableOption.COLUMNS)));
+  }
+
+  private Columns columns(Table table, VariableNames names) {
+    Columns columns = new Columns(table, names);
+    List<String> absent = new ArrayList<>();
+    for (String name : table.source().options().list(TableOption.SKIP)) {
+      if (columns.setAside(name).isEmpty()) {
+        absent.add(name);
+      }
+    }
+    if (!absent.isEmpty()) {
+      report.accept(
+          Diagnostic.warning(
+              table.source().asked(),
+              Texts.shown(table.source().path())
+                  + " has no column "
+                  + Texts.listed(absent)
+                  + " to skip"));
+    }
+    return columns;
+  }
+
+  private void warnOfIgnored(Table table, Columns columns) {
+    Set<String> quiet = accountedFor.getOrDefault(table.source().file(), Set.of());
+    List<String> ignored =
+        Arrays.stream(columns.unused())
+            .filter(column -> !quiet.contains(table.name(column)))
+            .mapToObj(
+                column ->
+                    table.name(column).isEmpty()
+                        ? "column " + (column + 1)
+                        : table.headings().get(column).key())
+            .distinct()
+            .toList();
+    if (!ignored.isEmpty()) {
+      report.accept(
+          Diagnostic.warning(
+              table.source().asked(),
+              "ignored in "
+                  + Texts.shown(table.source().path())
+                  + ", since no variable has that name: "
+                  + Texts.listed(ignored)));
+    }
+  }
+
+  private static void refuse(TableSource source, String rightPlace, TableOption... options) {
+    for (TableOption option : options) {
+      if (source.options().has(option)) {
+        throw source.error("the option '" + option.word() + "' belongs to " + rightPlace);
+      }
+    }
+  }
+}
