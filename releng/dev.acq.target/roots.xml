@@ -47,7 +47,6 @@
     <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.swt.gtk.linux.x86_64</artifactId><version>3.132.0</version></dependency>
     <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.swt.gtk.linux.aarch64</artifactId><version>3.132.0</version></dependency>
     <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.swt.win32.win32.x86_64</artifactId><version>3.132.0</version></dependency>
-    <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.swt.win32.win32.aarch64</artifactId><version>3.132.0</version></dependency>
     <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.swt.cocoa.macosx.x86_64</artifactId><version>3.132.0</version></dependency>
     <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.swt.cocoa.macosx.aarch64</artifactId><version>3.132.0</version></dependency>
     <!-- Xtext -->

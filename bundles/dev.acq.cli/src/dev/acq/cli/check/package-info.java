@@ -1,0 +1,5 @@
+/** The check command. */
+@NullMarked
+package dev.acq.cli.check;
+
+import org.jspecify.annotations.NullMarked;

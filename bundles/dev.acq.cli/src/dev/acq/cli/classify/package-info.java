@@ -1,0 +1,5 @@
+/** The classify command. */
+@NullMarked
+package dev.acq.cli.classify;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The compare command. */
+@NullMarked
+package dev.acq.cli.compare;
+
+import org.jspecify.annotations.NullMarked;

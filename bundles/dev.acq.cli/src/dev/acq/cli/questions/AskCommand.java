@@ -1,0 +1,16 @@
+package dev.acq.cli.questions;
+
+import dev.acq.cli.CommandException;
+import dev.acq.cli.ExitStatus;
+import dev.acq.cli.Subcommand;
+import dev.acq.cli.Terminal;
+import picocli.CommandLine.Command;
+
+/** The command {@code acq ask}. */
+@Command(name = "ask")
+public final class AskCommand implements Subcommand {
+  @Override
+  public ExitStatus run(Terminal terminal) {
+    throw new CommandException("ask is not yet supported");
+  }
+}
