@@ -1,0 +1,70 @@
+package dev.acq.language.parsing;
+
+import dev.acq.core.source.Location;
+import dev.acq.language.acq.IntegerLiteral;
+import dev.acq.language.acq.Name;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EObject;
+
+/** The places and texts of the nodes that {@link SourceFile} makes. */
+public final class Syntax {
+  private Syntax() {}
+
+  /** From a node's first token to its last. A name's includes its quotes. */
+  public static Location locate(EObject node) {
+    return tokensOf(node).lines().locate(start(node), end(node) - start(node));
+  }
+
+  public static int start(EObject node) {
+    return ((Node) node).start;
+  }
+
+  public static int end(EObject node) {
+    return ((Node) node).end;
+  }
+
+  public static Path file(EObject node) {
+    return tokensOf(node).file();
+  }
+
+  /** A node as it is written. */
+  public static String text(EObject node) {
+    return tokensOf(node).source().substring(start(node), end(node));
+  }
+
+  /** The nearest node of a type that is this one or holds it. */
+  public static <T> Optional<T> enclosing(EObject node, Class<T> type) {
+    for (EObject each = node; each != null; each = each.eContainer()) {
+      if (type.isInstance(each)) {
+        return Optional.of(type.cast(each));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The nodes of a type that are this one or lie within it, outer ones first. */
+  public static <T> List<T> within(EObject node, Class<T> type) {
+    List<T> found = new ArrayList<>();
+    collect(node, type, found);
+    return found;
+  }
+
+  private static <T> void collect(EObject node, Class<T> type, List<T> found) {
+    if (type.isInstance(node)) {
+      found.add(type.cast(node));
+    }
+    if (!(node instanceof Name || node instanceof IntegerLiteral)) {
+      for (EObject child : node.eContents()) {
+        collect(child, type, found);
+      }
+    }
+  }
+
+  private static Tokens tokensOf(EObject node) {
+    return Objects.requireNonNull(((Node) node).tokens, "not a node of a SourceFile");
+  }
+}
