@@ -1,15 +1,18 @@
 package dev.acq.ide;
 
 import com.google.common.base.Suppliers;
+import dev.acq.core.Cancellation;
 import dev.acq.core.source.Lines;
 import dev.acq.core.source.Location;
 import dev.acq.core.source.Sources;
 import dev.acq.core.source.UnreadableException;
-import dev.acq.ide.names.Declarations;
 import dev.acq.ide.text.Span;
-import dev.acq.language.formatting.Statement;
-import dev.acq.language.formatting.Syntax;
-import dev.acq.language.formatting.Token;
+import dev.acq.language.formatting.Layout;
+import dev.acq.language.formatting.Segment;
+import dev.acq.language.names.Definition;
+import dev.acq.language.names.Program;
+import dev.acq.language.names.Resolver;
+import dev.acq.language.parsing.Token;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -21,14 +24,14 @@ import java.util.function.Supplier;
  * its tokens, lines and imports are read on first use, so keep it until the text changes.
  */
 public final class Document {
-  private static final int MEGABYTES = 50;
+  private static final int MEGABYTES = 100;
 
   private final Path file;
   private final String text;
   private final Sources others;
-  private final Supplier<Syntax> syntax;
+  private final Supplier<Layout> layout;
   private final Supplier<Lines> lines;
-  private final Supplier<Declarations> declarations;
+  private final Supplier<Resolver> resolver;
 
   /**
    * For a file that need not exist.
@@ -39,9 +42,10 @@ public final class Document {
     this.file = file.toAbsolutePath().normalize();
     this.text = text;
     this.others = others;
-    syntax = Suppliers.memoize(() -> new Syntax(text));
+    layout = Suppliers.memoize(() -> new Layout(text));
     lines = Suppliers.memoize(() -> new Lines(file(), text));
-    declarations = Suppliers.memoize(() -> new Declarations(this));
+    resolver =
+        Suppliers.memoize(() -> new Resolver(Program.load(file(), sources(), Cancellation.NEVER)));
   }
 
   public Path file() {
@@ -57,29 +61,43 @@ public final class Document {
     return others.overlaid(Map.of(file, text));
   }
 
-  public Syntax syntax() {
-    return syntax.get();
+  public Layout layout() {
+    return layout.get();
   }
 
   public Lines lines() {
     return lines.get();
   }
 
-  /** What this model and its imports declare. */
-  public Declarations declarations() {
-    return declarations.get();
+  /** The names of this model and its imports. The first call parses them all. */
+  public Resolver resolver() {
+    return resolver.get();
   }
 
-  /** Another model or a table; empty if it cannot be read, which validation reports. */
-  public Optional<Document> open(Path other) {
-    if (other.equals(file)) {
-      return Optional.of(this);
+  /** What the name that a caret touches means or introduces. */
+  public Optional<Definition> definitionAt(int caret) {
+    Token token = layout().token(tokenAt(caret));
+    if (!token.isName() && token.kind() != Token.Kind.TEXT) {
+      return Optional.empty();
     }
+    return resolver()
+        .program()
+        .file(file)
+        .flatMap(source -> resolver().resolve(source.nodeAt(token.offset())));
+  }
+
+  /** A model or a table; empty if it cannot be read, which validation reports. */
+  public static Optional<Document> read(Path file, Sources sources) {
     try {
-      return Optional.of(new Document(other, others.read(other, MEGABYTES), sources()));
+      return Optional.of(new Document(file, sources.read(file, MEGABYTES), sources));
     } catch (UnreadableException e) {
       return Optional.empty();
     }
+  }
+
+  /** Another file, which sees this text in place of its own. */
+  public Optional<Document> open(Path other) {
+    return other.equals(file) ? Optional.of(this) : read(other, sources());
   }
 
   /** The file that a path written in this model means. */
@@ -96,10 +114,10 @@ public final class Document {
   }
 
   public Span span(int firstToken, int lastToken) {
-    return Span.between(syntax().token(firstToken).offset(), syntax().token(lastToken).end());
+    return Span.between(layout().token(firstToken).offset(), layout().token(lastToken).end());
   }
 
-  public Span span(Statement statement) {
+  public Span span(Segment statement) {
     return span(statement.first(), statement.last());
   }
 
@@ -109,9 +127,9 @@ public final class Document {
 
   /** The token that a caret touches, a word before a sign; or -1. */
   public int tokenAt(int caret) {
-    int index = syntax().indexAt(caret);
-    Token token = syntax().token(index);
-    Token before = syntax().token(index - 1);
+    int index = layout().indexAt(caret);
+    Token token = layout().token(index);
+    Token before = layout().token(index - 1);
     if (token.kind() == Token.Kind.SIGN && before.end() == caret && index > 0) {
       return before.kind() == Token.Kind.SIGN ? index : index - 1;
     }
@@ -119,15 +137,15 @@ public final class Document {
   }
 
   /** The library entry or statement around a caret, or else one on the caret's line. */
-  public Optional<Statement> statementAt(int caret) {
-    int index = syntax().indexAt(caret);
+  public Optional<Segment> statementAt(int caret) {
+    int index = layout().indexAt(caret);
     int line = lines().lineOf(caret);
-    Token next = syntax().token(index + 1);
-    boolean afterToken = index >= 0 && lines().lineOf(syntax().token(index).end()) == line;
-    if (!afterToken && index + 1 < syntax().size() && lines().lineOf(next.offset()) == line) {
-      return syntax().statementOf(index + 1);
+    Token next = layout().token(index + 1);
+    boolean afterToken = index >= 0 && lines().lineOf(layout().token(index).end()) == line;
+    if (!afterToken && index + 1 < layout().size() && lines().lineOf(next.offset()) == line) {
+      return layout().statementOf(index + 1);
     }
-    return syntax().statementOf(index).filter(found -> afterToken || found.last() > index);
+    return layout().statementOf(index).filter(found -> afterToken || found.last() > index);
   }
 
   /** The offset of the line end that follows an offset, or the text's length. */
@@ -146,8 +164,8 @@ public final class Document {
       if (excerpt.length() > limit) {
         return excerpt + " …";
       }
-      Token token = syntax().token(i);
-      boolean apart = i > firstToken && syntax().token(i - 1).end() < token.offset();
+      Token token = layout().token(i);
+      boolean apart = i > firstToken && layout().token(i - 1).end() < token.offset();
       excerpt.append(apart ? " " : "").append(token.text());
     }
     return excerpt.toString();

@@ -1,9 +1,8 @@
 package dev.acq.ide.colouring;
 
-import dev.acq.ide.names.Glossary;
 import dev.acq.ide.text.Span;
-import dev.acq.language.formatting.Scanner;
-import dev.acq.language.formatting.Token;
+import dev.acq.language.names.Builtin;
+import dev.acq.language.parsing.Token;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,46 +11,44 @@ import java.util.Optional;
 public final class Colouring {
   private Colouring() {}
 
-  /** The coloured tokens that overlap a region, whole and in order. */
+  /** The coloured tokens that overlap a region, in order. */
   public static List<Coloured> of(String text, Span region) {
+    // Only a block comment runs over a line end, so only there must reading start earlier.
+    int comment = text.indexOf("/*");
+    boolean mayBeInComment = comment >= 0 && comment < region.end();
+    int earliest = mayBeInComment ? Math.min(comment, region.offset()) : region.offset();
+    int start = text.lastIndexOf('\n', earliest - 1) + 1;
+    int lineEnd = text.indexOf('\n', region.end());
+    List<Token> tokens = Token.split(text.substring(start, lineEnd < 0 ? text.length() : lineEnd));
     List<Coloured> coloured = new ArrayList<>();
-    // The token before the region decides what the first one in it is.
-    int from = text.lastIndexOf('\n', region.offset() - 1);
-    boolean afterSetting = false;
-    for (Scanner scanner = new Scanner(text); scanner.advance(); ) {
-      if (scanner.end() < from) {
-        continue;
+    for (int i = 0; i < tokens.size(); i++) {
+      Token token = tokens.get(i);
+      Span span = new Span(start + token.offset(), token.text().length());
+      if (span.end() > region.offset() && span.offset() < region.end()) {
+        boolean isLevel = i > 0 && tokens.get(i - 1).is("inference");
+        colourOf(token, isLevel, text.startsWith("(", span.end()))
+            .ifPresent(colour -> coloured.add(new Coloured(span, colour)));
       }
-      Token token = scanner.token();
-      if (token.offset() >= region.end()) {
-        break;
-      }
-      if (token.end() > region.offset()) {
-        colourOf(token, afterSetting, text.startsWith("(", token.end()))
-            .ifPresent(
-                c -> coloured.add(new Coloured(Span.between(token.offset(), token.end()), c)));
-      }
-      afterSetting = token.is("expect") || token.is("inference");
     }
     return coloured;
   }
 
-  private static Optional<Colour> colourOf(Token token, boolean afterSetting, boolean called) {
+  private static Optional<Colour> colourOf(Token token, boolean isLevel, boolean isCalled) {
     return switch (token.kind()) {
       case KEYWORD -> Optional.of(keyword(token));
       case NUMBER -> Optional.of(Colour.NUMBER);
-      case STRING -> Optional.of(Colour.STRING);
-      case QUOTED_NAME -> Optional.of(Colour.QUOTED_NAME);
+      case TEXT -> Optional.of(Colour.STRING);
       case COMMENT -> Optional.of(Colour.COMMENT);
-      case WORD -> {
-        if (afterSetting) {
-          yield Optional.of(Colour.KEYWORD);
-        }
-        boolean builtIn = called && Glossary.FUNCTIONS.containsKey(token.text());
-        yield builtIn ? Optional.of(Colour.FUNCTION) : Optional.empty();
-      }
-      default -> Optional.empty();
+      case NAME -> name(token, isLevel, isCalled);
+      case SIGN, OTHER -> Optional.empty();
     };
+  }
+
+  private static Optional<Colour> name(Token token, boolean isLevel, boolean isCalled) {
+    if (token.isQuoted() || isLevel) {
+      return Optional.of(isLevel ? Colour.KEYWORD : Colour.QUOTED_NAME);
+    }
+    return Builtin.named(token.text()).filter(found -> isCalled).map(found -> Colour.FUNCTION);
   }
 
   private static Colour keyword(Token token) {

@@ -5,7 +5,7 @@ import dev.acq.ide.Document;
 import dev.acq.ide.outline.Outline;
 import dev.acq.ide.outline.OutlineItem;
 import dev.acq.ide.text.Span;
-import dev.acq.language.formatting.Token;
+import dev.acq.language.parsing.Token;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +41,7 @@ public final class Folding {
   private static void addComments(Document document, List<Fold> folds) {
     Lines lines = document.lines();
     int previousLine = -1;
-    for (Token comment : document.syntax().comments()) {
+    for (Token comment : document.layout().comments()) {
       int line = lines.lineOf(comment.offset());
       boolean alone =
           comment.text().startsWith("//")

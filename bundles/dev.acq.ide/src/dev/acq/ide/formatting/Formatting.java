@@ -21,7 +21,7 @@ public final class Formatting {
   /** Those of the edits that touch a selection. */
   public static List<Edit> of(Document document, Span selection) {
     List<Edit> edits =
-        Formatter.gaps(document.syntax()).stream()
+        Formatter.gaps(document.layout()).stream()
             .filter(gap -> gap.end() >= selection.offset() && gap.start() <= selection.end())
             .map(gap -> new Edit(Span.between(gap.start(), gap.end()), gap.text()))
             .toList();

@@ -1,9 +1,9 @@
 package dev.acq.ide.names;
 
 import com.google.common.base.Splitter;
-import dev.acq.language.formatting.Statement;
-import dev.acq.language.formatting.Syntax;
-import dev.acq.language.formatting.Token;
+import dev.acq.language.formatting.Layout;
+import dev.acq.language.formatting.Segment;
+import dev.acq.language.parsing.Token;
 import java.util.Map;
 import java.util.Optional;
 
@@ -106,8 +106,8 @@ public final class Glossary {
   private Glossary() {}
 
   /** What a keyword, a called function, an option or a setting means where it stands. */
-  public static Optional<String> describe(Syntax syntax, Statement statement, int index) {
-    Token before = syntax.token(index - 1);
+  public static Optional<String> describe(Layout layout, Segment statement, int index) {
+    Token before = layout.token(index - 1);
     Map<String, String> words = Map.of();
     if (index == statement.first()) {
       words = statement.kind().isEntry() ? ENTRIES : STATEMENTS;
@@ -115,16 +115,16 @@ public final class Glossary {
       words = EXPECTATIONS;
     } else if (before.is("inference")) {
       words = LEVELS;
-    } else if (syntax.token(index + 1).is("(")) {
+    } else if (layout.token(index + 1).is("(")) {
       words = FUNCTIONS;
-    } else if (syntax.token(index + 1).is("=") && Resolver.optionsOf(syntax, statement) >= 0) {
+    } else if (layout.token(index + 1).is("=") && Forms.optionsOf(layout, statement) >= 0) {
       words = optionsOf(statement);
     }
-    return Optional.ofNullable(words.get(syntax.token(index).text()));
+    return Optional.ofNullable(words.get(layout.token(index).text()));
   }
 
-  public static Map<String, String> optionsOf(Statement statement) {
-    return statement.kind() == Statement.Kind.CONJECTURES ? CONJECTURE_OPTIONS : TABLE_OPTIONS;
+  public static Map<String, String> optionsOf(Segment statement) {
+    return statement.kind() == Segment.Kind.CONJECTURES ? CONJECTURE_OPTIONS : TABLE_OPTIONS;
   }
 
   private static Map<String, String> table(String lines) {

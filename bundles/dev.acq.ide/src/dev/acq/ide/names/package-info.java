@@ -1,4 +1,4 @@
-/** What each name in a text means, also while the text does not parse. */
+/** The language's own words, settings in braces, and names in tables. */
 @NullMarked
 package dev.acq.ide.names;
 

@@ -2,14 +2,13 @@ package dev.acq.ide.navigation;
 
 import dev.acq.core.source.Location;
 import dev.acq.ide.Document;
-import dev.acq.ide.names.Declaration;
-import dev.acq.ide.names.Declarations;
 import dev.acq.ide.names.Glossary;
-import dev.acq.ide.names.Resolver;
-import dev.acq.ide.names.TableCells;
-import dev.acq.language.formatting.Statement;
-import dev.acq.language.formatting.Syntax;
-import dev.acq.language.formatting.Token;
+import dev.acq.ide.names.Tables;
+import dev.acq.language.acq.VariablesStatement;
+import dev.acq.language.formatting.Layout;
+import dev.acq.language.formatting.Segment;
+import dev.acq.language.names.Definition;
+import dev.acq.language.parsing.Token;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -22,42 +21,40 @@ public final class Definitions {
 
   private Definitions() {}
 
-  public static Optional<Definition> at(Document document, int caret) {
+  public static Optional<Link> at(Document document, int caret) {
     int index = document.tokenAt(caret);
-    Token token = document.syntax().token(index);
-    if (!token.isName() && token.kind() != Token.Kind.STRING) {
+    Token token = document.layout().token(index);
+    if (!token.isName() && token.kind() != Token.Kind.TEXT) {
       return Optional.empty();
     }
-    return Resolver.of(document)
-        .resolve(index)
-        .map(Declaration::location)
+    return document
+        .definitionAt(caret)
+        .map(Definition::location)
         .or(() -> inFile(document, index))
-        .map(target -> new Definition(document.span(index), target));
+        .map(target -> new Link(document.span(index), target));
   }
 
   private static Optional<Location> inFile(Document document, int index) {
-    Syntax syntax = document.syntax();
-    String value = syntax.token(index).value();
-    Statement statement = syntax.statementOf(index).orElseThrow();
-    if (syntax.token(index - 1).is("import") || syntax.token(index - 1).is("from")) {
+    Layout layout = document.layout();
+    String value = layout.token(index).value();
+    Segment statement = layout.statementOf(index).orElseThrow();
+    if (layout.token(index - 1).is("import") || layout.token(index - 1).is("from")) {
       return document.resolve(value).flatMap(document::open).map(d -> Location.startOf(d.file()));
     }
-    if (statement.kind() == Statement.Kind.IGNORE) {
+    if (statement.kind() == Segment.Kind.IGNORE) {
       return row(document, value);
     }
-    if (Glossary.describe(syntax, statement, index).isPresent()) {
+    if (Glossary.describe(layout, statement, index).isPresent()) {
       return Optional.empty();
     }
-    int from = syntax.find(statement, "from");
+    int from = layout.find(statement, "from");
     Stream<Path> tables =
         from >= 0
-            ? document.resolve(syntax.token(from + 1).value()).stream()
-            : document.declarations().tables().stream()
-                .filter(table -> table.reader() == Statement.Kind.VARIABLES)
-                .map(Declarations.Table::file);
+            ? document.resolve(layout.token(from + 1).value()).stream()
+            : Tables.readBy(document.resolver().program().all(VariablesStatement.class));
     return tables
         .flatMap(file -> document.open(file).stream())
-        .flatMap(table -> TableCells.find(table.text(), value).limit(1).map(table::locate))
+        .flatMap(table -> Tables.cells(table.text(), value).limit(1).map(table::locate))
         .findFirst();
   }
 
@@ -68,8 +65,7 @@ public final class Definitions {
     }
     int line = Integer.parseInt(row.group(2));
     Optional<Path> written = document.resolve(row.group(1));
-    return document.declarations().tables().stream()
-        .map(Declarations.Table::file)
+    return Tables.readBy(document.resolver().program().statements())
         .filter(
             file ->
                 written.equals(Optional.of(file))

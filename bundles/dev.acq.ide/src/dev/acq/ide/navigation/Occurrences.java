@@ -1,15 +1,19 @@
 package dev.acq.ide.navigation;
 
+import dev.acq.core.source.Location;
 import dev.acq.ide.Document;
-import dev.acq.ide.names.Declaration;
-import dev.acq.ide.names.Declarations;
-import dev.acq.ide.names.Resolver;
-import dev.acq.language.formatting.Syntax;
-import dev.acq.language.formatting.Token;
+import dev.acq.ide.text.Span;
+import dev.acq.language.formatting.Layout;
+import dev.acq.language.names.Definition;
+import dev.acq.language.names.Resolver;
+import dev.acq.language.parsing.Syntax;
+import dev.acq.language.parsing.Token;
 import java.nio.file.Path;
 import java.util.Collection;
-import java.util.LinkedHashSet;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -21,18 +25,17 @@ public final class Occurrences {
 
   /** Those in this file, in order. */
   public static List<Occurrence> at(Document document, int caret) {
-    int index = document.tokenAt(caret);
-    Resolver resolver = Resolver.of(document);
-    Optional<Declaration> declaration = resolver.resolve(index);
-    if (declaration.isPresent()) {
-      return in(document, resolver, declaration.get()).toList();
+    Optional<Definition> definition = document.definitionAt(caret);
+    if (definition.isPresent()) {
+      return of(definition.get(), document.resolver())
+          .filter(occurrence -> occurrence.file().equals(document.file()))
+          .toList();
     }
     // A column of a table is declared in no model.
-    Syntax syntax = document.syntax();
-    Token name = syntax.token(index);
-    return IntStream.range(0, name.isName() ? syntax.size() : 0)
-        .filter(i -> syntax.token(i).isName() && syntax.token(i).value().equals(name.value()))
-        .filter(i -> resolver.resolve(i).isEmpty())
+    Layout layout = document.layout();
+    Token name = layout.token(document.tokenAt(caret));
+    return IntStream.range(0, name.isName() ? layout.size() : 0)
+        .filter(i -> layout.token(i).isName() && layout.token(i).value().equals(name.value()))
         .mapToObj(i -> new Occurrence(document.file(), document.span(i), false))
         .toList();
   }
@@ -43,48 +46,53 @@ public final class Occurrences {
    * @param models the other models of the project, some of which may import this one
    */
   public static List<Occurrence> everywhere(Document document, int caret, Collection<Path> models) {
-    Optional<Declaration> found = Resolver.of(document).resolve(document.tokenAt(caret));
-    if (found.isEmpty()) {
-      return at(document, caret);
-    }
-    Set<Occurrence> occurrences = new LinkedHashSet<>();
-    for (Document root : modelsThatSee(found.get(), document, models)) {
-      Declarations declarations = root.declarations();
-      Declaration declaration = within(declarations, found.get());
-      for (Document file : declarations.documents()) {
-        in(file, new Resolver(declarations, file), declaration).forEach(occurrences::add);
-      }
-    }
-    return List.copyOf(occurrences);
+    return document
+        .definitionAt(caret)
+        .map(found -> in(modelsThatSee(found, document, models), found))
+        .orElseGet(() -> at(document, caret));
   }
 
-  /** This document, and those of the models that include the declaration's file. */
+  /** Those in some models and their imports, each once. */
+  public static List<Occurrence> in(List<Document> models, Definition definition) {
+    Map<Span, Set<Path>> seen = new HashMap<>();
+    return models.stream()
+        .map(Document::resolver)
+        .flatMap(names -> within(names, definition).stream().flatMap(own -> of(own, names)))
+        .filter(each -> seen.computeIfAbsent(each.span(), key -> new HashSet<>()).add(each.file()))
+        .toList();
+  }
+
+  /** This document, and those of the models that include the definition's file. */
   public static List<Document> modelsThatSee(
-      Declaration declaration, Document document, Collection<Path> models) {
-    Path home = declaration.document().file();
+      Definition definition, Document document, Collection<Path> models) {
+    Path home = definition.location().file();
     Stream<Document> others =
         models.stream()
+            .filter(file -> definition.kind() != Definition.Kind.PARAMETER)
             .filter(file -> !file.equals(document.file()))
             .sorted()
             .flatMap(file -> document.open(file).stream())
-            .filter(
-                model ->
-                    model.declarations().documents().stream().anyMatch(d -> d.file().equals(home)));
+            .filter(model -> model.file().equals(home) || model.text().contains("import"))
+            .filter(model -> model.resolver().program().file(home).isPresent());
     return Stream.concat(Stream.of(document), others).toList();
   }
 
-  /** A symbol or a caption may stand in several files, and each model has its own first one. */
-  private static Declaration within(Declarations declarations, Declaration declaration) {
-    return switch (declaration.kind()) {
-      case SYMBOL -> declarations.symbols().getOrDefault(declaration.name(), declaration);
-      case CAPTION -> declarations.captions().getOrDefault(declaration.name(), declaration);
-      default -> declaration;
-    };
+  /** The same definition in another reading of its file. */
+  private static Optional<Definition> within(Resolver names, Definition definition) {
+    Location location = definition.location();
+    return names
+        .program()
+        .file(location.file())
+        .flatMap(source -> names.resolve(source.nodeAt(location.offset())));
   }
 
-  private static Stream<Occurrence> in(Document file, Resolver resolver, Declaration declaration) {
-    boolean isHome = file.file().equals(declaration.document().file());
-    return resolver.mentionsOf(declaration).stream()
-        .map(i -> new Occurrence(file.file(), file.span(i), isHome && i == declaration.token()));
+  private static Stream<Occurrence> of(Definition definition, Resolver names) {
+    return names.occurrences(definition).stream()
+        .map(
+            node ->
+                new Occurrence(
+                    Syntax.file(node),
+                    Span.between(Syntax.start(node), Syntax.end(node)),
+                    node.equals(definition.node())));
   }
 }

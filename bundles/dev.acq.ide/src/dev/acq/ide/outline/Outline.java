@@ -3,8 +3,8 @@ package dev.acq.ide.outline;
 import dev.acq.ide.Document;
 import dev.acq.ide.outline.OutlineItem.Kind;
 import dev.acq.ide.text.Span;
-import dev.acq.language.formatting.Statement;
-import dev.acq.language.formatting.Syntax;
+import dev.acq.language.formatting.Layout;
+import dev.acq.language.formatting.Segment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -15,21 +15,21 @@ public final class Outline {
   private static final int LABEL_LENGTH = 60;
 
   private final Document document;
-  private final Syntax syntax;
+  private final Layout layout;
 
   private Outline(Document document) {
     this.document = document;
-    syntax = document.syntax();
+    layout = document.layout();
   }
 
   public static List<OutlineItem> of(Document document) {
     Outline outline = new Outline(document);
     List<OutlineItem> items = new ArrayList<>();
     List<OutlineItem> examples = new ArrayList<>();
-    for (Statement statement : outline.syntax.statements()) {
+    for (Segment statement : outline.layout.statements()) {
       if (statement.kind().isExample()) {
         examples.add(outline.item(statement));
-      } else if (statement.kind() != Statement.Kind.OTHER) {
+      } else if (statement.kind() != Segment.Kind.OTHER) {
         flush(examples, items);
         items.add(outline.item(statement));
       }
@@ -52,18 +52,18 @@ public final class Outline {
     examples.clear();
   }
 
-  private OutlineItem item(Statement statement) {
+  private OutlineItem item(Segment statement) {
     int first = statement.first();
-    int from = syntax.find(statement, "from");
+    int from = layout.find(statement, "from");
     Kind kind = kindOf(statement.kind());
     if (from >= 0 && from < statement.last()) {
       String reader = document.excerpt(first, from, LABEL_LENGTH);
       return item(statement, Kind.TABLE, from + 1, from + 1, reader);
     }
-    int colon = syntax.find(statement, ":");
+    int colon = layout.find(statement, ":");
     return switch (statement.kind()) {
       case POSITIVE, NEGATIVE, UNLABELLED, PREDICT, LIBRARY -> block(statement, kind);
-      case CONST, DOMAIN, RELATION -> split(statement, kind, syntax.find(statement, "="));
+      case CONST, DOMAIN, RELATION -> split(statement, kind, layout.find(statement, "="));
       case VAR, RULE, CANDIDATE, GIVEN -> split(statement, kind, colon);
       case IMPORT, EXPECT -> split(statement, kind, -1);
       default -> item(statement, kind, first, statement.last(), "");
@@ -71,7 +71,7 @@ public final class Outline {
   }
 
   /** What stands before the separator is the label, and the rest is the detail. */
-  private OutlineItem split(Statement statement, Kind kind, int separator) {
+  private OutlineItem split(Segment statement, Kind kind, int separator) {
     int head = Math.min(statement.first() + 1, statement.last());
     if (separator <= head) {
       return item(statement, kind, head, statement.last(), "");
@@ -80,10 +80,10 @@ public final class Outline {
     return item(statement, kind, head, separator - 1, detail);
   }
 
-  private OutlineItem block(Statement statement, Kind kind) {
+  private OutlineItem block(Segment statement, Kind kind) {
     int first = statement.first();
-    String keyword = syntax.token(first).text();
-    if (first < statement.last() && syntax.token(first + 1).isName()) {
+    String keyword = layout.token(first).text();
+    if (first < statement.last() && layout.token(first + 1).isName()) {
       return item(statement, kind, first + 1, first + 1, keyword);
     }
     if (kind == Kind.LIBRARY) {
@@ -94,7 +94,7 @@ public final class Outline {
     return new OutlineItem(label, keyword, kind, span, document.span(first), List.of());
   }
 
-  private OutlineItem item(Statement statement, Kind kind, int first, int last, String detail) {
+  private OutlineItem item(Segment statement, Kind kind, int first, int last, String detail) {
     return new OutlineItem(
         document.excerpt(first, last, LABEL_LENGTH),
         detail,
@@ -104,7 +104,7 @@ public final class Outline {
         statement.entries().stream().map(this::item).toList());
   }
 
-  private static Kind kindOf(Statement.Kind kind) {
+  private static Kind kindOf(Segment.Kind kind) {
     return switch (kind) {
       case IMPORT -> Kind.IMPORT;
       case CONST -> Kind.CONSTANT;

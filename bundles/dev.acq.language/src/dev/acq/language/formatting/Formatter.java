@@ -1,5 +1,6 @@
 package dev.acq.language.formatting;
 
+import dev.acq.language.parsing.Token;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -19,7 +20,7 @@ public final class Formatter {
   private static final int DEEPEST_INDENT = 80;
   private static final Pattern LINE_END = Pattern.compile("\r\n|\r|\n");
 
-  private final Syntax syntax;
+  private final Layout layout;
   private final String text;
   private final String lineEnd;
   private final List<Gap> gaps = new ArrayList<>();
@@ -35,18 +36,18 @@ public final class Formatter {
   private int gridEnd = -1;
   private int gridShift;
 
-  private Formatter(Syntax syntax) {
-    this.syntax = syntax;
-    text = syntax.text();
-    lineEnd = syntax.lineEnd();
-    indents = new int[syntax.size()];
+  private Formatter(Layout layout) {
+    this.layout = layout;
+    text = layout.text();
+    lineEnd = layout.lineEnd();
+    indents = new int[layout.size()];
     position = text.startsWith("\uFEFF") ? 1 : 0;
   }
 
   /** The gaps that change, in ascending order. */
-  public static List<Gap> gaps(Syntax syntax) {
-    Formatter formatter = new Formatter(syntax);
-    syntax.statements().forEach(formatter::lay);
+  public static List<Gap> gaps(Layout layout) {
+    Formatter formatter = new Formatter(layout);
+    layout.statements().forEach(formatter::lay);
     formatter.finish();
     return List.copyOf(formatter.gaps);
   }
@@ -54,18 +55,18 @@ public final class Formatter {
   public static String format(String text) {
     StringBuilder result = new StringBuilder();
     int copied = 0;
-    for (Gap gap : gaps(new Syntax(text))) {
+    for (Gap gap : gaps(new Layout(text))) {
       result.append(text, copied, gap.start()).append(gap.text());
       copied = gap.end();
     }
     return result.append(text, copied, text.length()).toString();
   }
 
-  private void lay(Statement statement) {
-    Spacing spacing = new Spacing(syntax, statement);
+  private void lay(Segment statement) {
+    Spacing spacing = new Spacing(layout, statement);
     boolean sound = isSound(statement);
     for (int i = statement.first(); i <= statement.last(); i++) {
-      Token token = syntax.token(i);
+      Token token = layout.token(i);
       if (!sound) {
         keep(token);
       } else if (i <= gridEnd) {
@@ -86,17 +87,17 @@ public final class Formatter {
 
   private void keep(Token token) {
     while (hasCommentBefore(token.offset())) {
-      Token comment = syntax.comments().get(nextComment++);
+      Token comment = layout.comments().get(nextComment++);
       place(comment, text.substring(position, comment.offset()));
     }
     place(token, text.substring(position, token.offset()));
   }
 
-  private boolean isSound(Statement statement) {
+  private boolean isSound(Segment statement) {
     for (int i = statement.first(); i <= statement.last(); i++) {
-      Token token = syntax.token(i);
-      boolean unmatched = (token.opens() || token.closes()) && syntax.partner(i) < 0;
-      if (unmatched || token.kind() == Token.Kind.STRAY || token.isUnclosed()) {
+      Token token = layout.token(i);
+      boolean unmatched = (token.opens() || token.closes()) && layout.partner(i) < 0;
+      if (unmatched || token.kind() == Token.Kind.OTHER || token.isUnclosed()) {
         return false;
       }
     }
@@ -104,39 +105,39 @@ public final class Formatter {
   }
 
   private int indent(int index) {
-    if (syntax.token(index).closes()) {
-      return indents[syntax.partner(index)];
+    if (layout.token(index).closes()) {
+      return indents[layout.partner(index)];
     }
-    int parent = syntax.parent(index);
+    int parent = layout.parent(index);
     int base = parent < 0 ? 0 : Math.min(DEEPEST_INDENT, indents[parent] + INDENT);
-    int first = syntax.statementOf(index).orElseThrow().first();
-    boolean continues = index > first && parent == syntax.parent(first);
-    return continues && !syntax.token(index).is("{") ? base + CONTINUATION : base;
+    int first = layout.statementOf(index).orElseThrow().first();
+    boolean continues = index > first && parent == layout.parent(first);
+    return continues && !layout.token(index).is("{") ? base + CONTINUATION : base;
   }
 
   private void startGrid(int open) {
-    int close = syntax.partner(open);
-    if (!syntax.token(open).is("[") || !syntax.token(open - 1).is("=")) {
+    int close = layout.partner(open);
+    if (!layout.token(open).is("[") || !layout.token(open - 1).is("=")) {
       return;
     }
     boolean severalLines = false;
     for (int i = open + 1; i <= close; i++) {
-      if (syntax.token(i).is("for")) {
+      if (layout.token(i).is("for")) {
         return;
       }
-      severalLines |= syntax.startsLine(i);
+      severalLines |= layout.startsLine(i);
     }
     if (severalLines) {
       gridEnd = close;
       gridShift =
-          syntax.startsLine(open + 1) ? after.indent - before.indent : after.column - before.column;
+          layout.startsLine(open + 1) ? after.indent - before.indent : after.column - before.column;
     }
   }
 
   /** A negative indentation stands for that of a grid. */
   private void layComments(int limit, int indent) {
     while (hasCommentBefore(limit)) {
-      Token comment = syntax.comments().get(nextComment++);
+      Token comment = layout.comments().get(nextComment++);
       // Comments at the ends of lines are often aligned by hand.
       String written = text.substring(position, comment.offset());
       place(
@@ -146,8 +147,8 @@ public final class Formatter {
   }
 
   private boolean hasCommentBefore(int limit) {
-    return nextComment < syntax.comments().size()
-        && syntax.comments().get(nextComment).offset() < limit;
+    return nextComment < layout.comments().size()
+        && layout.comments().get(nextComment).offset() < limit;
   }
 
   private String gap(Token token, int indent, String withinLine) {
@@ -192,14 +193,14 @@ public final class Formatter {
     String breaks = breaks(text.length());
     String last =
         breaks.isEmpty() ? lineEnd : breaks.substring(0, breaks.startsWith("\r\n") ? 2 : 1);
-    place(syntax.token(syntax.size()), after.isAtStart || inOpenToken ? "" : last);
+    place(layout.token(layout.size()), after.isAtStart || inOpenToken ? "" : last);
   }
 
   private boolean endsInsideToken() {
     if (!afterComment) {
       return false;
     }
-    String comment = syntax.comments().get(nextComment - 1).text();
+    String comment = layout.comments().get(nextComment - 1).text();
     return comment.startsWith("/*") && (comment.length() < 4 || !comment.endsWith("*/"));
   }
 

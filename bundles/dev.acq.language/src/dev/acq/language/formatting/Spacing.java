@@ -1,20 +1,22 @@
 package dev.acq.language.formatting;
 
+import dev.acq.language.parsing.Token;
+
 /** Which neighbours on a line have a space between them. */
 final class Spacing {
-  private final Syntax syntax;
-  private final Statement statement;
+  private final Layout layout;
+  private final Segment statement;
 
-  Spacing(Syntax syntax, Statement statement) {
-    this.syntax = syntax;
+  Spacing(Layout layout, Segment statement) {
+    this.layout = layout;
     this.statement = statement;
   }
 
   boolean spaceBefore(int index) {
-    Token left = syntax.token(index - 1);
-    Token right = syntax.token(index);
+    Token left = layout.token(index - 1);
+    Token right = layout.token(index);
     if (right.is("}")) {
-      return !left.is("{") && isBlock(syntax.partner(index));
+      return !left.is("{") && isBlock(layout.partner(index));
     }
     if (left.is("{")) {
       return isBlock(index - 1);
@@ -23,26 +25,21 @@ final class Spacing {
       return false;
     }
     if (right.is(":")) {
-      return statement.kind() == Statement.Kind.VAR;
+      return statement.kind() == Segment.Kind.VAR;
     }
     if (left.is("..") || right.is("..")) {
       return left.is(",");
     }
     if (right.is("(") || right.is("[")) {
-      return !endsOperand(index - 1);
+      return !layout.token(index - 1).endsOperand();
     }
     // "--x" would read as a decrement.
-    return !left.is("-") || endsOperand(index - 2) || right.is("-");
-  }
-
-  /** The word after {@code expect} is a name to the lexer, but no operand. */
-  private boolean endsOperand(int index) {
-    return syntax.token(index).endsOperand() && !syntax.token(index - 1).is("expect");
+    return !left.is("-") || layout.token(index - 2).endsOperand() || right.is("-");
   }
 
   /** A statement's own braces are padded; those of a set are not. */
   private boolean isBlock(int brace) {
-    Token before = syntax.token(brace - 1);
-    return syntax.parent(brace) < 0 && before.kind() != Token.Kind.SIGN && !before.is("in");
+    Token before = layout.token(brace - 1);
+    return layout.parent(brace) < 0 && before.kind() != Token.Kind.SIGN && !before.is("in");
   }
 }

@@ -1,4 +1,4 @@
-/** The formatter, and the reading of any text as tokens and statements that it rests on. */
+/** The formatter, and the layout of tokens, brackets and statements that it works on. */
 @NullMarked
 package dev.acq.language.formatting;
 

@@ -44,4 +44,47 @@ public record Token(Kind kind, int offset, String text) {
   public int end() {
     return offset + text.length();
   }
+
+  public boolean is(String spelling) {
+    return text.equals(spelling);
+  }
+
+  public boolean isName() {
+    return kind == Kind.NAME;
+  }
+
+  public boolean opens() {
+    return is("(") || is("[") || is("{");
+  }
+
+  public boolean closes() {
+    return is(")") || is("]") || is("}");
+  }
+
+  /** Whether an expression or a statement can end with this token. */
+  public boolean endsOperand() {
+    return switch (kind) {
+      case NAME, TEXT, NUMBER -> true;
+      case KEYWORD -> is("true") || is("false") || is("bool") || is("variables") || is("converged");
+      default -> closes() || is("_");
+    };
+  }
+
+  public boolean isQuoted() {
+    return text.startsWith("'") || text.startsWith("\"");
+  }
+
+  /** Whether the closing quote is missing. */
+  public boolean isUnclosed() {
+    return isQuoted() && text.chars().filter(each -> each == text.charAt(0)).count() % 2 != 0;
+  }
+
+  /** The text without its quotes. */
+  public String value() {
+    if (!isQuoted()) {
+      return text;
+    }
+    String inner = text.substring(1, text.length() - (isUnclosed() ? 0 : 1));
+    return kind == Kind.TEXT ? inner : inner.replace("''", "'");
+  }
 }

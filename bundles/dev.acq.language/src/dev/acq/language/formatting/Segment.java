@@ -1,5 +1,6 @@
 package dev.acq.language.formatting;
 
+import dev.acq.language.parsing.Token;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -11,7 +12,7 @@ import java.util.stream.Collectors;
  *
  * @param entries those of a library; else empty
  */
-public record Statement(Kind kind, int first, int last, List<Statement> entries) {
+public record Segment(Kind kind, int first, int last, List<Segment> entries) {
   /** What a statement is, by its first word. */
   public enum Kind {
     IMPORT,

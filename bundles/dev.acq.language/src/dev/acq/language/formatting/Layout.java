@@ -1,5 +1,6 @@
 package dev.acq.language.formatting;
 
+import dev.acq.language.parsing.Token;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -9,30 +10,29 @@ import java.util.Set;
 import java.util.function.IntUnaryOperator;
 
 /**
- * A text as tokens, brackets and statements. Unlike the parser's tree it exists for every text, and
- * a mistake reaches no further than its own statement. Immutable.
+ * A text as the grammar's tokens, its matching brackets and the extents of its statements: what the
+ * parser's tree leaves out, and all of it also for a statement that is half typed. Immutable.
  */
-public final class Syntax {
+public final class Layout {
   private static final Set<String> AFTER_A_NAME = Set.of(",", ":", "]", ")", "}", "=", "==", "!=");
 
   private final String text;
   private final List<Token> tokens = new ArrayList<>();
   private final List<Token> comments = new ArrayList<>();
-  private final List<Statement> statements = new ArrayList<>();
+  private final List<Segment> statements = new ArrayList<>();
   private final int[] partners;
   private final int[] parents;
 
-  public Syntax(String text) {
+  public Layout(String text) {
     this.text = text;
-    for (Scanner scanner = new Scanner(text); scanner.advance(); ) {
-      Token token = scanner.token();
+    for (Token token : Token.split(text)) {
       (token.kind() == Token.Kind.COMMENT ? comments : tokens).add(token);
     }
     partners = new int[tokens.size()];
     parents = new int[tokens.size()];
     Arrays.fill(partners, -1);
     for (int next = 0; next < tokens.size(); ) {
-      Statement statement = read(next, -1);
+      Segment statement = read(next, -1);
       statements.add(statement);
       next = statement.last() + 1;
     }
@@ -47,18 +47,18 @@ public final class Syntax {
     return tokens.size();
   }
 
-  /** The token with this index; one of kind {@code NONE} beyond either end. */
+  /** The token with this index; an empty one beyond either end. */
   public Token token(int index) {
     return index >= 0 && index < tokens.size()
         ? tokens.get(index)
-        : new Token(Token.Kind.NONE, index < 0 ? 0 : text.length(), "");
+        : new Token(Token.Kind.OTHER, index < 0 ? 0 : text.length(), "");
   }
 
   public List<Token> comments() {
     return Collections.unmodifiableList(comments);
   }
 
-  public List<Statement> statements() {
+  public List<Segment> statements() {
     return Collections.unmodifiableList(statements);
   }
 
@@ -78,12 +78,12 @@ public final class Syntax {
   }
 
   /** The library entry, or else the statement, that holds a token. */
-  public Optional<Statement> statementOf(int index) {
+  public Optional<Segment> statementOf(int index) {
     return holding(statements, index).map(outer -> holding(outer.entries(), index).orElse(outer));
   }
 
   /** The first token of a statement with this spelling and outside its brackets, or -1. */
-  public int find(Statement statement, String spelling) {
+  public int find(Segment statement, String spelling) {
     for (int i = statement.first() + 1; i <= statement.last(); i = Math.max(i, partners[i]) + 1) {
       if (tokens.get(i).is(spelling) && parents[i] == parents[statement.first()]) {
         return i;
@@ -113,19 +113,19 @@ public final class Syntax {
   }
 
   /** Reads one statement, or with {@code library} set to its brace, one entry. */
-  private Statement read(int first, int library) {
-    Statement.Kind kind = Statement.Kind.startedBy(tokens.get(first));
-    List<Statement> entries = new ArrayList<>();
+  private Segment read(int first, int library) {
+    Segment.Kind kind = Segment.Kind.startedBy(tokens.get(first));
+    List<Segment> entries = new ArrayList<>();
     int open = library;
     int next = first;
     for (; next < tokens.size(); next++) {
       Token token = tokens.get(next);
-      if (next > first && startsStatement(next, open == library)) {
-        boolean inLibrary = kind == Statement.Kind.LIBRARY && open >= 0;
-        if (!inLibrary || !Statement.Kind.startedBy(token).isEntry()) {
+      boolean inLibrary = kind == Segment.Kind.LIBRARY && open >= 0;
+      if (next > first && startsStatement(next, open == library || inLibrary)) {
+        if (!inLibrary || !Segment.Kind.startedBy(token).isEntry()) {
           break;
         }
-        Statement entry = read(next, open);
+        Segment entry = read(next, open);
         entries.add(entry);
         next = entry.last();
         continue;
@@ -142,7 +142,7 @@ public final class Syntax {
       parents[next] = open;
       open = token.opens() ? next : open;
     }
-    return new Statement(kind, first, next - 1, List.copyOf(entries));
+    return new Segment(kind, first, next - 1, List.copyOf(entries));
   }
 
   /** Looks past a few unclosed brackets only, which keeps reading linear. */
@@ -159,16 +159,16 @@ public final class Syntax {
 
   /** Tells a statement's keyword from a reserved word that stands where a name should. */
   private boolean startsStatement(int index, boolean outsideBrackets) {
-    Statement.Kind kind = Statement.Kind.startedBy(tokens.get(index));
-    if (kind == Statement.Kind.OTHER) {
+    Segment.Kind kind = Segment.Kind.startedBy(tokens.get(index));
+    if (kind == Segment.Kind.OTHER) {
       return false;
     }
     Token before = token(index - 1);
     Token after = token(index + 1);
-    if (kind == Statement.Kind.VARIABLES) {
+    if (kind == Segment.Kind.VARIABLES) {
       return after.is("from");
     }
-    boolean listsRelations = kind == Statement.Kind.RELATIONS || kind == Statement.Kind.PATTERNS;
+    boolean listsRelations = kind == Segment.Kind.RELATIONS || kind == Segment.Kind.PATTERNS;
     boolean unfinishedEntry = kind.isEntry() && after.is("}");
     if (AFTER_A_NAME.contains(after.text())
         && !unfinishedEntry
@@ -183,7 +183,7 @@ public final class Syntax {
         || (outsideBrackets && (before.endsOperand() || afterRelation || before.is("conjectures")));
   }
 
-  private static Optional<Statement> holding(List<Statement> list, int index) {
+  private static Optional<Segment> holding(List<Segment> list, int index) {
     int found = lastAtMost(list.size(), i -> list.get(i).first(), index);
     return found >= 0 && index <= list.get(found).last()
         ? Optional.of(list.get(found))

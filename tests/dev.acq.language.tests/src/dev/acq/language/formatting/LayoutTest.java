@@ -1,0 +1,62 @@
+package dev.acq.language.formatting;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class LayoutTest {
+  private static List<String> statements(String text) {
+    Layout layout = new Layout(text);
+    return layout.statements().stream()
+        .flatMap(each -> Stream.concat(Stream.of(each), each.entries().stream()))
+        .map(
+            each ->
+                text.substring(
+                    layout.token(each.first()).offset(), layout.token(each.last()).end()))
+        .toList();
+  }
+
+  @Test
+  void splitsStatementsAndEntriesOnOneLine() {
+    String library =
+        "library { relations ==, < candidate x for x in variables patterns != over g }";
+    assertEquals(
+        List.of(
+            "var x : bool",
+            library,
+            "relations ==, <",
+            "candidate x for x in variables",
+            "patterns != over g",
+            "conjectures",
+            "variables from \"t.csv\""),
+        statements("var x : bool " + library + " conjectures variables from \"t.csv\""));
+  }
+
+  @Test
+  void anUnclosedBracketEndsWithItsStatement() {
+    assertEquals(
+        List.of("positive { g = [1, (2", "negative { x = 1 }"),
+        statements("positive { g = [1, (2\nnegative { x = 1 }"));
+  }
+
+  @Test
+  void aReservedWordInPlaceOfANameStartsNoStatement() {
+    assertEquals(
+        List.of("var a, positive : bool", "negative {\n positive = true }"),
+        statements("var a, positive : bool\nnegative {\n positive = true }"));
+  }
+
+  @Test
+  void readsQuotesAndComments() {
+    Layout layout = new Layout("'O''Brien' /* \" */ \"a // b\" 'open\n1..2");
+    assertEquals(
+        List.of("O'Brien", "a // b", "open", "1", "..", "2"),
+        IntStream.range(0, layout.size()).mapToObj(i -> layout.token(i).value()).toList());
+    assertTrue(layout.token(2).isUnclosed());
+    assertEquals(1, layout.comments().size());
+  }
+}
