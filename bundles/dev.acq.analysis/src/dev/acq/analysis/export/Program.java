@@ -1,0 +1,82 @@
+package dev.acq.analysis.export;
+
+import dev.acq.core.ArrayShape;
+import dev.acq.core.Vocabulary;
+import dev.acq.core.source.InvalidInputException;
+import dev.acq.core.source.Location;
+import dev.acq.core.term.Bounds;
+import dev.acq.core.term.Term;
+import dev.acq.core.term.TermPrinter;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/**
+ * The variables and conditions to export, apart from any format.
+ *
+ * @param heading the lines of the opening comment
+ * @param origin where to report what a format cannot hold
+ */
+record Program(List<String> heading, Vocabulary vocabulary, List<Entry> entries, Location origin) {
+  /** Why a condition is in the program. */
+  enum Kind {
+    GIVEN("Given"),
+    FIXED("Fixed by the examples"),
+    OPEN("Still open: no example has ruled these out"),
+    CONJECTURE("Conjectures that no example breaks");
+
+    private final String caption;
+
+    Kind(String caption) {
+      this.caption = caption;
+    }
+
+    String caption() {
+      return caption;
+    }
+  }
+
+  /** A condition, and its caption or else the empty text. */
+  record Entry(Term condition, String name, Kind kind) {}
+
+  /** The entries of each kind that has any, in the order of the kinds. */
+  Map<Kind, List<Entry>> sections() {
+    return entries.stream()
+        .collect(
+            Collectors.groupingBy(
+                Entry::kind, () -> new EnumMap<>(Kind.class), Collectors.toList()));
+  }
+
+  /** The declarations that have variables. */
+  List<ArrayShape> shapes() {
+    return vocabulary.shapes().stream().filter(shape -> shape.size() > 0).toList();
+  }
+
+  /** Visits every term of every entry. */
+  void visit(Consumer<Term> visitor) {
+    entries.forEach(entry -> visit(entry.condition(), visitor));
+  }
+
+  private static void visit(Term term, Consumer<Term> visitor) {
+    visitor.accept(term);
+    term.operands().forEach(operand -> visit(operand, visitor));
+  }
+
+  Bounds bounds(Term term) {
+    return Bounds.of(term, variable -> Bounds.of(vocabulary.domain(variable)));
+  }
+
+  /** An entry's name and expression, as a comment shows them. */
+  String describe(Entry entry) {
+    return entry.name().isEmpty()
+        ? Comments.shortened(TermPrinter.print(entry.condition(), vocabulary))
+        : entry.name();
+  }
+
+  InvalidInputException cannotHold(Format format, Entry entry, String reason) {
+    return new InvalidInputException(
+        origin, "cannot export " + describe(entry) + " to " + format.word() + ": " + reason);
+  }
+}
