@@ -1,0 +1,140 @@
+package dev.acq.learner.inference;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable set of candidates, by ascending id. It is a list or a bit set, whichever is smaller:
+ * a clause may hold one candidate of a million, or half of them.
+ */
+public final class CandidateSet {
+  private final int[] listed;
+  private final @Nullable BitSet bits;
+  private final int size;
+
+  private CandidateSet(int[] ascending) {
+    size = ascending.length;
+    if (size > Long.SIZE && size > ascending[size - 1] / Integer.SIZE) {
+      listed = new int[0];
+      bits = bitSetOf(ascending);
+    } else {
+      listed = ascending;
+      bits = null;
+    }
+  }
+
+  public static CandidateSet of(int... ids) {
+    return new CandidateSet(IntStream.of(ids).sorted().distinct().toArray());
+  }
+
+  private static BitSet bitSetOf(int[] ids) {
+    BitSet set = new BitSet(ids.length == 0 ? 0 : ids[ids.length - 1] + 1);
+    for (int id : ids) {
+      set.set(id);
+    }
+    return set;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public boolean isEmpty() {
+    return size == 0;
+  }
+
+  /** The least id; the set must not be empty. */
+  public int first() {
+    return bits == null ? listed[0] : bits.nextSetBit(0);
+  }
+
+  public boolean contains(int id) {
+    return bits == null ? Arrays.binarySearch(listed, id) >= 0 : bits.get(id);
+  }
+
+  /** The least id that passes the test, or -1. */
+  public int find(IntPredicate test) {
+    if (bits != null) {
+      int id = bits.nextSetBit(0);
+      while (id >= 0 && !test.test(id)) {
+        id = bits.nextSetBit(id + 1);
+      }
+      return id;
+    }
+    for (int id : listed) {
+      if (test.test(id)) {
+        return id;
+      }
+    }
+    return -1;
+  }
+
+  public boolean intersects(BitSet others) {
+    return bits == null ? find(others::get) >= 0 : bits.intersects(others);
+  }
+
+  /** Whether all its candidates are among the others. */
+  public boolean isWithin(BitSet others) {
+    return find(id -> !others.get(id)) < 0;
+  }
+
+  /** Those of its candidates that are among the others. */
+  public CandidateSet within(BitSet others) {
+    return isWithin(others) ? this : new CandidateSet(stream().filter(others::get).toArray());
+  }
+
+  /** Sets its candidates' bits. */
+  public void addTo(BitSet others) {
+    if (bits != null) {
+      others.or(bits);
+    }
+    for (int id : listed) {
+      others.set(id);
+    }
+  }
+
+  public IntStream stream() {
+    return bits == null ? Arrays.stream(listed) : bits.stream();
+  }
+
+  public int[] toArray() {
+    return bits == null ? listed.clone() : bits.stream().toArray();
+  }
+
+  public BitSet toBitSet() {
+    return bits == null ? bitSetOf(listed) : (BitSet) bits.clone();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof CandidateSet that
+        && Arrays.equals(listed, that.listed)
+        && (bits == null ? that.bits == null : bits.equals(that.bits));
+  }
+
+  @Override
+  public int hashCode() {
+    return bits == null ? Arrays.hashCode(listed) : bits.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return toBitSet().toString();
+  }
+
+  /** Collects ids in ascending order. */
+  public static final class Builder {
+    private final IntList ids = new IntList();
+
+    public void add(int id) {
+      ids.add(id);
+    }
+
+    public CandidateSet build() {
+      return new CandidateSet(ids.toArray());
+    }
+  }
+}

@@ -1,0 +1,72 @@
+package dev.acq.learner.inference;
+
+import dev.acq.core.Vocabulary;
+import dev.acq.core.constraint.Constraint;
+import dev.acq.core.constraint.Part;
+import dev.acq.solver.sat.Meter;
+import java.util.BitSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * What a complete assignment must meet to solve some consistent network: the givens, and a
+ * candidate of each clause. The givens and the candidates that are alone in a clause make up its
+ * hard parts.
+ */
+final class Formula {
+  private final Theory theory;
+  private final List<Part> hard;
+  private final List<CandidateSet> clauses;
+
+  Formula(Theory theory) {
+    this.theory = theory;
+    BitSet units = theory.units();
+    Set<Part> parts = new LinkedHashSet<>();
+    theory.givens().forEach(given -> parts.addAll(given.constraint().parts()));
+    units.stream().forEach(id -> parts.addAll(candidate(id).parts()));
+    hard = List.copyOf(parts);
+    clauses = theory.clauses().stream().filter(clause -> !clause.intersects(units)).toList();
+  }
+
+  Theory theory() {
+    return theory;
+  }
+
+  Vocabulary vocabulary() {
+    return theory.problem().vocabulary();
+  }
+
+  List<Part> hard() {
+    return hard;
+  }
+
+  /** The clauses that the hard parts do not settle. */
+  List<CandidateSet> clauses() {
+    return clauses;
+  }
+
+  Constraint candidate(int id) {
+    return theory.candidate(id);
+  }
+
+  /** The first candidate of the clause that holds, or -1. */
+  int support(CandidateSet clause, int[] values, Meter meter) {
+    return clause.find(id -> holds(candidate(id), values, meter));
+  }
+
+  static boolean holds(Constraint constraint, int[] values, Meter meter) {
+    List<Part> parts = constraint.parts();
+    for (int i = 0; i < parts.size(); i++) {
+      if (!holds(parts.get(i), values, meter)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  static boolean holds(Part part, int[] values, Meter meter) {
+    meter.tick(Math.max(1, part.scope().length - 1));
+    return part.holds(values);
+  }
+}
