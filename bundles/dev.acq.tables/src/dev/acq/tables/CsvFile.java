@@ -59,10 +59,11 @@ final class CsvFile {
     String text = file.text();
     // Padding multiplies spaces.
     int most = separator == ' ' ? 10 * TableLimits.COLUMNS : TableLimits.COLUMNS;
+    int end = text.indexOf('"') < 0 && !hasLongLine(most) ? 0 : text.length();
     int inRow = 0;
     boolean inQuotes = false;
     char previous = '\n';
-    for (int at = file.firstOffset(); text.length() >= most && at < text.length(); at++) {
+    for (int at = file.firstOffset(); at < end; at++) {
       char character = text.charAt(at);
       if (character == '"') {
         inQuotes = !inQuotes && (previous == separator || previous == '"' || previous <= ' ');
@@ -77,8 +78,28 @@ final class CsvFile {
     return Optional.empty();
   }
 
+  private boolean hasLongLine(int length) {
+    Lines lines = file.lines();
+    int previous = file.text().length();
+    for (int line = lines.count(); line >= 1; line--) {
+      if (previous - lines.start(line) >= length) {
+        return true;
+      }
+      previous = lines.start(line);
+    }
+    return false;
+  }
+
   /** Returns the row at which the text stops being CSV, if there is one. */
   private Optional<Location> readInto(Cells cells, int mostRows) {
+    if (file.text().indexOf('"') < 0) {
+      new UnquotedRows(file, cells).read(mostRows, cancellation);
+      return Optional.empty();
+    }
+    return parseInto(cells, mostRows);
+  }
+
+  private Optional<Location> parseInto(Cells cells, int mostRows) {
     long linesRead = 0;
     try (CSVParser parser = CSVParser.parse(file.reader(), format())) {
       Iterator<CSVRecord> records = parser.iterator();

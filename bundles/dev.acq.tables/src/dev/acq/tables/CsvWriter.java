@@ -11,9 +11,8 @@ import org.apache.commons.csv.QuoteMode;
  */
 public final class CsvWriter {
   private static final String FORMULA_STARTS = "=+-@＝＋－＠";
-  private static final CSVFormat QUOTED_IF_NEEDED = CSVFormat.DEFAULT;
-  private static final CSVFormat QUOTED =
-      CSVFormat.DEFAULT.builder().setQuoteMode(QuoteMode.ALL).get();
+
+  private final CSVFormat quoted = CSVFormat.DEFAULT.builder().setQuoteMode(QuoteMode.ALL).get();
 
   private final Appendable out;
 
@@ -34,7 +33,7 @@ public final class CsvWriter {
         } else {
           // A spreadsheet that splits on these would see the start of a new cell.
           boolean splits = cell.indexOf(';') >= 0 || cell.indexOf('\t') >= 0;
-          (splits ? QUOTED : QUOTED_IF_NEEDED).print(cell, out, i == 0);
+          (splits ? quoted : CSVFormat.DEFAULT).print(cell, out, i == 0);
         }
       }
       out.append('\n');
