@@ -37,7 +37,12 @@ public final class Codes {
   public static final String CYCLE = "cycle";
   public static final String TYPE = "type";
   public static final String SHAPE = "shape";
+  public static final String ARITY = "arity";
   public static final String INDEX = "index";
+
+  /** A variable index that can leave its array. */
+  public static final String INDEX_DOMAIN = "index-domain";
+
   public static final String NOT_CONSTANT = "not-constant";
   public static final String ORDER = "order";
   public static final String OVERFLOW = "overflow";

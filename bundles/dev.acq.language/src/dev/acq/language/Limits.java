@@ -19,11 +19,14 @@ public final class Limits {
   public static final int DEPTH = 400;
 
   /** Operators and operands in one expanded expression, or items in one list. */
-  public static final int EXPRESSION_SIZE = 1_000_000;
+  public static final int EXPRESSION_SIZE = 2_000_000;
 
   public static final int VARIABLES = 100_000;
 
   public static final int DIMENSIONS = 16;
+
+  /** The premises of a rule, and its parameters, each. */
+  public static final int RULE_SIZE = 30;
 
   /** The values in a variable's domain. */
   public static final int DOMAIN_SIZE = 10_000_000;

@@ -1,0 +1,5 @@
+/** Grounds what may change while the library stays: examples, tables, expectations and prediction. */
+@NullMarked
+package dev.acq.analysis.ground.examples;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,111 @@
+package dev.acq.analysis.ground.library;
+
+import dev.acq.analysis.ground.expression.Bindings;
+import dev.acq.analysis.ground.expression.Interpreter;
+import dev.acq.core.Domain;
+import dev.acq.core.Vocabulary;
+import dev.acq.core.constraint.Constraint;
+import dev.acq.language.acq.Expression;
+import dev.acq.language.acq.RelationsEntry;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * Grounds a {@code relations} entry. It goes scope by scope, so that of equal candidates the one that is kept has its
+ * variables in their written order.
+ */
+final class RelationTuples {
+  /** A relation on some order of a scope's variables. */
+  private record Placement(Form form, int[] order) {
+    int[] arguments(int[] scope) {
+      int[] arguments = new int[order.length];
+      for (int i = 0; i < arguments.length; i++) {
+        arguments[i] = scope[order[i]];
+      }
+      return arguments;
+    }
+  }
+
+  private final RelationsEntry entry;
+  private final Interpreter interpreter;
+  private final ConstraintMaker maker;
+  private final Candidates candidates;
+  private final Vocabulary vocabulary;
+  private final Map<List<Domain>, List<Placement>> placements = new HashMap<>();
+
+  RelationTuples(RelationsEntry entry, Interpreter interpreter, ConstraintMaker maker, Candidates candidates) {
+    this.entry = entry;
+    this.interpreter = interpreter;
+    this.maker = maker;
+    this.candidates = candidates;
+    this.vocabulary = maker.constraints().vocabulary();
+  }
+
+  /** The ordered tuples, summed over the relations. */
+  double count(Bindings bindings) {
+    int variables = variables(bindings).length;
+    return entry.getRelations().stream().mapToDouble(relation -> Tuples.count(variables, interpreter.calls().arity(relation))).sum();
+  }
+
+  void ground(RelationForms forms, Bindings bindings) {
+    int[] variables = variables(bindings);
+    Map<Integer, List<Expression>> byArity = new LinkedHashMap<>();
+    for (Expression relation : entry.getRelations()) {
+      byArity.computeIfAbsent(interpreter.calls().arity(relation), arity -> new ArrayList<>()).add(relation);
+    }
+    byArity.forEach((arity, relations) -> Tuples.combinations(variables, arity, scope -> ground(forms, relations, scope)));
+  }
+
+  private void ground(RelationForms forms, List<Expression> relations, int[] scope) {
+    List<Domain> domains = new ArrayList<>(scope.length);
+    for (int variable : scope) {
+      domains.add(vocabulary.domain(variable));
+    }
+    interpreter.work().spend(1, entry);
+    for (Placement placement : placements.computeIfAbsent(domains, key -> distinctPlacements(forms, relations, domains, scope))) {
+      candidates.add(maker.place(placement.form(), placement.arguments(scope), entry));
+    }
+  }
+
+  /** What merges or is always true on one scope does so on every scope with the same domains. */
+  private List<Placement> distinctPlacements(RelationForms forms, List<Expression> relations, List<Domain> domains, int[] scope) {
+    List<Placement> distinct = new ArrayList<>();
+    Set<Constraint> seen = new HashSet<>();
+    Tuples.permutations(
+        IntStream.range(0, scope.length).toArray(),
+        scope.length,
+        order -> {
+          List<Domain> ordered = IntStream.of(order).mapToObj(domains::get).toList();
+          for (Expression relation : relations) {
+            forms.of(relation, ordered).map(form -> new Placement(form, order.clone())).filter(each -> isNew(each, scope, seen)).ifPresent(distinct::add);
+          }
+        });
+    return distinct;
+  }
+
+  private boolean isNew(Placement placement, int[] scope, Set<Constraint> seen) {
+    if (placement.form().ownVariables().length > 0) {
+      return true;
+    }
+    Constraint constraint = maker.place(placement.form(), placement.arguments(scope), entry);
+    return !constraint.isAlwaysTrue() && seen.add(constraint);
+  }
+
+  private int[] variables(Bindings bindings) {
+    if (entry.getOver().isEmpty()) {
+      interpreter.work().spend(vocabulary.size(), entry);
+      return IntStream.range(0, vocabulary.size()).toArray();
+    }
+    IntStream.Builder variables = IntStream.builder();
+    for (Expression node : entry.getOver()) {
+      interpreter.variables(interpreter.sets().valueOrMembers(node, bindings), node).forEach(variables);
+    }
+    return variables.build().distinct().toArray();
+  }
+}
