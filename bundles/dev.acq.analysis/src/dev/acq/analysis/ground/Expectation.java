@@ -6,7 +6,10 @@ import dev.acq.core.source.Location;
 import java.util.List;
 import java.util.OptionalInt;
 
-/** One ground test of a model. A statement with generators or a table makes several, all with its location. */
+/**
+ * One ground test of a model. A statement with generators or a table makes several, all with its
+ * location.
+ */
 public sealed interface Expectation {
   /** Its statement. */
   Location location();
@@ -21,7 +24,8 @@ public sealed interface Expectation {
    * @param title the candidate's name, or else the ground expression
    * @param candidate empty if the library has no such candidate, and then the expectation fails
    */
-  record Status(Location location, String word, String title, OptionalInt candidate) implements Expectation {}
+  record Status(Location location, String word, String title, OptionalInt candidate)
+      implements Expectation {}
 
   /**
    * That the verdict on some values is positive, or else negative.
@@ -29,7 +33,9 @@ public sealed interface Expectation {
    * @param name {@code line 7}, or a row's name
    * @param source the statement, or the row
    */
-  record Verdict(Location location, boolean accepts, String name, Assignment values, Location source) implements Expectation {}
+  record Verdict(
+      Location location, boolean accepts, String name, Assignment values, Location source)
+      implements Expectation {}
 
   /** That these constraints are a consistent network. They need not be candidates. */
   record Member(Location location, List<Constraint> constraints) implements Expectation {

@@ -51,15 +51,22 @@ record GroundLibrary(
   /** What a library is a function of. */
   record Basis(List<String> statements, List<ArrayShape> shapes, Map<String, Scalar> symbols) {
     static Basis of(Environment environment) {
-      List<String> texts = deciding(environment.resolver().program()).stream().map(Syntax::text).toList();
+      List<String> texts =
+          deciding(environment.resolver().program()).stream().map(Syntax::text).toList();
       return new Basis(texts, environment.vocabulary().shapes(), environment.symbolsInDomains());
     }
   }
 
   private static List<Statement> deciding(Program program) {
     return program.statements().stream()
-        .filter(each -> !(each instanceof ExampleStatement || each instanceof ExamplesStatement || each instanceof IgnoreStatement
-            || each instanceof ExpectStatement || each instanceof InferenceStatement || each instanceof ConjecturesStatement))
+        .filter(
+            each ->
+                !(each instanceof ExampleStatement
+                    || each instanceof ExamplesStatement
+                    || each instanceof IgnoreStatement
+                    || each instanceof ExpectStatement
+                    || each instanceof InferenceStatement
+                    || each instanceof ConjecturesStatement))
         .toList();
   }
 
@@ -67,13 +74,15 @@ record GroundLibrary(
     Program program = environment.resolver().program();
     int earlier = report.diagnostics().size();
     Interpreter interpreter = new Interpreter(environment, new Work(cancellation), report);
-    ConstraintMaker maker = new ConstraintMaker(new Constraints(environment.vocabulary()), interpreter.work());
+    ConstraintMaker maker =
+        new ConstraintMaker(new Constraints(environment.vocabulary()), interpreter.work());
     LibraryGrounder library = new LibraryGrounder(interpreter, maker);
     library.ground(program);
     RuleGrounder ruleGrounder = new RuleGrounder(interpreter, maker, library.candidates());
     Rules rules = ruleGrounder.ground(program.all(RuleStatement.class));
     return new GroundLibrary(
-        new Problem(maker.constraints(), library.candidates().all(), library.givens(), rules, List.of()),
+        new Problem(
+            maker.constraints(), library.candidates().all(), library.givens(), rules, List.of()),
         library.candidates(),
         List.copyOf(library.entries()),
         library.givenLocations(),
@@ -95,7 +104,16 @@ record GroundLibrary(
         entries.stream().map(entry -> entry.at(move.apply(entry.location()))).toList(),
         givenLocations.stream().map(move).toList(),
         rules,
-        remarks.stream().map(each -> new Diagnostic(each.severity(), move.apply(each.location()), each.message(), each.code(), each.data())).toList(),
+        remarks.stream()
+            .map(
+                each ->
+                    new Diagnostic(
+                        each.severity(),
+                        move.apply(each.location()),
+                        each.message(),
+                        each.code(),
+                        each.data()))
+            .toList(),
         now,
         basis);
   }

@@ -42,7 +42,11 @@ public final class GroundModel {
 
   /** What a model says beside its library. */
   record Contents(
-      List<SourcedExample> examples, Inference inference, List<Expectation> expectations, Optional<ConjectureSettings> conjectures, List<PredictionCase> cases) {}
+      List<SourcedExample> examples,
+      Inference inference,
+      List<Expectation> expectations,
+      Optional<ConjectureSettings> conjectures,
+      List<PredictionCase> cases) {}
 
   private final Environment environment;
   private final Candidates candidates;
@@ -52,10 +56,18 @@ public final class GroundModel {
   private final List<Diagnostic> diagnostics;
   private final List<Path> files;
 
-  GroundModel(Environment environment, GroundLibrary library, Contents contents, List<Diagnostic> diagnostics, List<Path> files) {
+  GroundModel(
+      Environment environment,
+      GroundLibrary library,
+      Contents contents,
+      List<Diagnostic> diagnostics,
+      List<Path> files) {
     this.environment = environment;
     this.candidates = library.candidates();
-    this.problem = library.problem().withExamples(contents.examples().stream().map(SourcedExample::example).toList());
+    this.problem =
+        library
+            .problem()
+            .withExamples(contents.examples().stream().map(SourcedExample::example).toList());
     this.trace = new Trace(library, environment.variableLocations(), contents.examples());
     this.contents = contents;
     this.diagnostics = diagnostics;
@@ -111,13 +123,18 @@ public final class GroundModel {
     return files;
   }
 
-  /** The error to show if it has neither candidates nor {@code conjectures}, unless it is only imported by others. */
+  /**
+   * The error to show if it has neither candidates nor {@code conjectures}, unless it is only
+   * imported by others.
+   */
   public Optional<Diagnostic> nothingToLearn() {
     if (!problem.candidates().isEmpty() || conjectures().isPresent()) {
       return Optional.empty();
     }
-    String message = "there is nothing to learn: the model needs a `library` with at least one candidate, or `conjectures`";
-    return Optional.of(Diagnostic.error(Location.startOf(file()), message).withCode(Codes.NOTHING_TO_LEARN));
+    String message =
+        "there is nothing to learn: the model needs a `library` with at least one candidate, or `conjectures`";
+    return Optional.of(
+        Diagnostic.error(Location.startOf(file()), message).withCode(Codes.NOTHING_TO_LEARN));
   }
 
   /** The candidate that merges with a constraint, if there is one. */
@@ -128,13 +145,18 @@ public final class GroundModel {
   /**
    * The candidate that a user's text means: its name, or an expression that merges with it.
    *
-   * @throws InvalidInputException if it means none. The locations lie in the text, as a file called CONSTRAINT
+   * @throws InvalidInputException if it means none. The locations lie in the text, as a file called
+   *     CONSTRAINT
    */
   public Candidate candidate(String text) {
     Subjects.Subject subject = subject(text);
     if (subject.candidate().isEmpty()) {
       boolean alwaysTrue = subject.constraint().map(Constraint::isAlwaysTrue).orElse(true);
-      throw typed(text, alwaysTrue ? " is always true, and so no candidate" : " is no candidate of this model's library");
+      throw typed(
+          text,
+          alwaysTrue
+              ? " is always true, and so no candidate"
+              : " is no candidate of this model's library");
     }
     return problem.candidates().get(subject.candidate().getAsInt());
   }
@@ -151,21 +173,38 @@ public final class GroundModel {
   private Subjects.Subject subject(String text) {
     Report report = new Report();
     Interpreter interpreter = new Interpreter(environment, new Work(Cancellation.NEVER), report);
-    Subjects subjects = new Subjects(interpreter, new ConstraintMaker(problem.constraints(), interpreter.work()), candidates);
+    Subjects subjects =
+        new Subjects(
+            interpreter,
+            new ConstraintMaker(problem.constraints(), interpreter.work()),
+            candidates);
     String source = candidates.names().contains(text.strip()) ? Names.quoted(text.strip()) : text;
     List<Subjects.Subject> found = new ArrayList<>();
-    if (!report.attempt(() -> found.addAll(subjects.of(SourceFile.parseExpression(TYPED, source), Bindings.NONE)))) {
+    if (!report.attempt(
+        () ->
+            found.addAll(subjects.of(SourceFile.parseExpression(TYPED, source), Bindings.NONE)))) {
       List<String> near = Spelling.nearest(text.strip(), candidates.names());
       boolean misspelt = !near.isEmpty() && report.diagnostics().get(0).code().equals(Codes.SYNTAX);
-      throw misspelt ? typed(text, " is no candidate's name" + Spelling.didYouMean(near)) : new InvalidInputException(report.diagnostics());
+      throw misspelt
+          ? typed(text, " is no candidate's name" + Spelling.didYouMean(near))
+          : new InvalidInputException(report.diagnostics());
     } else if (found.size() != 1) {
-      throw typed(text, " stands for " + found.size() + " constraints" + (found.isEmpty() ? "" : ", such as " + Spelling.code(found.get(0).title())) + "; name one");
+      throw typed(
+          text,
+          " stands for "
+              + found.size()
+              + " constraints"
+              + (found.isEmpty() ? "" : ", such as " + Spelling.code(found.get(0).title()))
+              + "; name one");
     }
     return found.get(0);
   }
 
   private static InvalidInputException typed(String text, String complaint) {
-    return new InvalidInputException(Diagnostic.error(new Location(TYPED, 1, 1, 0, text.length()), Spelling.code(text) + complaint).withCode(Codes.NO_CANDIDATE));
+    return new InvalidInputException(
+        Diagnostic.error(
+                new Location(TYPED, 1, 1, 0, text.length()), Spelling.code(text) + complaint)
+            .withCode(Codes.NO_CANDIDATE));
   }
 
   /**
@@ -174,7 +213,9 @@ public final class GroundModel {
    * @param report gets the warnings
    * @throws InvalidInputException if the table is at fault
    */
-  public CaseTable readCases(Path file, CaseTable.Strays strays, Consumer<Diagnostic> report, Cancellation cancellation) {
-    return new Tables(Sources.DISK, cancellation, report).cases(TableSource.of(file), vocabulary(), strays);
+  public CaseTable readCases(
+      Path file, CaseTable.Strays strays, Consumer<Diagnostic> report, Cancellation cancellation) {
+    return new Tables(Sources.DISK, cancellation, report)
+        .cases(TableSource.of(file), vocabulary(), strays);
   }
 }

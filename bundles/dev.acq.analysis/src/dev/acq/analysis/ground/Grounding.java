@@ -17,7 +17,12 @@ import java.util.Optional;
  * @param vocabulary present if the variables could all be declared
  * @param model present unless a diagnostic is an error
  */
-public record Grounding(Program program, List<Diagnostic> diagnostics, List<Path> files, Optional<Vocabulary> vocabulary, Optional<GroundModel> model) {
+public record Grounding(
+    Program program,
+    List<Diagnostic> diagnostics,
+    List<Path> files,
+    Optional<Vocabulary> vocabulary,
+    Optional<GroundModel> model) {
   public Grounding {
     diagnostics = List.copyOf(diagnostics);
     files = List.copyOf(files);

@@ -27,7 +27,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** One pass from a file to its {@link Grounding}: syntax, declarations, library, then examples and expectations. */
+/**
+ * One pass from a file to its {@link Grounding}: syntax, declarations, library, then examples and
+ * expectations.
+ */
 final class GroundingRun {
   private final Program program;
   private final Grounder.Memory earlier;
@@ -46,7 +49,10 @@ final class GroundingRun {
     this.tableMemory = earlier.tables();
   }
 
-  /** Keeps the last sound library through runs that fail, as they do while an example is being typed. */
+  /**
+   * Keeps the last sound library through runs that fail, as they do while an example is being
+   * typed.
+   */
   Grounder.Memory memory() {
     return new Grounder.Memory(program.files(), soundLibrary, tableMemory);
   }
@@ -72,11 +78,19 @@ final class GroundingRun {
     }
     tableMemory = tables.memory();
     GroundModel model = new GroundModel(environment, library, contents, diagnostics(), files());
-    return new Grounding(program, model.diagnostics(), model.files(), Optional.of(model.vocabulary()), Optional.of(model));
+    return new Grounding(
+        program,
+        model.diagnostics(),
+        model.files(),
+        Optional.of(model.vocabulary()),
+        Optional.of(model));
   }
 
   private GroundLibrary library(Environment environment, boolean declared) {
-    Optional<GroundLibrary> same = earlier.library().filter(old -> declared && old.basis().equals(GroundLibrary.Basis.of(environment)));
+    Optional<GroundLibrary> same =
+        earlier
+            .library()
+            .filter(old -> declared && old.basis().equals(GroundLibrary.Basis.of(environment)));
     if (same.isPresent()) {
       GroundLibrary library = same.get().movedTo(program);
       environment.adopt(library.problem().vocabulary());
@@ -88,7 +102,8 @@ final class GroundingRun {
     return library;
   }
 
-  private GroundModel.Contents contents(Environment environment, GroundLibrary library, boolean declared) {
+  private GroundModel.Contents contents(
+      Environment environment, GroundLibrary library, boolean declared) {
     boolean whole = !report.hasErrors();
     Interpreter interpreter = new Interpreter(environment, new Work(cancellation), report);
     InlineValues values = new InlineValues(interpreter);
@@ -98,10 +113,20 @@ final class GroundingRun {
     // Without all variables, a table would seem to have the wrong columns.
     if (declared) {
       examples.ground(program);
-      Subjects subjects = new Subjects(interpreter, new ConstraintMaker(library.problem().constraints(), interpreter.work()), library.candidates());
-      expectations = new ExpectationGrounder(interpreter, subjects, values, tables).ground(program, whole);
+      Subjects subjects =
+          new Subjects(
+              interpreter,
+              new ConstraintMaker(library.problem().constraints(), interpreter.work()),
+              library.candidates());
+      expectations =
+          new ExpectationGrounder(interpreter, subjects, values, tables).ground(program, whole);
     }
-    return new GroundModel.Contents(examples.examples(), settings.inference(program), List.copyOf(expectations), settings.conjectures(program), List.copyOf(examples.cases()));
+    return new GroundModel.Contents(
+        examples.examples(),
+        settings.inference(program),
+        List.copyOf(expectations),
+        settings.conjectures(program),
+        List.copyOf(examples.cases()));
   }
 
   private Grounding failure(Optional<Vocabulary> vocabulary) {
@@ -114,7 +139,11 @@ final class GroundingRun {
 
   private List<Diagnostic> diagnostics() {
     List<Path> files = files();
-    Comparator<Location> order = Comparator.<Location>comparingInt(location -> files.indexOf(location.file())).thenComparingInt(Location::offset);
-    return report.diagnostics().stream().sorted(Comparator.comparing(Diagnostic::location, order)).toList();
+    Comparator<Location> order =
+        Comparator.<Location>comparingInt(location -> files.indexOf(location.file()))
+            .thenComparingInt(Location::offset);
+    return report.diagnostics().stream()
+        .sorted(Comparator.comparing(Diagnostic::location, order))
+        .toList();
   }
 }

@@ -10,7 +10,9 @@ public final class LibraryEntry {
   private final int[] candidates;
   private final int firstOwn;
 
-  /** For ascending ids, of which those below {@code firstOwn} were made by earlier entries already. */
+  /**
+   * For ascending ids, of which those below {@code firstOwn} were made by earlier entries already.
+   */
   public LibraryEntry(Location location, int[] candidates, int firstOwn) {
     this.location = location;
     this.candidates = candidates;

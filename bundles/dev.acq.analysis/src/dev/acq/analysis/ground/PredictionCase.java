@@ -10,7 +10,8 @@ import dev.acq.core.source.Location;
  * @param location its statement, or its first row
  * @param statement the statement that holds or reads it
  */
-public record PredictionCase(String name, Assignment values, Location location, Location statement) {
+public record PredictionCase(
+    String name, Assignment values, Location location, Location statement) {
   public boolean isInline() {
     return location.equals(statement);
   }

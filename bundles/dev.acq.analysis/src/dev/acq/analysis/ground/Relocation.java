@@ -20,7 +20,9 @@ final class Relocation implements UnaryOperator<Location> {
 
   Relocation(List<Location> before, List<Location> after, Program program) {
     for (int i = 0; i < before.size(); i++) {
-      byOldStart.computeIfAbsent(before.get(i).file(), file -> new TreeMap<>()).put(before.get(i).offset(), after.get(i));
+      byOldStart
+          .computeIfAbsent(before.get(i).file(), file -> new TreeMap<>())
+          .put(before.get(i).offset(), after.get(i));
     }
     program.files().forEach(file -> lines.put(file.path(), file.lines()));
   }
@@ -31,8 +33,10 @@ final class Relocation implements UnaryOperator<Location> {
   }
 
   private Location follow(Location old) {
-    Map.Entry<Integer, Location> statement = Objects.requireNonNull(byOldStart.get(old.file())).floorEntry(old.offset());
+    Map.Entry<Integer, Location> statement =
+        Objects.requireNonNull(byOldStart.get(old.file())).floorEntry(old.offset());
     Location now = statement.getValue();
-    return Objects.requireNonNull(lines.get(now.file())).locate(now.offset() + old.offset() - statement.getKey(), old.length());
+    return Objects.requireNonNull(lines.get(now.file()))
+        .locate(now.offset() + old.offset() - statement.getKey(), old.length());
   }
 }

@@ -68,29 +68,40 @@ public final class ExampleGrounder {
     }
     if (complete) {
       Set<String> ignored = new Ignores(examples, report).names(program.all(IgnoreStatement.class));
-      examples.removeIf(each -> ignored.contains(each.example().name()) || ignored.contains(each.rowName()));
+      examples.removeIf(
+          each -> ignored.contains(each.example().name()) || ignored.contains(each.rowName()));
     }
   }
 
   private void ground(ExampleStatement statement) {
     Location location = Syntax.locate(statement);
     boolean isCase = statement.getLabel().equals("predict");
-    Label label = isCase ? Label.UNLABELLED : Label.valueOf(statement.getLabel().toUpperCase(Locale.ROOT));
+    Label label =
+        isCase ? Label.UNLABELLED : Label.valueOf(statement.getLabel().toUpperCase(Locale.ROOT));
     if (statement.getPath() == null) {
-      String name = statement.getName() == null ? "line " + location.line() : statement.getName().getText();
+      String name =
+          statement.getName() == null ? "line " + location.line() : statement.getName().getText();
       Assignment assignment = values.evaluate(statement.getValues(), isCase);
       if (isCase) {
         cases.add(new PredictionCase(name, assignment, location, location));
       } else {
         checkName(statement.getName());
-        examples.add(new SourcedExample(new Example(name, label, assignment), location, location, name));
+        examples.add(
+            new SourcedExample(new Example(name, label, assignment), location, location, name));
       }
     } else if (isCase) {
-      List<TableExample> rows = tables.cases(statement.getPath(), statement.getOptions(), interpreter);
+      List<TableExample> rows =
+          tables.cases(statement.getPath(), statement.getOptions(), interpreter);
       values.reserve(rows.size(), statement);
-      rows.forEach(row -> cases.add(new PredictionCase(row.example().name(), row.example().values(), row.location(), location)));
+      rows.forEach(
+          row ->
+              cases.add(
+                  new PredictionCase(
+                      row.example().name(), row.example().values(), row.location(), location)));
     } else {
-      add(tables.examples(statement.getPath(), statement.getOptions(), label, interpreter), statement);
+      add(
+          tables.examples(statement.getPath(), statement.getOptions(), label, interpreter),
+          statement);
     }
   }
 
@@ -105,7 +116,8 @@ public final class ExampleGrounder {
     // Two models that are imported together may well number their examples alike.
     if (name != null && earlier != null && Syntax.file(earlier).equals(Syntax.file(name))) {
       String place = Places.seenFrom(Syntax.locate(earlier), Syntax.locate(name));
-      report.warning(name, Codes.DUPLICATE, "the example " + place + " is also called " + Fault.quote(name));
+      report.warning(
+          name, Codes.DUPLICATE, "the example " + place + " is also called " + Fault.quote(name));
     }
   }
 }

@@ -24,14 +24,18 @@ public final class ExpectationGrounder {
   private final TableReader tables;
   private final List<Expectation> expectations = new ArrayList<>();
 
-  public ExpectationGrounder(Interpreter interpreter, Subjects subjects, InlineValues values, TableReader tables) {
+  public ExpectationGrounder(
+      Interpreter interpreter, Subjects subjects, InlineValues values, TableReader tables) {
     this.interpreter = interpreter;
     this.subjects = subjects;
     this.values = values;
     this.tables = tables;
   }
 
-  /** Unless the library is {@code whole}, it leaves out those about candidates, which would be missed for no fault of theirs. */
+  /**
+   * Unless the library is {@code whole}, it leaves out those about candidates, which would be
+   * missed for no fault of theirs.
+   */
   public List<Expectation> ground(Program program, boolean whole) {
     for (ExpectStatement statement : program.all(ExpectStatement.class)) {
       if (whole || (statement.getSubject() == null && statement.getMembers().isEmpty())) {
@@ -48,7 +52,13 @@ public final class ExpectationGrounder {
       case "accepts", "rejects" -> verdicts(statement, location);
       case "member" -> {
         List<Constraint> constraints = new ArrayList<>();
-        statement.getMembers().forEach(member -> subjects.of(member, Bindings.NONE).forEach(each -> each.constraint().ifPresent(constraints::add)));
+        statement
+            .getMembers()
+            .forEach(
+                member ->
+                    subjects
+                        .of(member, Bindings.NONE)
+                        .forEach(each -> each.constraint().ifPresent(constraints::add)));
         expectations.add(new Expectation.Member(location, constraints));
       }
       default -> statuses(statement, location);
@@ -62,25 +72,45 @@ public final class ExpectationGrounder {
     boolean accepts = statement.getKind().equals("accepts");
     if (statement.getPath() == null) {
       values.reserve(1, statement);
-      expectations.add(new Expectation.Verdict(location, accepts, "line " + location.line(), values.evaluate(statement.getValues(), false), location));
+      expectations.add(
+          new Expectation.Verdict(
+              location,
+              accepts,
+              "line " + location.line(),
+              values.evaluate(statement.getValues(), false),
+              location));
       return;
     }
-    List<TableExample> rows = tables.examples(statement.getPath(), statement.getOptions(), Label.UNLABELLED, interpreter);
+    List<TableExample> rows =
+        tables.examples(statement.getPath(), statement.getOptions(), Label.UNLABELLED, interpreter);
     values.reserve(rows.size(), statement);
-    rows.forEach(row -> expectations.add(new Expectation.Verdict(location, accepts, row.example().name(), row.example().values(), row.location())));
+    rows.forEach(
+        row ->
+            expectations.add(
+                new Expectation.Verdict(
+                    location,
+                    accepts,
+                    row.example().name(),
+                    row.example().values(),
+                    row.location())));
   }
 
   private void statuses(ExpectStatement statement, Location location) {
-    checkCount(interpreter.loops().count(statement.getLoop(), Bindings.NONE, Limits.INSTANCES), statement);
-    interpreter.loops().forEach(
-        statement.getLoop(),
-        Bindings.NONE,
-        bindings -> {
-          for (Subjects.Subject subject : subjects.of(statement.getSubject(), bindings)) {
-            checkCount(1, statement);
-            expectations.add(new Expectation.Status(location, statement.getKind(), subject.title(), subject.candidate()));
-          }
-        });
+    checkCount(
+        interpreter.loops().count(statement.getLoop(), Bindings.NONE, Limits.INSTANCES), statement);
+    interpreter
+        .loops()
+        .forEach(
+            statement.getLoop(),
+            Bindings.NONE,
+            bindings -> {
+              for (Subjects.Subject subject : subjects.of(statement.getSubject(), bindings)) {
+                checkCount(1, statement);
+                expectations.add(
+                    new Expectation.Status(
+                        location, statement.getKind(), subject.title(), subject.candidate()));
+              }
+            });
   }
 
   private void checkCount(long more, ExpectStatement statement) {

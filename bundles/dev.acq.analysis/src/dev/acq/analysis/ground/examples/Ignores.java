@@ -46,18 +46,29 @@ final class Ignores {
   }
 
   private static String check(ExampleReference reference, Set<String> known) {
-    String name = Resolver.textOf(reference.getText() == null ? reference.getName() : reference.getText()) + (reference.getLine() == null ? "" : " " + reference.getLine());
+    String name =
+        Resolver.textOf(reference.getText() == null ? reference.getName() : reference.getText())
+            + (reference.getLine() == null ? "" : " " + reference.getLine());
     Location location = Syntax.locate(reference);
     Matcher line = LINE.matcher(name);
     if (line.matches()) {
-      String message = Spelling.code(name) + " would mean another example after the next edit; give the example a name, and ignore that";
-      throw Fault.of(Diagnostic.error(location, message).withCode(Codes.IGNORE_LINE, line.group(1)));
+      String message =
+          Spelling.code(name)
+              + " would mean another example after the next edit; give the example a name, and ignore that";
+      throw Fault.of(
+          Diagnostic.error(location, message).withCode(Codes.IGNORE_LINE, line.group(1)));
     } else if (!known.contains(name)) {
       // The rows beside a missing one are no likelier than any other.
       String row = name.substring(name.lastIndexOf(':') + 1);
-      List<String> near = Spelling.nearest(name, known.stream().filter(each -> !name.contains(":") || each.endsWith(":" + row)).toList());
+      List<String> near =
+          Spelling.nearest(
+              name,
+              known.stream()
+                  .filter(each -> !name.contains(":") || each.endsWith(":" + row))
+                  .toList());
       String message = "no example is called " + Spelling.code(name) + Spelling.didYouMean(near);
-      throw Fault.of(new Diagnostic(Severity.ERROR, location, message, Codes.UNKNOWN_EXAMPLE, near));
+      throw Fault.of(
+          new Diagnostic(Severity.ERROR, location, message, Codes.UNKNOWN_EXAMPLE, near));
     }
     return name;
   }

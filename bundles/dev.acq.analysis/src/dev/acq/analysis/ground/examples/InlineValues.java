@@ -47,15 +47,24 @@ public final class InlineValues {
   void reserve(long assignments, EObject node) {
     cells += assignments * vocabulary.size();
     if (cells > Limits.EXAMPLE_CELLS) {
-      throw Fault.limit(node, "the examples up to here pass", Limits.EXAMPLE_CELLS, "examples times variables");
+      throw Fault.limit(
+          node, "the examples up to here pass", Limits.EXAMPLE_CELLS, "examples times variables");
     }
   }
 
-  /** Reports each faulty setting and goes on. If {@code lenient}, a value outside its domain only counts as missing. */
+  /**
+   * Reports each faulty setting and goes on. If {@code lenient}, a value outside its domain only
+   * counts as missing.
+   */
   Assignment evaluate(Values values, boolean lenient) {
     Filling filling = new Filling(lenient);
     for (Setting setting : values.getSettings()) {
-      report.attempt(() -> filling.set(interpreter.value(setting.getTarget(), Bindings.NONE), setting.getValue(), setting.getTarget()));
+      report.attempt(
+          () ->
+              filling.set(
+                  interpreter.value(setting.getTarget(), Bindings.NONE),
+                  setting.getValue(),
+                  setting.getTarget()));
     }
     return Assignment.of(filling.values);
   }
@@ -72,7 +81,9 @@ public final class InlineValues {
 
     /** Follows written lists as far as they go, so that a fault is shown at the very item. */
     void set(Value target, Expression node, Expression targetNode) {
-      if (target instanceof Items cells && node instanceof ListLiteral list && list.getLoop() == null) {
+      if (target instanceof Items cells
+          && node instanceof ListLiteral list
+          && list.getLoop() == null) {
         List<Expression> items = list.getItems();
         List<Value> targets = items.size() == cells.items().size() ? cells.items() : cells.leaves();
         if (items.size() == targets.size()) {
@@ -85,7 +96,10 @@ public final class InlineValues {
       }
       if (target instanceof Scalar cell && isStrangeSymbol(node)) {
         int variable = claim(cell, targetNode);
-        if (cell.sort() != Sort.SYMBOL && node instanceof Name name && !lenient && !isLabelWord(cell, name)) {
+        if (cell.sort() != Sort.SYMBOL
+            && node instanceof Name name
+            && !lenient
+            && !isLabelWord(cell, name)) {
           interpreter.value(node, Bindings.NONE);
         }
         outside(variable, Resolver.textOf(node), node);
@@ -96,7 +110,8 @@ public final class InlineValues {
 
     private boolean isStrangeSymbol(Expression node) {
       return (node instanceof Name name && !interpreter.environment().knows(name.getText()))
-          || (node instanceof Text text && !interpreter.environment().symbolsInDomains().containsKey(text.getText()));
+          || (node instanceof Text text
+              && !interpreter.environment().symbolsInDomains().containsKey(text.getText()));
     }
 
     private boolean isLabelWord(Scalar cell, Name name) {
@@ -107,9 +122,11 @@ public final class InlineValues {
       if (value instanceof Value.Missing) {
         interpreter.variables(target, targetNode);
       } else if (target instanceof Items cells && value instanceof Items list) {
-        List<Value> targets = list.items().size() == cells.items().size() ? cells.items() : cells.leaves();
+        List<Value> targets =
+            list.items().size() == cells.items().size() ? cells.items() : cells.leaves();
         if (list.items().size() != targets.size()) {
-          throw wrongShape(target, Fault.counted(list.items().size(), "item", "items"), node, targetNode);
+          throw wrongShape(
+              target, Fault.counted(list.items().size(), "item", "items"), node, targetNode);
         }
         for (int i = 0; i < targets.size(); i++) {
           set(targets.get(i), list.items().get(i), node, targetNode);
@@ -117,20 +134,26 @@ public final class InlineValues {
       } else if (target instanceof Scalar cell && value instanceof Scalar scalar) {
         assign(claim(cell, targetNode), scalar, node);
       } else {
-        throw wrongShape(target, value instanceof Items ? "a list" : "a single value", node, targetNode);
+        throw wrongShape(
+            target, value instanceof Items ? "a list" : "a single value", node, targetNode);
       }
     }
 
     private Fault wrongShape(Value target, String found, Expression node, Expression targetNode) {
       interpreter.variables(target, targetNode);
-      String wanted = target instanceof Items cells ? "a list of " + cells.items().size() : "a single value";
-      return Fault.at(node, Codes.SHAPE, Fault.quote(targetNode) + " needs " + wanted + " here, not " + found);
+      String wanted =
+          target instanceof Items cells ? "a list of " + cells.items().size() : "a single value";
+      return Fault.at(
+          node, Codes.SHAPE, Fault.quote(targetNode) + " needs " + wanted + " here, not " + found);
     }
 
     private int claim(Scalar cell, Expression targetNode) {
       int variable = interpreter.variable(cell, targetNode);
       if (mentioned.get(variable)) {
-        throw Fault.at(targetNode, Codes.ASSIGNED_TWICE, Spelling.code(vocabulary.source(variable)) + " is assigned twice in this example");
+        throw Fault.at(
+            targetNode,
+            Codes.ASSIGNED_TWICE,
+            Spelling.code(vocabulary.source(variable)) + " is assigned twice in this example");
       }
       mentioned.set(variable);
       return variable;
@@ -138,8 +161,16 @@ public final class InlineValues {
 
     private void assign(int variable, Scalar scalar, Expression node) {
       Domain domain = vocabulary.domain(variable);
-      if (!scalar.isConstant() && node instanceof Name name && interpreter.environment().symbolsInDomains().containsKey(name.getText())) {
-        throw Fault.at(node, Codes.NOT_CONSTANT, Fault.quote(node) + " is a variable; the symbol is written in double quotes: \"" + name.getText() + "\"");
+      if (!scalar.isConstant()
+          && node instanceof Name name
+          && interpreter.environment().symbolsInDomains().containsKey(name.getText())) {
+        throw Fault.at(
+            node,
+            Codes.NOT_CONSTANT,
+            Fault.quote(node)
+                + " is a variable; the symbol is written in double quotes: \""
+                + name.getText()
+                + "\"");
       }
       int value = Interpreter.constant(scalar, node);
       if (scalar.sort() == domain.sort() && domain.contains(value)) {
@@ -148,7 +179,10 @@ public final class InlineValues {
       }
       // A table's column that mixes numbers and words holds the numbers as symbols.
       String text = interpreter.describe(scalar);
-      Scalar symbol = domain.sort() == Sort.SYMBOL ? interpreter.environment().symbolsInDomains().get(text) : null;
+      Scalar symbol =
+          domain.sort() == Sort.SYMBOL
+              ? interpreter.environment().symbolsInDomains().get(text)
+              : null;
       if (symbol != null && domain.contains(Interpreter.constant(symbol, node))) {
         values[variable] = Interpreter.constant(symbol, node);
       } else {
@@ -158,13 +192,29 @@ public final class InlineValues {
 
     private void outside(int variable, String text, Expression node) {
       Domain domain = vocabulary.domain(variable);
-      List<String> near = domain.sort() == Sort.INTEGER ? List.of() : Spelling.nearest(text, domain.values().mapToObj(each -> vocabulary.text(variable, each)).toList());
+      List<String> near =
+          domain.sort() == Sort.INTEGER
+              ? List.of()
+              : Spelling.nearest(
+                  text, domain.values().mapToObj(each -> vocabulary.text(variable, each)).toList());
       String message =
-          Spelling.code(node instanceof Text ? Syntax.text(node) : text) + " is outside the domain of " + Spelling.code(vocabulary.source(variable)) + ", which is "
-              + Spelling.code(vocabulary.source(domain)) + (lenient ? ", and counts as missing" : "") + Spelling.didYouMean(near);
-      List<String> data = new ArrayList<>(List.of(vocabulary.variable(variable).shape().name(), text));
+          Spelling.code(node instanceof Text ? Syntax.text(node) : text)
+              + " is outside the domain of "
+              + Spelling.code(vocabulary.source(variable))
+              + ", which is "
+              + Spelling.code(vocabulary.source(domain))
+              + (lenient ? ", and counts as missing" : "")
+              + Spelling.didYouMean(near);
+      List<String> data =
+          new ArrayList<>(List.of(vocabulary.variable(variable).shape().name(), text));
       data.addAll(near);
-      report.add(new Diagnostic(lenient ? Severity.WARNING : Severity.ERROR, Syntax.locate(node), message, Codes.OUTSIDE_DOMAIN, data));
+      report.add(
+          new Diagnostic(
+              lenient ? Severity.WARNING : Severity.ERROR,
+              Syntax.locate(node),
+              message,
+              Codes.OUTSIDE_DOMAIN,
+              data));
     }
   }
 }

@@ -11,7 +11,8 @@ import dev.acq.tables.TableExample;
  * @param statement the statement that holds or reads it
  * @param rowName the {@code file.csv:N} of a row; for any other example, its name
  */
-public record SourcedExample(Example example, Location location, Location statement, String rowName) {
+public record SourcedExample(
+    Example example, Location location, Location statement, String rowName) {
   static SourcedExample of(TableExample row, Location statement) {
     return new SourcedExample(row.example(), row.location(), statement, row.rowName());
   }

@@ -38,10 +38,19 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the tables that a model's statements name. A table that an earlier run read is read again only if it changed. */
+/**
+ * Reads the tables that a model's statements name. A table that an earlier run read is read again
+ * only if it changed.
+ */
 public final class TableReader {
   /** All that decides what a statement gets from a table. The vocabulary counts by identity. */
-  private record Key(Path file, String path, TableOptions options, String use, Vocabulary vocabulary, String text) {}
+  private record Key(
+      Path file,
+      String path,
+      TableOptions options,
+      String use,
+      Vocabulary vocabulary,
+      String text) {}
 
   private record Rows(List<TableExample> examples, List<Diagnostic> remarks, Location asked) {}
 
@@ -84,14 +93,17 @@ public final class TableReader {
     return text;
   }
 
-  public List<InferredVariable> variables(VariablesStatement statement, Declarations declarations, Interpreter interpreter) {
+  public List<InferredVariable> variables(
+      VariablesStatement statement, Declarations declarations, Interpreter interpreter) {
     TableSource source = source(statement.getPath(), statement.getOptions(), interpreter);
-    List<InferredVariable> variables = guarded(source, () -> tables.variables(source, declarations));
+    List<InferredVariable> variables =
+        guarded(source, () -> tables.variables(source, declarations));
     remarks.forEach(report::add);
     return variables;
   }
 
-  List<TableExample> examples(Text path, @Nullable Options options, Label label, Interpreter interpreter) {
+  List<TableExample> examples(
+      Text path, @Nullable Options options, Label label, Interpreter interpreter) {
     TableSource source = source(path, options, interpreter);
     Vocabulary vocabulary = interpreter.environment().vocabulary();
     return rows(source, label.name(), vocabulary, () -> tables.examples(source, vocabulary, label));
@@ -105,27 +117,49 @@ public final class TableReader {
     TableSource source = source(statement.getPath(), statement.getOptions(), interpreter);
     Vocabulary vocabulary = interpreter.environment().vocabulary();
     String column = statement.getColumn().getText();
-    return rows(source, "by " + column, vocabulary, () -> tables.labelledExamples(source, vocabulary, column));
+    return rows(
+        source,
+        "by " + column,
+        vocabulary,
+        () -> tables.labelledExamples(source, vocabulary, column));
   }
 
-  private List<TableExample> rows(TableSource source, String use, Vocabulary vocabulary, Supplier<List<TableExample>> reader) {
+  private List<TableExample> rows(
+      TableSource source, String use, Vocabulary vocabulary, Supplier<List<TableExample>> reader) {
     Key key;
     try {
-      key = new Key(source.file(), source.path(), source.options(), use, vocabulary, read(source.file(), TableLimits.MEGABYTES));
+      key =
+          new Key(
+              source.file(),
+              source.path(),
+              source.options(),
+              use,
+              vocabulary,
+              read(source.file(), TableLimits.MEGABYTES));
     } catch (UnreadableException e) {
-      throw Fault.of(Diagnostic.error(source.asked(), '"' + source.path() + "\" " + e.reason()).withCode(Codes.UNREADABLE));
+      throw Fault.of(
+          Diagnostic.error(source.asked(), '"' + source.path() + "\" " + e.reason())
+              .withCode(Codes.UNREADABLE));
     }
     Rows known = earlier.rows.get(key);
-    Rows rows = known != null ? known : new Rows(guarded(source, reader), List.copyOf(remarks), source.asked());
+    Rows rows =
+        known != null
+            ? known
+            : new Rows(guarded(source, reader), List.copyOf(remarks), source.asked());
     memory.rows.put(key, rows);
     for (Diagnostic remark : rows.remarks()) {
-      Location location = remark.location().equals(rows.asked()) ? source.asked() : remark.location();
-      report.add(new Diagnostic(remark.severity(), location, remark.message(), remark.code(), remark.data()));
+      Location location =
+          remark.location().equals(rows.asked()) ? source.asked() : remark.location();
+      report.add(
+          new Diagnostic(
+              remark.severity(), location, remark.message(), remark.code(), remark.data()));
     }
     return rows.examples();
   }
 
-  /** Adds an error at the statement to those inside a table, since an editor shows only the model's. */
+  /**
+   * Adds an error at the statement to those inside a table, since an editor shows only the model's.
+   */
   private <T> T guarded(TableSource source, Supplier<T> reader) {
     remarks.clear();
     try {
@@ -134,7 +168,13 @@ public final class TableReader {
       List<Diagnostic> errors = new ArrayList<>(e.diagnostics());
       if (errors.stream().noneMatch(error -> error.location().equals(source.asked()))) {
         String count = Fault.counted(errors.size(), "error", "errors");
-        String message = '"' + source.path() + "\" has " + count + (errors.size() == 1 ? ", on line " : ", the first on line ") + errors.get(0).location().line();
+        String message =
+            '"'
+                + source.path()
+                + "\" has "
+                + count
+                + (errors.size() == 1 ? ", on line " : ", the first on line ")
+                + errors.get(0).location().line();
         errors.add(Diagnostic.error(source.asked(), message).withCode(Codes.UNREADABLE));
       }
       throw new InvalidInputException(errors);
@@ -146,8 +186,13 @@ public final class TableReader {
     files.add(file);
     TableOptions options = TableOptions.NONE;
     for (Option option : written == null ? List.<Option>of() : written.getOptions()) {
-      OptionValues.checkKey(option, "a table", Stream.of(TableOption.values()).map(TableOption::word).toList());
-      options = options.with(option.getKey().getText(), OptionValues.words(option, interpreter), Syntax.locate(option));
+      OptionValues.checkKey(
+          option, "a table", Stream.of(TableOption.values()).map(TableOption::word).toList());
+      options =
+          options.with(
+              option.getKey().getText(),
+              OptionValues.words(option, interpreter),
+              Syntax.locate(option));
     }
     return new TableSource(file, path.getText(), options, Syntax.locate(path));
   }

@@ -27,8 +27,11 @@ import org.eclipse.emf.ecore.EObject;
 public final class TableVariables {
   private TableVariables() {}
 
-  /** Tells whether every table could be read; if not, any name might have been one of its columns. */
-  public static boolean declare(Resolver resolver, Declarer declarer, TableReader tables, Report report) {
+  /**
+   * Tells whether every table could be read; if not, any name might have been one of its columns.
+   */
+  public static boolean declare(
+      Resolver resolver, Declarer declarer, TableReader tables, Report report) {
     List<VariablesStatement> statements = resolver.program().all(VariablesStatement.class);
     if (statements.isEmpty()) {
       return true;
@@ -40,8 +43,11 @@ public final class TableVariables {
       complete &=
           report.attempt(
               () -> {
-                Declarations declarations = new Declarations(declarer.vocabularySoFar(), otherColumns, mentioned);
-                tables.variables(statement, declarations, declarer.interpreter()).forEach(column -> declarer.declare(column, statement.getPath()));
+                Declarations declarations =
+                    new Declarations(declarer.vocabularySoFar(), otherColumns, mentioned);
+                tables
+                    .variables(statement, declarations, declarer.interpreter())
+                    .forEach(column -> declarer.declare(column, statement.getPath()));
               });
     }
     return complete;
@@ -55,8 +61,10 @@ public final class TableVariables {
         columns.add(examples.getColumn().getText());
       }
       for (EObject child : statement.eContents()) {
-        for (Option option : child instanceof Options options ? options.getOptions() : List.<Option>of()) {
-          if (option.getKey().getText().equals(TableOption.EXAMPLE.word()) && (option.getValue() instanceof Name || option.getValue() instanceof Text)) {
+        for (Option option :
+            child instanceof Options options ? options.getOptions() : List.<Option>of()) {
+          if (option.getKey().getText().equals(TableOption.EXAMPLE.word())
+              && (option.getValue() instanceof Name || option.getValue() instanceof Text)) {
             columns.add(Resolver.textOf(option.getValue()));
           }
         }
@@ -70,10 +78,18 @@ public final class TableVariables {
     Set<String> words = new TreeSet<>();
     for (Statement statement : resolver.program().statements()) {
       for (Expression node : Syntax.within(statement, Expression.class)) {
-        if ((node instanceof Name || node instanceof Text) && !words.contains(Resolver.textOf(node))) {
+        if ((node instanceof Name || node instanceof Text)
+            && !words.contains(Resolver.textOf(node))) {
           Role role = Role.of(node);
-          boolean isValue = role == Role.VALUE || role == Role.SUBJECT || (role == Role.OPTION_VALUE && statement instanceof ConjecturesStatement);
-          if (isValue && resolver.resolve(node).filter(found -> found.kind() != Definition.Kind.SYMBOL).isEmpty()) {
+          boolean isValue =
+              role == Role.VALUE
+                  || role == Role.SUBJECT
+                  || (role == Role.OPTION_VALUE && statement instanceof ConjecturesStatement);
+          if (isValue
+              && resolver
+                  .resolve(node)
+                  .filter(found -> found.kind() != Definition.Kind.SYMBOL)
+                  .isEmpty()) {
             words.add(Resolver.textOf(node));
           }
         }

@@ -1,4 +1,6 @@
-/** Grounds what may change while the library stays: examples, tables, expectations and prediction. */
+/**
+ * Grounds what may change while the library stays: examples, tables, expectations and prediction.
+ */
 @NullMarked
 package dev.acq.analysis.ground.examples;
 

@@ -26,13 +26,26 @@ public final class Calls {
     Name name = call.getFunction();
     Optional<RelationStatement> relation = interpreter.environment().relation(name.getText());
     if (relation.isPresent()) {
-      Items arguments = interpreter.loops().list(call, call.getItems(), call.getLoop(), bindings, interpreter::value);
+      Items arguments =
+          interpreter
+              .loops()
+              .list(call, call.getItems(), call.getLoop(), bindings, interpreter::value);
       NameCheck.checkArity(call, relation.get().getParameters().size(), arguments.items().size());
       return expand(relation.get(), arguments.items(), call);
     }
-    Builtin builtin = Builtin.named(name.getText()).orElseThrow(() -> NameCheck.unknownFunction(interpreter.environment(), name));
+    Builtin builtin =
+        Builtin.named(name.getText())
+            .orElseThrow(() -> NameCheck.unknownFunction(interpreter.environment(), name));
     if (builtin.flattens()) {
-      Items arguments = interpreter.loops().list(call, call.getItems(), call.getLoop(), bindings, interpreter.sets()::valueOrMembers);
+      Items arguments =
+          interpreter
+              .loops()
+              .list(
+                  call,
+                  call.getItems(),
+                  call.getLoop(),
+                  bindings,
+                  interpreter.sets()::valueOrMembers);
       return aggregate(builtin, interpreter.flatten(arguments, call), call);
     } else if (call.getLoop() != null) {
       throw Fault.at(call, Codes.ARITY, Fault.quote(name) + " takes one argument, not a generator");
@@ -51,11 +64,16 @@ public final class Calls {
     if (relation instanceof Name name) {
       return Types.require(Sort.TRUTH, expand(declared(name), List.copyOf(arguments), name), name);
     }
-    return interpreter.comparisons().compare(((Sign) relation).getOperator(), arguments.get(0), arguments.get(1), relation);
+    return interpreter
+        .comparisons()
+        .compare(((Sign) relation).getOperator(), arguments.get(0), arguments.get(1), relation);
   }
 
   private RelationStatement declared(Name name) {
-    return interpreter.environment().relation(name.getText()).orElseThrow(() -> NameCheck.unknownFunction(interpreter.environment(), name));
+    return interpreter
+        .environment()
+        .relation(name.getText())
+        .orElseThrow(() -> NameCheck.unknownFunction(interpreter.environment(), name));
   }
 
   private Value expand(RelationStatement relation, List<Value> arguments, Expression call) {
@@ -73,17 +91,21 @@ public final class Calls {
   private Value unary(Builtin builtin, Scalar argument, Call call) {
     Expression node = call.getItems().get(0);
     if (builtin == Builtin.ABS) {
-      return Operations.apply(Operator.ABS, List.of(Types.require(Sort.INTEGER, argument, node)), call);
+      return Operations.apply(
+          Operator.ABS, List.of(Types.require(Sort.INTEGER, argument, node)), call);
     } else if (builtin == Builtin.VALUES) {
       return interpreter.sets().members(domainOf(argument, node), call);
     }
     int symbol = Interpreter.constant(Types.require(Sort.SYMBOL, argument, node), node);
-    return Scalar.constant(Sort.SYMBOL, interpreter.environment().orders().neighbour(symbol, builtin == Builtin.NEXT, call));
+    return Scalar.constant(
+        Sort.SYMBOL,
+        interpreter.environment().orders().neighbour(symbol, builtin == Builtin.NEXT, call));
   }
 
   static Domain domainOf(Scalar variable, Expression node) {
     if (!(variable.term() instanceof Term.Var) || variable.domain() == null) {
-      throw Fault.at(node, Codes.SHAPE, "`values` takes a variable, and " + Fault.quote(node) + " is none");
+      throw Fault.at(
+          node, Codes.SHAPE, "`values` takes a variable, and " + Fault.quote(node) + " is none");
     }
     return variable.domain();
   }
@@ -111,7 +133,16 @@ public final class Calls {
         if (term.sort() != wanted) {
           String takes = wanted == Sort.TRUTH ? "conditions" : "integers";
           String hint = builtin == Builtin.SUM && term.sort() == Sort.TRUTH ? "; use `count`" : "";
-          throw Fault.at(call, Codes.TYPE, "`" + builtin.word() + "` takes " + takes + ", but is given " + Types.one(term.sort()) + hint);
+          throw Fault.at(
+              call,
+              Codes.TYPE,
+              "`"
+                  + builtin.word()
+                  + "` takes "
+                  + takes
+                  + ", but is given "
+                  + Types.one(term.sort())
+                  + hint);
         }
       }
     }

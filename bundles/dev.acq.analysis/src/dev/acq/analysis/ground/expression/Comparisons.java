@@ -37,7 +37,10 @@ final class Comparisons {
     Value left = interpreter.value(node.getLeft(), bindings);
     Value right = interpreter.value(node.getRight(), bindings);
     if (left instanceof Items && right instanceof Items) {
-      throw Fault.at(node, Codes.SHAPE, "two lists cannot be compared; compare their cells, as in `all(a[i] == b[i] for i in 1..n)`");
+      throw Fault.at(
+          node,
+          Codes.SHAPE,
+          "two lists cannot be compared; compare their cells, as in `all(a[i] == b[i] for i in 1..n)`");
     } else if (left instanceof Items list) {
       Scalar other = Types.scalar(right, node.getRight());
       return each(list, node, item -> compare(node.getOperator(), item, other, node));
@@ -48,7 +51,11 @@ final class Comparisons {
     Scalar a = Types.scalar(left, node.getLeft());
     Scalar b = Types.scalar(right, node.getRight());
     Scalar result = compare(node.getOperator(), a, b, node);
-    if (bindings.isEmpty() && a.sort() == Sort.SYMBOL && a.isConstant() != b.isConstant() && !node.getOperator().matches("[<>]=?") && !overlap(a, b)) {
+    if (bindings.isEmpty()
+        && a.sort() == Sort.SYMBOL
+        && a.isConstant() != b.isConstant()
+        && !node.getOperator().matches("[<>]=?")
+        && !overlap(a, b)) {
       interpreter.report().warning(node, Codes.NO_EFFECT, neverEqual(node));
     }
     return result;
@@ -64,9 +71,20 @@ final class Comparisons {
   Scalar compare(String sign, Scalar left, Scalar right, Expression node) {
     Comparison comparison = Objects.requireNonNull(BY_SIGN.get(sign));
     if (left.sort() != right.sort()) {
-      throw Fault.at(node, Codes.TYPE, Fault.quote(node) + " compares " + Types.one(left.sort()) + " with " + Types.one(right.sort()) + hint(left, right));
+      throw Fault.at(
+          node,
+          Codes.TYPE,
+          Fault.quote(node)
+              + " compares "
+              + Types.one(left.sort())
+              + " with "
+              + Types.one(right.sort())
+              + hint(left, right));
     } else if (left.sort() == Sort.TRUTH && comparison.needsOrder()) {
-      throw Fault.at(node, Codes.TYPE, Fault.quote(node) + " orders truth values, which have no order; use `->` or `==`");
+      throw Fault.at(
+          node,
+          Codes.TYPE,
+          Fault.quote(node) + " orders truth values, which have no order; use `->` or `==`");
     }
     Term a = left.term();
     Term b = right.term();
@@ -75,10 +93,15 @@ final class Comparisons {
         throw Fault.at(node, Codes.TYPE, neverEqual(node));
       }
       if (comparison.needsOrder()) {
-        if (choosy && !left.isConstant() && !right.isConstant() && !sameValues(left.symbols(), right.symbols())) {
-          throw Fault.at(node, Codes.TYPE, Fault.quote(node) + " orders variables of different domains");
+        if (choosy
+            && !left.isConstant()
+            && !right.isConstant()
+            && !sameValues(left.symbols(), right.symbols())) {
+          throw Fault.at(
+              node, Codes.TYPE, Fault.quote(node) + " orders variables of different domains");
         }
-        Domain order = interpreter.environment().orders().covering(left.symbols(), right.symbols(), node);
+        Domain order =
+            interpreter.environment().orders().covering(left.symbols(), right.symbols(), node);
         a = new Term.Rank(a, order);
         b = new Term.Rank(b, order);
       }
@@ -97,7 +120,9 @@ final class Comparisons {
 
   private static boolean overlap(Scalar a, Scalar b) {
     if (a.domain() == null || b.domain() == null) {
-      return a.domain() == null ? b.symbols().contains((int) a.bounds().min()) : a.symbols().contains((int) b.bounds().min());
+      return a.domain() == null
+          ? b.symbols().contains((int) a.bounds().min())
+          : a.symbols().contains((int) b.bounds().min());
     }
     return a.symbols().values().anyMatch(b.symbols()::contains);
   }
@@ -116,9 +141,17 @@ final class Comparisons {
 
   private static Scalar contain(Scalar element, Domain set, Membership node) {
     if (set.size() > 0 && set.sort() != element.sort()) {
-      throw Fault.at(node, Codes.TYPE, Fault.quote(node) + " looks for " + Types.one(element.sort()) + " among " + Types.many(set.sort()));
+      throw Fault.at(
+          node,
+          Codes.TYPE,
+          Fault.quote(node)
+              + " looks for "
+              + Types.one(element.sort())
+              + " among "
+              + Types.many(set.sort()));
     }
     Domain typed = set.size() > 0 ? set : Domain.of(element.sort());
-    return Operations.build(new Term.In(element.term(), typed, node.isNegated()), List.of(element), null, node);
+    return Operations.build(
+        new Term.In(element.term(), typed, node.isNegated()), List.of(element), null, node);
   }
 }

@@ -23,13 +23,25 @@ final class Constants {
     Value value = interpreter.value(node, Bindings.NONE);
     List<Integer> shape =
         value instanceof Items list
-            ? list.shape().orElseThrow(() -> Fault.at(node, Codes.SHAPE, "the lists inside a constant must have one length at each level"))
+            ? list.shape()
+                .orElseThrow(
+                    () ->
+                        Fault.at(
+                            node,
+                            Codes.SHAPE,
+                            "the lists inside a constant must have one length at each level"))
             : List.of();
-    List<Domain> axes = written.isEmpty() ? shape.stream().map(length -> Domain.range(1, length)).toList() : written;
+    List<Domain> axes =
+        written.isEmpty()
+            ? shape.stream().map(length -> Domain.range(1, length)).toList()
+            : written;
     List<Integer> wanted = axes.stream().map(Domain::size).toList();
     double count = wanted.stream().mapToDouble(size -> size).reduce(1, (a, b) -> a * b);
     if (!shape.equals(wanted) && !(shape.size() == 1 && shape.get(0) == count)) {
-      throw Fault.at(node, Codes.SHAPE, Spelling.code(name) + " needs " + describe(wanted) + ", but this is " + describe(shape));
+      throw Fault.at(
+          node,
+          Codes.SHAPE,
+          Spelling.code(name) + " needs " + describe(wanted) + ", but this is " + describe(shape));
     } else if (axes.size() > Limits.DIMENSIONS) {
       throw Fault.limit(node, "this array has more than", Limits.DIMENSIONS, "dimensions");
     }

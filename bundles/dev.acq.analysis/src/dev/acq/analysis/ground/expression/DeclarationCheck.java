@@ -28,9 +28,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** Finds names that are declared twice, that are also symbols, or that are defined by themselves. */
+/**
+ * Finds names that are declared twice, that are also symbols, or that are defined by themselves.
+ */
 final class DeclarationCheck {
-  private static final Set<Kind> DECLARATIONS = EnumSet.of(Kind.CONSTANT, Kind.DOMAIN, Kind.VARIABLE, Kind.RELATION);
+  private static final Set<Kind> DECLARATIONS =
+      EnumSet.of(Kind.CONSTANT, Kind.DOMAIN, Kind.VARIABLE, Kind.RELATION);
 
   private final Resolver resolver;
   private final Report report;
@@ -50,9 +53,20 @@ final class DeclarationCheck {
         Definition first = resolver.declaration(definition.name()).orElseThrow();
         if (!first.equals(definition)) {
           String place = Places.seenFrom(first.location(), definition.location());
-          report.error(definition.node(), Codes.DUPLICATE, Fault.quote(definition.node()) + " is already declared, as a " + first.kind().word() + " " + place);
+          report.error(
+              definition.node(),
+              Codes.DUPLICATE,
+              Fault.quote(definition.node())
+                  + " is already declared, as a "
+                  + first.kind().word()
+                  + " "
+                  + place);
         } else if (first.kind() == Kind.RELATION && List.of("all", "any").contains(first.name())) {
-          report.error(first.node(), Codes.DUPLICATE, Fault.quote(first.node()) + " is built in, and results are written with it; choose another name");
+          report.error(
+              first.node(),
+              Codes.DUPLICATE,
+              Fault.quote(first.node())
+                  + " is built in, and results are written with it; choose another name");
         }
         findCycles(first);
       }
@@ -60,16 +74,36 @@ final class DeclarationCheck {
     return faulty;
   }
 
-  /** A constant in braces stands for its value; any other declaration there was meant as a symbol. */
+  /**
+   * A constant in braces stands for its value; any other declaration there was meant as a symbol.
+   */
   private void checkSymbols(SetLiteral set) {
-    boolean hasSymbols = set.getItems().stream().anyMatch(item -> resolver.resolve(item).filter(found -> found.kind() == Kind.SYMBOL).isPresent());
+    boolean hasSymbols =
+        set.getItems().stream()
+            .anyMatch(
+                item ->
+                    resolver
+                        .resolve(item)
+                        .filter(found -> found.kind() == Kind.SYMBOL)
+                        .isPresent());
     for (Expression item : set.getItems()) {
-      Optional<Definition> declared = item instanceof Name || item instanceof Text ? resolver.declaration(Resolver.textOf(item)) : Optional.empty();
+      Optional<Definition> declared =
+          item instanceof Name || item instanceof Text
+              ? resolver.declaration(Resolver.textOf(item))
+              : Optional.empty();
       if (declared.isPresent()
-          && (item instanceof Text || declared.get().kind() != Kind.CONSTANT || (hasSymbols && isNumberOrTruth(declared.get())))) {
+          && (item instanceof Text
+              || declared.get().kind() != Kind.CONSTANT
+              || (hasSymbols && isNumberOrTruth(declared.get())))) {
         Definition definition = declared.get();
         String place = Places.seenFrom(Syntax.locate(item), definition.location());
-        report.error(definition.node(), Codes.DUPLICATE, Fault.quote(definition.node()) + " is also a symbol of the domain " + place + "; rename one of them");
+        report.error(
+            definition.node(),
+            Codes.DUPLICATE,
+            Fault.quote(definition.node())
+                + " is also a symbol of the domain "
+                + place
+                + "; rename one of them");
         faulty.add(definition.name());
       }
     }
@@ -77,7 +111,10 @@ final class DeclarationCheck {
 
   private static boolean isNumberOrTruth(Definition constant) {
     Expression value = ((ConstStatement) constant.statement()).getValue();
-    return value instanceof IntegerLiteral || value instanceof Minus || value instanceof Arithmetic || value instanceof TruthLiteral;
+    return value instanceof IntegerLiteral
+        || value instanceof Minus
+        || value instanceof Arithmetic
+        || value instanceof TruthLiteral;
   }
 
   /** Depth first, on a stack of its own, since a chain of declarations may be long. */
@@ -101,11 +138,18 @@ final class DeclarationCheck {
         continue;
       }
       Name mention = pending.element().next();
-      Optional<Definition> used = resolver.resolve(mention).filter(found -> DECLARATIONS.contains(found.kind()));
+      Optional<Definition> used =
+          resolver.resolve(mention).filter(found -> DECLARATIONS.contains(found.kind()));
       if (used.isPresent() && onPath.contains(mention.getText()) && faulty.add(mention.getText())) {
         List<String> cycle = path.subList(path.indexOf(mention.getText()), path.size());
-        String through = cycle.size() == 1 ? "" : ": " + Spelling.code(String.join(" -> ", cycle) + " -> " + mention.getText());
-        report.error(mention, Codes.CYCLE, Fault.quote(mention) + " is defined in terms of itself" + through);
+        String through =
+            cycle.size() == 1
+                ? ""
+                : ": " + Spelling.code(String.join(" -> ", cycle) + " -> " + mention.getText());
+        report.error(
+            mention,
+            Codes.CYCLE,
+            Fault.quote(mention) + " is defined in terms of itself" + through);
       }
       used.ifPresent(enter);
     }

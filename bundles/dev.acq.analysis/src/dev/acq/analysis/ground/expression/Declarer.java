@@ -25,7 +25,10 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.eclipse.emf.ecore.EObject;
 
-/** Evaluates a model's constants, domains and variables: the written variables, then those of tables, then the rest. */
+/**
+ * Evaluates a model's constants, domains and variables: the written variables, then those of
+ * tables, then the rest.
+ */
 public final class Declarer {
   private final Environment environment;
   private final Vocabulary.Builder vocabulary;
@@ -46,7 +49,9 @@ public final class Declarer {
     }
     // Numbered now, so that their ids depend on no table and no example.
     for (Statement statement : resolver.program().statements()) {
-      if (statement instanceof ConstStatement || statement instanceof DomainStatement || statement instanceof VarStatement) {
+      if (statement instanceof ConstStatement
+          || statement instanceof DomainStatement
+          || statement instanceof VarStatement) {
         Syntax.within(statement, Text.class).forEach(text -> environment.symbol(text.getText()));
       }
     }
@@ -58,7 +63,11 @@ public final class Declarer {
   private void noteOrder(SetLiteral set) {
     int[] ids = new int[set.getItems().size()];
     for (int i = 0; i < ids.length; i++) {
-      Optional<Definition> symbol = environment.resolver().resolve(set.getItems().get(i)).filter(found -> found.kind() == Kind.SYMBOL);
+      Optional<Definition> symbol =
+          environment
+              .resolver()
+              .resolve(set.getItems().get(i))
+              .filter(found -> found.kind() == Kind.SYMBOL);
       if (symbol.isEmpty()) {
         return;
       }
@@ -87,20 +96,30 @@ public final class Declarer {
     String subject = "the column " + Spelling.code(column.name());
     Optional<Definition> other = environment.resolver().declaration(column.name());
     if (other.isPresent()) {
-      report.warning(path, Codes.DUPLICATE, subject + " is no variable, since a " + other.get().kind().word() + " has that name");
+      report.warning(
+          path,
+          Codes.DUPLICATE,
+          subject + " is no variable, since a " + other.get().kind().word() + " has that name");
       return;
     } else if (environment.resolver().symbol(column.name()).isPresent()) {
-      report.error(path, Codes.DUPLICATE, subject + " has the name of a symbol of a written domain; rename one, or `skip` the column");
+      report.error(
+          path,
+          Codes.DUPLICATE,
+          subject
+              + " has the name of a symbol of a written domain; rename one, or `skip` the column");
     }
     checkVariableCount(1, path);
     Domain domain = column.domain();
     if (domain.sort() == Sort.SYMBOL) {
-      domain.values().forEach(id -> environment.addSymbol(environment.vocabulary().symbols().name(id)));
+      domain
+          .values()
+          .forEach(id -> environment.addSymbol(environment.vocabulary().symbols().name(id)));
       if (domain.isOrdered()) {
         environment.orders().add(domain);
       }
     }
-    environment.addVariables(vocabulary.declare(column.name(), List.of(), domain), column.location());
+    environment.addVariables(
+        vocabulary.declare(column.name(), List.of(), domain), column.location());
   }
 
   /** Evaluates the constants and domains that no variable needed. */
@@ -142,9 +161,11 @@ public final class Declarer {
     if (declarator.getIndexSets().size() > Limits.DIMENSIONS) {
       throw Fault.limit(declarator, "this array has more than", Limits.DIMENSIONS, "dimensions");
     }
-    List<Domain> axes = declarator.getIndexSets().stream().map(set -> nonEmpty(set, "index set")).toList();
+    List<Domain> axes =
+        declarator.getIndexSets().stream().map(set -> nonEmpty(set, "index set")).toList();
     if (declarator.eContainer() instanceof ConstStatement constant) {
-      environment.addConstant(name, new Constants(interpreter).evaluate(name, axes, constant.getValue()));
+      environment.addConstant(
+          name, new Constants(interpreter).evaluate(name, axes, constant.getValue()));
       return;
     }
     Expression set = ((VarStatement) declarator.eContainer()).getDomain();
@@ -152,8 +173,10 @@ public final class Declarer {
     if (domain.size() > Limits.DOMAIN_SIZE) {
       throw Fault.limit(set, "this domain has more than", Limits.DOMAIN_SIZE, "values");
     }
-    checkVariableCount(axes.stream().mapToDouble(Domain::size).reduce(1, (a, b) -> a * b), declarator);
-    environment.addVariables(vocabulary.declare(name, axes, domain), Syntax.locate(declarator.getName()));
+    checkVariableCount(
+        axes.stream().mapToDouble(Domain::size).reduce(1, (a, b) -> a * b), declarator);
+    environment.addVariables(
+        vocabulary.declare(name, axes, domain), Syntax.locate(declarator.getName()));
   }
 
   private Domain nonEmpty(Expression set, String role) {

@@ -24,8 +24,8 @@ import org.eclipse.emf.ecore.EObject;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the names of a model stand for. {@link Declarer} fills it, on demand since statements stand in any order; after
- * that it does not change.
+ * What the names of a model stand for. {@link Declarer} fills it, on demand since statements stand
+ * in any order; after that it does not change.
  */
 public final class Environment {
   private final Resolver resolver;
@@ -53,7 +53,10 @@ public final class Environment {
     return vocabulary;
   }
 
-  /** Takes an earlier run's vocabulary, which has the same variables and gives domains' symbols the same ids. */
+  /**
+   * Takes an earlier run's vocabulary, which has the same variables and gives domains' symbols the
+   * same ids.
+   */
   public void adopt(Vocabulary same) {
     vocabulary = same;
   }
@@ -70,7 +73,9 @@ public final class Environment {
 
   /** Whether a name is a declaration, a table's variable or a symbol of some domain. */
   public boolean knows(String name) {
-    return arrays.containsKey(name) || symbolsInDomains.containsKey(name) || resolver.declaration(name).isPresent();
+    return arrays.containsKey(name)
+        || symbolsInDomains.containsKey(name)
+        || resolver.declaration(name).isPresent();
   }
 
   /** Every name that {@link #knows} accepts. */
@@ -84,7 +89,8 @@ public final class Environment {
 
   /** The relation of this name. */
   public Optional<RelationStatement> relation(String name) {
-    Optional<Definition> found = resolver.declaration(name).filter(each -> each.kind() == Definition.Kind.RELATION);
+    Optional<Definition> found =
+        resolver.declaration(name).filter(each -> each.kind() == Definition.Kind.RELATION);
     found.ifPresent(this::require);
     return found.map(each -> (RelationStatement) each.statement());
   }

@@ -71,15 +71,23 @@ public final class Fault extends RuntimeException {
     }
     boolean named = is(Codes.LIMIT) || diagnostic.message().startsWith("in `");
     String message = (named ? "" : "in " + Spelling.code(relation) + ", ") + diagnostic.message();
-    return new Fault(Diagnostic.error(Syntax.locate(call), message).withCode(diagnostic.code()), hasBindings);
+    return new Fault(
+        Diagnostic.error(Syntax.locate(call), message).withCode(diagnostic.code()), hasBindings);
   }
 
   /** The same fault, which also says for which values of the parameters it arose. */
   public Fault withBindings(Supplier<String> bindings) {
-    if (diagnostic == null || hasBindings || is(Codes.UNKNOWN_NAME) || is(Codes.ARITY) || is(Codes.LIMIT)) {
+    if (diagnostic == null
+        || hasBindings
+        || is(Codes.UNKNOWN_NAME)
+        || is(Codes.ARITY)
+        || is(Codes.LIMIT)) {
       return this;
     }
     String message = diagnostic.message() + " (for " + bindings.get() + ")";
-    return new Fault(new Diagnostic(Severity.ERROR, diagnostic.location(), message, diagnostic.code(), diagnostic.data()), true);
+    return new Fault(
+        new Diagnostic(
+            Severity.ERROR, diagnostic.location(), message, diagnostic.code(), diagnostic.data()),
+        true);
   }
 }

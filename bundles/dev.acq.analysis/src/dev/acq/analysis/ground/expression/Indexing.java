@@ -27,11 +27,18 @@ final class Indexing {
   }
 
   Value select(Indexed node, Bindings bindings) {
-    Array array = arrayOf((Name) node.getArray(), bindings);
+    Array array = arrayOf(node.getArray(), bindings);
     List<Expression> indices = node.getIndices();
     if (indices.size() != array.axes().size()) {
-      String wanted = array.axes().isEmpty() ? " is no array" : " takes " + Fault.counted(array.axes().size(), "index", "indices") + ", not " + indices.size();
-      String hint = indices.size() < array.axes().size() ? "; `..` stands for a whole dimension" : "";
+      String wanted =
+          array.axes().isEmpty()
+              ? " is no array"
+              : " takes "
+                  + Fault.counted(array.axes().size(), "index", "indices")
+                  + ", not "
+                  + indices.size();
+      String hint =
+          indices.size() < array.axes().size() ? "; `..` stands for a whole dimension" : "";
       throw Fault.at(node, Codes.SHAPE, Fault.quote(node.getArray()) + wanted + hint);
     }
     Choice[] choices = new Choice[indices.size()];
@@ -43,7 +50,10 @@ final class Indexing {
 
   private Array arrayOf(Name name, Bindings bindings) {
     if (bindings.find(name.getText()) != null) {
-      throw Fault.at(name, Codes.SHAPE, Fault.quote(name) + " is a parameter, and only a declared array takes indices");
+      throw Fault.at(
+          name,
+          Codes.SHAPE,
+          Fault.quote(name) + " is a parameter, and only a declared array takes indices");
     }
     Array array = interpreter.environment().array(name.getText());
     if (array == null) {
@@ -78,24 +88,50 @@ final class Indexing {
     Domain all = array.axes().get(axis);
     if (value.isConstant()) {
       if (value.sort() != all.sort() || !all.contains(Interpreter.constant(value, index))) {
-        throw Fault.at(index, Codes.INDEX, Fault.quote(node.getArray()) + " has no index " + interpreter.describe(value) + indices(array, axis));
+        throw Fault.at(
+            index,
+            Codes.INDEX,
+            Fault.quote(node.getArray())
+                + " has no index "
+                + interpreter.describe(value)
+                + indices(array, axis));
       }
     } else if (array.constant().isEmpty()) {
-      throw Fault.at(index, Codes.NOT_CONSTANT, "a variable may index only a constant array, and " + Fault.quote(node.getArray()) + " is none");
+      throw Fault.at(
+          index,
+          Codes.NOT_CONSTANT,
+          "a variable may index only a constant array, and "
+              + Fault.quote(node.getArray())
+              + " is none");
     } else if (value.sort() != all.sort() || !liesWithin(value, all)) {
       // For a placeholder without a domain, others of its kind might fit or not.
-      String code = value.sort() == Sort.INTEGER && value.domain() == null && value.term() instanceof Term.Var ? Codes.INDEX : Codes.INDEX_DOMAIN;
-      throw Fault.at(index, code, Fault.quote(index) + " can take a value that is no index of " + Fault.quote(node.getArray()) + indices(array, axis));
+      String code =
+          value.sort() == Sort.INTEGER && value.domain() == null && value.term() instanceof Term.Var
+              ? Codes.INDEX
+              : Codes.INDEX_DOMAIN;
+      throw Fault.at(
+          index,
+          code,
+          Fault.quote(index)
+              + " can take a value that is no index of "
+              + Fault.quote(node.getArray())
+              + indices(array, axis));
     }
   }
 
   private String indices(Array array, int axis) {
     String place = array.axes().size() == 1 ? "" : " in dimension " + (axis + 1);
-    return "; its indices" + place + " are " + Spelling.code(interpreter.environment().vocabulary().source(array.axes().get(axis)));
+    return "; its indices"
+        + place
+        + " are "
+        + Spelling.code(interpreter.environment().vocabulary().source(array.axes().get(axis)));
   }
 
   private boolean liesWithin(Scalar index, Domain axis) {
-    Domain values = index.domain() != null ? index.domain() : Domain.range((int) index.bounds().min(), (int) index.bounds().max());
+    Domain values =
+        index.domain() != null
+            ? index.domain()
+            : Domain.range((int) index.bounds().min(), (int) index.bounds().max());
     return values.size() <= axis.size() && values.values().allMatch(axis::contains);
   }
 
@@ -124,7 +160,8 @@ final class Indexing {
       if (!(indices[axis].term() instanceof Term.Constant index)) {
         return lookUp(node, array.constant().orElseThrow(), List.of(indices));
       }
-      offset = offset * array.axes().get(axis).size() + array.axes().get(axis).indexOf(index.value());
+      offset =
+          offset * array.axes().get(axis).size() + array.axes().get(axis).indexOf(index.value());
     }
     return array.cell(offset);
   }
@@ -138,7 +175,8 @@ final class Indexing {
       }
     }
     Domain values = Domain.of(table.sort(), reachable.build().toArray());
-    return Operations.build(new Term.Lookup(table, Operations.terms(indices)), indices, values, node);
+    return Operations.build(
+        new Term.Lookup(table, Operations.terms(indices)), indices, values, node);
   }
 
   private static boolean isReachable(ConstantArray table, List<Scalar> indices, int offset) {
@@ -147,7 +185,9 @@ final class Indexing {
       Domain all = table.axes().get(axis);
       int index = all.value(rest % all.size());
       Scalar chooser = indices.get(axis);
-      if (chooser.domain() != null ? !chooser.domain().contains(index) : !chooser.bounds().contains(index)) {
+      if (chooser.domain() != null
+          ? !chooser.domain().contains(index)
+          : !chooser.bounds().contains(index)) {
         return false;
       }
       rest /= all.size();

@@ -31,7 +31,10 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Turns expressions into values. It throws a {@link Fault} for one that breaks a rule. For one thread. */
+/**
+ * Turns expressions into values. It throws a {@link Fault} for one that breaks a rule. For one
+ * thread.
+ */
 public final class Interpreter {
   private final Environment environment;
   private final Work work;
@@ -54,8 +57,8 @@ public final class Interpreter {
   }
 
   /**
-   * For trying which variables fit a relation or rule: it also refuses to compare symbols that can never be equal, and
-   * to order variables of different domains.
+   * For trying which variables fit a relation or rule: it also refuses to compare symbols that can
+   * never be equal, and to order variables of different domains.
    */
   public Interpreter choosy() {
     return new Interpreter(environment, work, report, true);
@@ -114,7 +117,10 @@ public final class Interpreter {
     }
     throw value.isConstant()
         ? Fault.at(node, Codes.OVERFLOW, Fault.quote(node) + " divides by zero")
-        : Fault.at(node, Codes.NOT_CONSTANT, Fault.quote(node) + " depends on a variable's value, but must be constant here");
+        : Fault.at(
+            node,
+            Codes.NOT_CONSTANT,
+            Fault.quote(node) + " depends on a variable's value, but must be constant here");
   }
 
   /** The terms within a value, however deep. */
@@ -130,14 +136,21 @@ public final class Interpreter {
 
   /** The variables within a value that holds nothing else. */
   public IntStream variables(Value value, Expression node) {
-    return IntStream.of(flatten(value, node).stream().mapToInt(each -> variable(each, node)).toArray());
+    return IntStream.of(
+        flatten(value, node).stream().mapToInt(each -> variable(each, node)).toArray());
   }
 
   public int variable(Scalar value, Expression node) {
     if (value.term() instanceof Term.Var variable) {
       return variable.index();
     }
-    throw Fault.at(node, Codes.SHAPE, "only variables may stand here, but " + Fault.quote(node) + " gives " + Spelling.code(describe(value)));
+    throw Fault.at(
+        node,
+        Codes.SHAPE,
+        "only variables may stand here, but "
+            + Fault.quote(node)
+            + " gives "
+            + Spelling.code(describe(value)));
   }
 
   private Value dispatch(Expression node, Bindings bindings) {
@@ -177,7 +190,11 @@ public final class Interpreter {
     } else if (node instanceof Not not) {
       return apply(Operator.NOT, node, List.of(not.getOperand()), bindings);
     } else if (node instanceof Implication implication) {
-      return apply(Operator.IMPLIES, node, List.of(implication.getPremise(), implication.getConclusion()), bindings);
+      return apply(
+          Operator.IMPLIES,
+          node,
+          List.of(implication.getPremise(), implication.getConclusion()),
+          bindings);
     } else if (node instanceof Minus minus) {
       return apply(Operator.NEGATE, node, List.of(minus.getOperand()), bindings);
     }
@@ -185,10 +202,14 @@ public final class Interpreter {
   }
 
   private static Fault setAsValue(Expression node) {
-    return Fault.at(node, Codes.SHAPE, Fault.quote(node) + " is a set, but a value is needed here; test for a member with `in`");
+    return Fault.at(
+        node,
+        Codes.SHAPE,
+        Fault.quote(node) + " is a set, but a value is needed here; test for a member with `in`");
   }
 
-  private Scalar apply(Operator operator, Expression node, List<Expression> operands, Bindings bindings) {
+  private Scalar apply(
+      Operator operator, Expression node, List<Expression> operands, Bindings bindings) {
     List<Scalar> values = new ArrayList<>(operands.size());
     long size = 0;
     for (Expression operand : operands) {
@@ -241,7 +262,10 @@ public final class Interpreter {
     } else if (environment.domain(name.getText()) != null) {
       throw setAsValue(name);
     } else if (environment.relation(name.getText()).isPresent()) {
-      throw Fault.at(name, Codes.ARITY, Fault.quote(name) + " is a relation, and needs its arguments in brackets");
+      throw Fault.at(
+          name,
+          Codes.ARITY,
+          Fault.quote(name) + " is a relation, and needs its arguments in brackets");
     }
     Scalar symbol = environment.symbolsInDomains().get(name.getText());
     if (symbol == null) {
@@ -267,6 +291,8 @@ public final class Interpreter {
 
   /** As "i = 1, j = 2". */
   public String describe(Bindings bindings) {
-    return bindings.inOrder().stream().map(each -> each.name() + " = " + describe(each.value())).collect(Collectors.joining(", "));
+    return bindings.inOrder().stream()
+        .map(each -> each.name() + " = " + describe(each.value()))
+        .collect(Collectors.joining(", "));
   }
 }

@@ -36,7 +36,9 @@ public record Items(List<Value> items, long size, int depth) implements Value {
   /** Its length in each dimension, unless its lists differ in length. */
   public Optional<List<Integer>> shape() {
     List<Integer> shape = new ArrayList<>();
-    for (Value level = this; level instanceof Items list; level = list.items.isEmpty() ? Missing.VALUE : list.items.get(0)) {
+    for (Value level = this;
+        level instanceof Items list;
+        level = list.items.isEmpty() ? Missing.VALUE : list.items.get(0)) {
       shape.add(list.items.size());
     }
     return has(this, shape, 0) ? Optional.of(shape) : Optional.empty();

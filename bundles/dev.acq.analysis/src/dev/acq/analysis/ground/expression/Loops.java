@@ -19,7 +19,10 @@ public final class Loops {
     this.interpreter = interpreter;
   }
 
-  /** Runs the body for each binding, or once if there is no loop. A fault in it comes to name the binding. */
+  /**
+   * Runs the body for each binding, or once if there is no loop. A fault in it comes to name the
+   * binding.
+   */
   public void forEach(@Nullable Loop loop, Bindings outer, Consumer<Bindings> body) {
     if (loop == null) {
       body.accept(outer);
@@ -28,7 +31,10 @@ public final class Loops {
     }
   }
 
-  /** The number of bindings, or some number above {@code most}. It lets a limit apply before memory is spent. */
+  /**
+   * The number of bindings, or some number above {@code most}. It lets a limit apply before memory
+   * is spent.
+   */
   public long count(@Nullable Loop loop, Bindings outer, long most) {
     long[] count = {0};
     try {
@@ -52,7 +58,12 @@ public final class Loops {
   }
 
   /** The items of a list or the arguments of a call, listed or generated. */
-  Items list(Expression node, List<Expression> items, @Nullable Loop loop, Bindings outer, BiFunction<Expression, Bindings, Value> evaluate) {
+  Items list(
+      Expression node,
+      List<Expression> items,
+      @Nullable Loop loop,
+      Bindings outer,
+      BiFunction<Expression, Bindings, Value> evaluate) {
     List<Value> values = new ArrayList<>(items.size());
     long[] size = {0};
     forEach(
@@ -90,10 +101,12 @@ public final class Loops {
     }
   }
 
-  private void visit(List<Generator> generators, int current, Bindings bindings, Consumer<Bindings> body) {
+  private void visit(
+      List<Generator> generators, int current, Bindings bindings, Consumer<Bindings> body) {
     try {
       Expression filter = generators.get(current).getCondition();
-      if (filter != null && Interpreter.constant(interpreter.condition(filter, bindings), filter) == 0) {
+      if (filter != null
+          && Interpreter.constant(interpreter.condition(filter, bindings), filter) == 0) {
         return;
       }
       if (current + 1 < generators.size()) {
@@ -109,7 +122,11 @@ public final class Loops {
   private List<Scalar> listed(Expression source, Bindings bindings) {
     Value value = interpreter.sets().valueOrMembers(source, bindings);
     if (value instanceof Scalar scalar && scalar.isConstant()) {
-      throw Fault.at(source, Codes.SHAPE, Fault.quote(source) + " is a single value, but `for` runs over a set such as `1..9`, or a list");
+      throw Fault.at(
+          source,
+          Codes.SHAPE,
+          Fault.quote(source)
+              + " is a single value, but `for` runs over a set such as `1..9`, or a list");
     }
     return interpreter.flatten(value, source);
   }

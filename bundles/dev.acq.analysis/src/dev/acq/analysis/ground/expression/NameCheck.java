@@ -36,7 +36,8 @@ public final class NameCheck {
   /** Checks all but examples, whose every name is evaluated anyway. */
   public void checkAll() {
     for (Statement statement : environment.resolver().program().statements()) {
-      if (statement instanceof ExampleStatement || (statement instanceof ExpectStatement expect && expect.getValues() != null)) {
+      if (statement instanceof ExampleStatement
+          || (statement instanceof ExpectStatement expect && expect.getValues() != null)) {
         continue;
       }
       checkParameters(Parameters.of(statement));
@@ -52,7 +53,10 @@ public final class NameCheck {
     Set<String> seen = new HashSet<>();
     for (Name parameter : parameters) {
       if (!seen.add(parameter.getText())) {
-        report.error(parameter, Codes.DUPLICATE, "there are two parameters called " + Fault.quote(parameter));
+        report.error(
+            parameter,
+            Codes.DUPLICATE,
+            "there are two parameters called " + Fault.quote(parameter));
       }
     }
   }
@@ -62,7 +66,9 @@ public final class NameCheck {
     String text = Resolver.textOf(node);
     if (role == Role.FUNCTION) {
       checkFunction((Name) node);
-    } else if ((role == Role.VALUE || role == Role.SUBJECT) && !environment.knows(text) && environment.resolver().resolve(node).isEmpty()) {
+    } else if ((role == Role.VALUE || role == Role.SUBJECT)
+        && !environment.knows(text)
+        && environment.resolver().resolve(node).isEmpty()) {
       // Only the library knows the names that patterns make.
       if (role == Role.SUBJECT && (node.eContainer() instanceof ExpectStatement)) {
         return;
@@ -70,23 +76,35 @@ public final class NameCheck {
         throw unknownValue(environment, name);
       }
       List<String> near = Spelling.nearest(text, environment.symbolsInDomains().keySet());
-      report.warning(node, Codes.NO_EFFECT, "no domain has the symbol " + Fault.quote(node) + Spelling.didYouMean(near));
+      report.warning(
+          node,
+          Codes.NO_EFFECT,
+          "no domain has the symbol " + Fault.quote(node) + Spelling.didYouMean(near));
     }
   }
 
   private void checkFunction(Name name) {
     Optional<RelationStatement> relation = environment.relation(name.getText());
-    if (relation.isEmpty() && !(name.eContainer() instanceof Call && Builtin.named(name.getText()).isPresent())) {
+    if (relation.isEmpty()
+        && !(name.eContainer() instanceof Call && Builtin.named(name.getText()).isPresent())) {
       throw unknownFunction(environment, name);
     }
     if (name.eContainer() instanceof Call call && call.getLoop() == null) {
-      relation.ifPresent(found -> checkArity(call, found.getParameters().size(), call.getItems().size()));
+      relation.ifPresent(
+          found -> checkArity(call, found.getParameters().size(), call.getItems().size()));
     }
   }
 
   static void checkArity(Call call, int wanted, int found) {
     if (wanted != found) {
-      throw Fault.at(call, Codes.ARITY, Fault.quote(call.getFunction()) + " takes " + Fault.counted(wanted, "argument", "arguments") + ", not " + found);
+      throw Fault.at(
+          call,
+          Codes.ARITY,
+          Fault.quote(call.getFunction())
+              + " takes "
+              + Fault.counted(wanted, "argument", "arguments")
+              + ", not "
+              + found);
     }
   }
 
@@ -95,25 +113,40 @@ public final class NameCheck {
     environment.resolver().visibleAt(name).forEach(definition -> known.add(definition.name()));
     known.addAll(List.of("true", "false"));
     if (Role.of(name) == Role.SUBJECT) {
-      environment.resolver().definitions().stream().filter(each -> each.kind() == Definition.Kind.CANDIDATE).forEach(each -> known.add(each.name()));
+      environment.resolver().definitions().stream()
+          .filter(each -> each.kind() == Definition.Kind.CANDIDATE)
+          .forEach(each -> known.add(each.name()));
     }
-    return Fault.of(Spelling.unknown(Syntax.locate(name), "unknown name " + Fault.quote(name), Spelling.nearest(name.getText(), known)));
+    return Fault.of(
+        Spelling.unknown(
+            Syntax.locate(name),
+            "unknown name " + Fault.quote(name),
+            Spelling.nearest(name.getText(), known)));
   }
 
   /** For a name that is called, or listed in a library, but is no relation. */
   public static Fault unknownFunction(Environment environment, Name name) {
     boolean called = name.eContainer() instanceof Call;
     List<String> known = new ArrayList<>();
-    environment.resolver().definitions().stream().filter(each -> each.kind() == Definition.Kind.RELATION).forEach(each -> known.add(each.name()));
+    environment.resolver().definitions().stream()
+        .filter(each -> each.kind() == Definition.Kind.RELATION)
+        .forEach(each -> known.add(each.name()));
     if (called) {
       Stream.of(Builtin.values()).forEach(each -> known.add(each.word()));
     }
-    String message = (called ? "unknown relation or function " : "unknown relation ") + Fault.quote(name);
+    String message =
+        (called ? "unknown relation or function " : "unknown relation ") + Fault.quote(name);
     if (environment.knows(name.getText())) {
-      message = Fault.quote(name) + " is no relation" + (called ? "; an array takes its indices in square brackets" : "");
+      message =
+          Fault.quote(name)
+              + " is no relation"
+              + (called ? "; an array takes its indices in square brackets" : "");
     } else if (Builtin.named(name.getText()).isPresent()) {
-      message = Fault.quote(name) + " is a function, not a relation; use it in a `candidate`, or declare a relation that calls it";
+      message =
+          Fault.quote(name)
+              + " is a function, not a relation; use it in a `candidate`, or declare a relation that calls it";
     }
-    return Fault.of(Spelling.unknown(Syntax.locate(name), message, Spelling.nearest(name.getText(), known)));
+    return Fault.of(
+        Spelling.unknown(Syntax.locate(name), message, Spelling.nearest(name.getText(), known)));
   }
 }

@@ -21,7 +21,18 @@ final class Operations {
   private Operations() {}
 
   static Scalar apply(Operator operator, List<Scalar> operands, Expression node) {
+    // Generators over all pairs make `x != a or x != a`, which is to be read as `x != a`.
+    if (operator == Operator.OR
+        && operands.size() == 2
+        && isPlainComparison(operands.get(0))
+        && operands.get(0).equals(operands.get(1))) {
+      return operands.get(0);
+    }
     return build(new Term.Apply(operator, terms(operands)), operands, null, node);
+  }
+
+  private static boolean isPlainComparison(Scalar value) {
+    return value.term() instanceof Term.Compare && value.depth() == 2;
   }
 
   static List<Term> terms(List<Scalar> values) {
@@ -34,7 +45,11 @@ final class Operations {
 
   /** For a term whose operands are those given. */
   static Scalar build(Term term, List<Scalar> operands, @Nullable Domain domain, Expression node) {
-    long size = 1 + (Terms.is(term, Operator.ALL_DIFFERENT) ? (long) operands.size() * (operands.size() - 1) / 2 : 0);
+    long size =
+        1
+            + (Terms.is(term, Operator.ALL_DIFFERENT)
+                ? (long) operands.size() * (operands.size() - 1) / 2
+                : 0);
     int depth = 0;
     boolean isConstant = true;
     for (Scalar operand : operands) {
@@ -44,10 +59,12 @@ final class Operations {
     }
     Work.checkSize(size, node);
     long value = isConstant ? Evaluator.constant(term) : Evaluator.UNDEFINED;
-    Bounds bounds = value != Evaluator.UNDEFINED ? Bounds.exactly(value) : bounds(term, operands, domain);
+    Bounds bounds =
+        value != Evaluator.UNDEFINED ? Bounds.exactly(value) : bounds(term, operands, domain);
     if (!bounds.fits()) {
       long extreme = bounds.max() > Bounds.LIMIT ? bounds.max() : bounds.min();
-      throw overflow(node, String.format(Locale.ROOT, "%s %,d", isConstant ? "is" : "can reach", extreme));
+      throw overflow(
+          node, String.format(Locale.ROOT, "%s %,d", isConstant ? "is" : "can reach", extreme));
     }
     return value != Evaluator.UNDEFINED
         ? Scalar.constant(term.sort(), (int) value)
@@ -66,7 +83,9 @@ final class Operations {
   }
 
   static Fault overflow(Expression node, String finding) {
-    String range = String.format(Locale.ROOT, "; the solver holds integers only up to %,d either way", Bounds.LIMIT);
+    String range =
+        String.format(
+            Locale.ROOT, "; the solver holds integers only up to %,d either way", Bounds.LIMIT);
     return Fault.at(node, Codes.OVERFLOW, Fault.quote(node) + " " + finding + range);
   }
 }

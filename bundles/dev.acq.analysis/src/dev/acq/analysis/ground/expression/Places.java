@@ -8,6 +8,8 @@ public final class Places {
 
   /** As "on line 3", with the file's name if the reader is in another file. */
   public static String seenFrom(Location place, Location reader) {
-    return "on line " + place.line() + (place.file().equals(reader.file()) ? "" : " of " + place.file().getFileName());
+    return "on line "
+        + place.line()
+        + (place.file().equals(reader.file()) ? "" : " of " + place.file().getFileName());
   }
 }

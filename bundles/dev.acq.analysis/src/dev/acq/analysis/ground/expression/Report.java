@@ -20,8 +20,11 @@ public final class Report {
   private boolean overLimit;
 
   public void add(Diagnostic diagnostic) {
-    boolean repeated = diagnostic.code().equals(Codes.UNKNOWN_NAME) && !unknownNames.add(diagnostic.location());
-    if (!repeated && !(diagnostic.isError() && errors >= Limits.ERRORS) && diagnostics.add(diagnostic)) {
+    boolean repeated =
+        diagnostic.code().equals(Codes.UNKNOWN_NAME) && !unknownNames.add(diagnostic.location());
+    if (!repeated
+        && !(diagnostic.isError() && errors >= Limits.ERRORS)
+        && diagnostics.add(diagnostic)) {
       errors += diagnostic.isError() ? 1 : 0;
       overLimit |= diagnostic.code().equals(Codes.LIMIT);
     }

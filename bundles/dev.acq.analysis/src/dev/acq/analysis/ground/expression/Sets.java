@@ -22,7 +22,10 @@ public final class Sets {
     this.interpreter = interpreter;
   }
 
-  /** The set that a range, braces, {@code bool} or a domain's name stands for; null for any other expression. */
+  /**
+   * The set that a range, braces, {@code bool} or a domain's name stands for; null for any other
+   * expression.
+   */
   @Nullable Domain proper(Expression node, Bindings bindings) {
     if (node instanceof Range range) {
       return range(range, bindings);
@@ -31,7 +34,12 @@ public final class Sets {
       for (Expression item : literal.getItems()) {
         Scalar value = interpreter.scalar(item, bindings);
         if (!value.isConstant()) {
-          throw Fault.at(item, Codes.NOT_CONSTANT, "a set holds constants, and " + Fault.quote(item) + " is none; list variables in square brackets");
+          throw Fault.at(
+              item,
+              Codes.NOT_CONSTANT,
+              "a set holds constants, and "
+                  + Fault.quote(item)
+                  + " is none; list variables in square brackets");
         }
         items.add(value);
       }
@@ -50,7 +58,11 @@ public final class Sets {
     }
     Value value = list(node, bindings);
     if (!(value instanceof Items)) {
-      throw Fault.at(node, Codes.SHAPE, Fault.quote(node) + " is a single value, but a set is needed here, such as `1..9` or `{a, b}`");
+      throw Fault.at(
+          node,
+          Codes.SHAPE,
+          Fault.quote(node)
+              + " is a single value, but a set is needed here, such as `1..9` or `{a, b}`");
     }
     return of(interpreter.flatten(value, node), node);
   }

@@ -29,7 +29,9 @@ final class SymbolOrders {
 
   /** An order that has all these symbols, and that no other contradicts on them. */
   Domain covering(Domain left, Domain right, Expression node) {
-    return covers.computeIfAbsent(List.of(left, right), key -> cover(IntStream.concat(left.values(), right.values()).distinct().toArray(), node));
+    return covers.computeIfAbsent(
+        List.of(left, right),
+        key -> cover(IntStream.concat(left.values(), right.values()).distinct().toArray(), node));
   }
 
   private Domain cover(int[] symbols, Expression node) {
@@ -37,7 +39,11 @@ final class SymbolOrders {
         orders.stream()
             .filter(order -> IntStream.of(symbols).allMatch(order::contains))
             .findFirst()
-            .orElseThrow(() -> fault(node, "no written domain has all of " + show(Domain.of(Sort.SYMBOL, symbols))));
+            .orElseThrow(
+                () ->
+                    fault(
+                        node,
+                        "no written domain has all of " + show(Domain.of(Sort.SYMBOL, symbols))));
     int[] sorted = IntStream.of(symbols).map(main::indexOf).sorted().map(main::value).toArray();
     for (Domain order : orders) {
       int[] shared = IntStream.of(sorted).filter(order::contains).toArray();
@@ -53,7 +59,8 @@ final class SymbolOrders {
   /** The symbols from one to another. A domain that leaves some of them out contradicts nothing. */
   Domain between(int low, int high, Expression node) {
     Domain main = covering(Domain.of(Sort.SYMBOL, low), Domain.of(Sort.SYMBOL, high), node);
-    List<Domain> holders = orders.stream().filter(order -> order.contains(low) && order.contains(high)).toList();
+    List<Domain> holders =
+        orders.stream().filter(order -> order.contains(low) && order.contains(high)).toList();
     for (Domain order : holders) {
       main = stretch(order, low, high).size() > stretch(main, low, high).size() ? order : main;
     }
@@ -68,7 +75,9 @@ final class SymbolOrders {
   }
 
   private static Domain stretch(Domain order, int low, int high) {
-    return Domain.of(Sort.SYMBOL, IntStream.rangeClosed(order.indexOf(low), order.indexOf(high)).map(order::value).toArray());
+    return Domain.of(
+        Sort.SYMBOL,
+        IntStream.rangeClosed(order.indexOf(low), order.indexOf(high)).map(order::value).toArray());
   }
 
   /** The symbol just after this one, or else just before it. */
@@ -96,7 +105,8 @@ final class SymbolOrders {
   }
 
   private static Fault fault(Expression node, String reason) {
-    return Fault.at(node, Codes.ORDER, Fault.quote(node) + " needs an order of its symbols, but " + reason);
+    return Fault.at(
+        node, Codes.ORDER, Fault.quote(node) + " needs an order of its symbols, but " + reason);
   }
 
   private String show(Domain set) {

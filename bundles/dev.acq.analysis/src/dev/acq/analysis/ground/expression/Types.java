@@ -13,8 +13,15 @@ public final class Types {
     if (value instanceof Scalar scalar) {
       return scalar;
     } else if (value instanceof Items list) {
-      boolean conditions = list.leaves().stream().findFirst().filter(first -> first instanceof Scalar item && item.sort() == Sort.TRUTH).isPresent();
-      String hint = conditions ? " of conditions; put it into `all(...)`, `any(...)` or `count(...)`" : ", but a single value is needed here";
+      boolean conditions =
+          list.leaves().stream()
+              .findFirst()
+              .filter(first -> first instanceof Scalar item && item.sort() == Sort.TRUTH)
+              .isPresent();
+      String hint =
+          conditions
+              ? " of conditions; put it into `all(...)`, `any(...)` or `count(...)`"
+              : ", but a single value is needed here";
       throw Fault.at(node, Codes.SHAPE, Fault.quote(node) + " is a list" + hint);
     }
     throw Fault.at(node, Codes.SHAPE, "`_` stands only for a missing value in an example");
@@ -23,8 +30,20 @@ public final class Types {
   public static Scalar require(Sort sort, Value value, Expression node) {
     Scalar scalar = scalar(value, node);
     if (scalar.sort() != sort) {
-      String hint = sort == Sort.INTEGER && scalar.sort() == Sort.TRUTH ? "; `count(...)` turns conditions into a number" : "";
-      throw Fault.at(node, Codes.TYPE, Fault.quote(node) + " is " + one(scalar.sort()) + ", but " + one(sort) + " is needed here" + hint);
+      String hint =
+          sort == Sort.INTEGER && scalar.sort() == Sort.TRUTH
+              ? "; `count(...)` turns conditions into a number"
+              : "";
+      throw Fault.at(
+          node,
+          Codes.TYPE,
+          Fault.quote(node)
+              + " is "
+              + one(scalar.sort())
+              + ", but "
+              + one(sort)
+              + " is needed here"
+              + hint);
     }
     return scalar;
   }
@@ -34,7 +53,10 @@ public final class Types {
     Sort sort = values.get(0).sort();
     for (Scalar value : values) {
       if (value.sort() != sort) {
-        throw Fault.at(node, Codes.TYPE, Fault.quote(node) + " mixes " + many(sort) + " and " + many(value.sort()));
+        throw Fault.at(
+            node,
+            Codes.TYPE,
+            Fault.quote(node) + " mixes " + many(sort) + " and " + many(value.sort()));
       }
     }
     return sort;

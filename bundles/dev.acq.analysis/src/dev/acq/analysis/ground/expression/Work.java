@@ -53,7 +53,11 @@ public final class Work {
   /** Refuses at once what is sure to take too many operations. */
   public void expectEvaluations(long operations, EObject node) {
     if (evaluations + operations > Limits.EVALUATIONS) {
-      throw Fault.limit(node, "trying these constraints on their domains takes more than", Limits.EVALUATIONS, "operations");
+      throw Fault.limit(
+          node,
+          "trying these constraints on their domains takes more than",
+          Limits.EVALUATIONS,
+          "operations");
     }
   }
 

@@ -12,7 +12,10 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 
-/** The candidates of a model, each once, with their names. It is filled by {@link LibraryGrounder}, then only read. */
+/**
+ * The candidates of a model, each once, with their names. It is filled by {@link LibraryGrounder},
+ * then only read.
+ */
 public final class Candidates {
   /** What a name stands for whose constraint is always true. */
   static final int DROPPED = -1;
@@ -31,7 +34,9 @@ public final class Candidates {
     return found == null ? OptionalInt.empty() : OptionalInt.of(found.id());
   }
 
-  /** Every name that a caption or a pattern gave, also to a candidate that was merged or dropped. */
+  /**
+   * Every name that a caption or a pattern gave, also to a candidate that was merged or dropped.
+   */
   public Set<String> names() {
     return Collections.unmodifiableSet(byName.keySet());
   }
@@ -57,7 +62,10 @@ public final class Candidates {
     return id;
   }
 
-  /** Names a candidate, of which results show the first name. Tells whether the name was free or meant it already. */
+  /**
+   * Names a candidate, of which results show the first name. Tells whether the name was free or
+   * meant it already.
+   */
   boolean name(int id, String name) {
     Integer earlier = byName.putIfAbsent(name, id);
     if (earlier == null && id != DROPPED && all.get(id).name() == null) {

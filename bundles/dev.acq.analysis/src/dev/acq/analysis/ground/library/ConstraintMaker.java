@@ -14,7 +14,9 @@ import dev.acq.language.Limits;
 import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.EObject;
 
-/** Compiles conditions to constraints, within the limits on parts and on evaluation. For one thread. */
+/**
+ * Compiles conditions to constraints, within the limits on parts and on evaluation. For one thread.
+ */
 public final class ConstraintMaker {
   /** A term up to this size is tabulated too quickly to need a check beforehand. */
   private static final int LIGHT = 1_000;
@@ -54,7 +56,10 @@ public final class ConstraintMaker {
     return constraint;
   }
 
-  /** Whether it is a family of comparisons between variables, which has few relations however many parts. */
+  /**
+   * Whether it is a family of comparisons between variables, which has few relations however many
+   * parts.
+   */
   private static boolean isLight(Term term) {
     if (Terms.is(term, Operator.AND)) {
       return term.operands().stream().allMatch(ConstraintMaker::isLight);
@@ -66,8 +71,11 @@ public final class ConstraintMaker {
   private void compileHeavy(Term part, EObject node) {
     long size = sizeOf(part);
     if (size > LIGHT) {
-      double tuples = IntStream.of(Terms.scope(part)).mapToDouble(each -> constraints.vocabulary().domain(each).size()).reduce(1, (a, b) -> a * b);
-      work.expectEvaluations(tuples <= Relation.TABLE_LIMIT ? (long) tuples * size : 0, node);
+      double tuples =
+          IntStream.of(Terms.scope(part))
+              .mapToDouble(each -> constraints.vocabulary().domain(each).size())
+              .reduce(1, (a, b) -> a * b);
+      work.expectEvaluations(tuples <= Relation.TABLE_LIMIT ? (long) (tuples * size) : 0, node);
     }
     constraints.of(part);
     charge(size, node);
@@ -97,7 +105,8 @@ public final class ConstraintMaker {
   /** Refuses at once what is sure to have too many parts. */
   void expectParts(long more, EObject node) {
     if (parts + more > Limits.PARTS) {
-      throw Fault.limit(node, "the constraints up to this one have more than", Limits.PARTS, "parts");
+      throw Fault.limit(
+          node, "the constraints up to this one have more than", Limits.PARTS, "parts");
     }
   }
 
@@ -114,7 +123,9 @@ public final class ConstraintMaker {
     if (Terms.is(term, Operator.ALL_DIFFERENT)) {
       return (long) term.operands().size() * (term.operands().size() - 1) / 2;
     }
-    return Terms.is(term, Operator.AND) ? term.operands().stream().mapToLong(ConstraintMaker::partsOf).sum() : 1;
+    return Terms.is(term, Operator.AND)
+        ? term.operands().stream().mapToLong(ConstraintMaker::partsOf).sum()
+        : 1;
   }
 
   /** The operations that one evaluation takes. */

@@ -61,7 +61,9 @@ public final class LibraryGrounder {
   public void ground(Program program) {
     List<Entry> sound = new ArrayList<>();
     for (LibraryStatement library : program.all(LibraryStatement.class)) {
-      library.getEntries().stream().filter(entry -> report.attempt(() -> count(entry))).forEach(sound::add);
+      library.getEntries().stream()
+          .filter(entry -> report.attempt(() -> count(entry)))
+          .forEach(sound::add);
     }
     program.all(GivenStatement.class).forEach(given -> report.attempt(() -> ground(given)));
     for (Entry entry : sound) {
@@ -73,52 +75,73 @@ public final class LibraryGrounder {
   private void count(Entry entry) {
     if (entry instanceof RelationsEntry relations && !relations.isPatterns()) {
       RelationTuples tuples = new RelationTuples(relations, interpreter, maker, candidates);
-      interpreter.loops().forEach(entry.getLoop(), Bindings.NONE, bindings -> expect(tuples.count(bindings), entry));
+      interpreter
+          .loops()
+          .forEach(
+              entry.getLoop(), Bindings.NONE, bindings -> expect(tuples.count(bindings), entry));
     } else {
-      expect(interpreter.loops().count(entry.getLoop(), Bindings.NONE, Limits.CANDIDATES), entry);
+      expect(
+          (double) interpreter.loops().count(entry.getLoop(), Bindings.NONE, Limits.CANDIDATES),
+          entry);
     }
   }
 
   private void expect(double more, Entry entry) {
     if (expected + more > Limits.CANDIDATES) {
-      throw Fault.limit(entry, "this takes the library past", Limits.CANDIDATES, "candidates before merging");
+      throw Fault.limit(
+          entry, "this takes the library past", Limits.CANDIDATES, "candidates before merging");
     }
     expected += (long) more;
   }
 
   private void ground(GivenStatement given) {
-    if (givens.size() + interpreter.loops().count(given.getLoop(), Bindings.NONE, Limits.INSTANCES) > Limits.INSTANCES) {
+    if (givens.size() + interpreter.loops().count(given.getLoop(), Bindings.NONE, Limits.INSTANCES)
+        > Limits.INSTANCES) {
       throw Fault.limit(given, "this makes more than", Limits.INSTANCES, "givens");
     }
     Location location = Syntax.locate(given);
-    interpreter.loops().forEach(
-        given.getLoop(),
-        Bindings.NONE,
-        bindings -> {
-          Constraint constraint = maker.make(interpreter.condition(given.getBody(), bindings), given);
-          givens.add(new Given(givens.size(), constraint, given.getCaption() == null ? null : name(given.getCaption(), bindings)));
-          givenLocations.add(location);
-        });
+    interpreter
+        .loops()
+        .forEach(
+            given.getLoop(),
+            Bindings.NONE,
+            bindings -> {
+              Constraint constraint =
+                  maker.make(interpreter.condition(given.getBody(), bindings), given);
+              givens.add(
+                  new Given(
+                      givens.size(),
+                      constraint,
+                      given.getCaption() == null ? null : name(given.getCaption(), bindings)));
+              givenLocations.add(location);
+            });
   }
 
   private void ground(Entry entry) {
     int before = candidates.all().size();
     if (entry instanceof CandidateEntry candidate) {
-      interpreter.loops().forEach(entry.getLoop(), Bindings.NONE, bindings -> ground(candidate, bindings));
+      interpreter
+          .loops()
+          .forEach(entry.getLoop(), Bindings.NONE, bindings -> ground(candidate, bindings));
     } else {
       RelationsEntry relations = (RelationsEntry) entry;
       RelationForms forms = new RelationForms(relations, interpreter, maker);
       Consumer<Bindings> each =
           relations.isPatterns()
               ? new Patterns(relations, interpreter, maker, candidates, forms)::ground
-              : bindings -> new RelationTuples(relations, interpreter, maker, candidates).ground(forms, bindings);
+              : bindings ->
+                  new RelationTuples(relations, interpreter, maker, candidates)
+                      .ground(forms, bindings);
       interpreter.loops().forEach(entry.getLoop(), Bindings.NONE, each);
       forms.warnOfMisfits();
     }
     int[] ids = candidates.closeEntry();
     entries.add(new LibraryEntry(Syntax.locate(entry), ids, before));
     if (ids.length == 0) {
-      report.warning(entry, Codes.NO_EFFECT, "this entry makes no candidate: nothing fits it, or what it says is always true");
+      report.warning(
+          entry,
+          Codes.NO_EFFECT,
+          "this entry makes no candidate: nothing fits it, or what it says is always true");
     }
   }
 
@@ -127,13 +150,17 @@ public final class LibraryGrounder {
     if (entry.getCaption() != null) {
       String name = name(entry.getCaption(), bindings);
       if (!candidates.name(id, name)) {
-        throw Fault.at(entry.getCaption(), Codes.DUPLICATE, "another candidate is already called " + Spelling.code(name));
+        throw Fault.at(
+            entry.getCaption(),
+            Codes.DUPLICATE,
+            "another candidate is already called " + Spelling.code(name));
       }
     }
   }
 
   private String name(Name caption, Bindings bindings) {
-    return name(caption.getText(), bindings.inOrder().stream().map(Bindings::value).toList(), interpreter);
+    return name(
+        caption.getText(), bindings.inOrder().stream().map(Bindings::value).toList(), interpreter);
   }
 
   /** As {@code gap[cut,weld,2]}. */

@@ -51,8 +51,12 @@ final class Pairings {
 
   private void blocks(int[] block, int axis) {
     if (axis == shape.length) {
-      String name = IntStream.of(block).mapToObj(Integer::toString).collect(Collectors.joining("x")) + (axis == 1 ? "-cell" : "");
-      group("in each " + name + " block of", cell -> IntStream.range(0, axis).mapToObj(i -> cell[i] / block[i]).toList());
+      String name =
+          IntStream.of(block).mapToObj(Integer::toString).collect(Collectors.joining("x"))
+              + (axis == 1 ? "-cell" : "");
+      group(
+          "in each " + name + " block of",
+          cell -> IntStream.range(0, axis).mapToObj(i -> cell[i] / block[i]).toList());
       return;
     }
     for (int length = 1; length <= shape[axis]; length++) {
@@ -66,7 +70,10 @@ final class Pairings {
   private void diagonals() {
     for (int first = 0; first < shape.length; first++) {
       for (int second = first + 1; second < shape.length; second++) {
-        String plane = shape.length == 2 ? " of" : " in dimensions " + (first + 1) + " and " + (second + 1) + " of";
+        String plane =
+            shape.length == 2
+                ? " of"
+                : " in dimensions " + (first + 1) + " and " + (second + 1) + " of";
         diagonal("on each diagonal" + plane, first, second, -1);
         diagonal("on each antidiagonal" + plane, first, second, 1);
       }
@@ -103,11 +110,17 @@ final class Pairings {
     for (int offset = 0; offset < size; offset++) {
       groups.computeIfAbsent(key.apply(cellAt(offset)), unused -> IntStream.builder()).add(offset);
     }
-    offer(phrase, groups.values().stream().map(group -> group.build().toArray()).filter(group -> group.length > 1).toList());
+    offer(
+        phrase,
+        groups.values().stream()
+            .map(group -> group.build().toArray())
+            .filter(group -> group.length > 1)
+            .toList());
   }
 
   private void offer(String phrase, List<int[]> groups) {
-    if (!groups.isEmpty() && seen.add(groups.stream().map(group -> IntStream.of(group).boxed().toList()).toList())) {
+    if (!groups.isEmpty()
+        && seen.add(groups.stream().map(group -> IntStream.of(group).boxed().toList()).toList())) {
       visitor.accept(new Pairing(phrase, groups));
     }
   }

@@ -26,7 +26,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Grounds a {@code patterns} entry: one candidate for each relation, direction and {@link Pairing}. */
+/**
+ * Grounds a {@code patterns} entry: one candidate for each relation, direction and {@link Pairing}.
+ */
 final class Patterns {
   /** An array or a slice: its variables row by row. */
   private record Target(String title, int[] shape, int[] variables) {}
@@ -45,7 +47,12 @@ final class Patterns {
   private final RelationForms forms;
   private final Vocabulary vocabulary;
 
-  Patterns(RelationsEntry entry, Interpreter interpreter, ConstraintMaker maker, Candidates candidates, RelationForms forms) {
+  Patterns(
+      RelationsEntry entry,
+      Interpreter interpreter,
+      ConstraintMaker maker,
+      Candidates candidates,
+      RelationForms forms) {
     this.entry = entry;
     this.interpreter = interpreter;
     this.maker = maker;
@@ -58,13 +65,23 @@ final class Patterns {
     for (Expression relation : entry.getRelations()) {
       int arity = interpreter.calls().arity(relation);
       if (arity != 2) {
-        throw Fault.at(relation, Codes.ARITY, "`patterns` pairs cells, but " + Fault.quote(relation) + " takes " + Fault.counted(arity, "argument", "arguments"));
+        throw Fault.at(
+            relation,
+            Codes.ARITY,
+            "`patterns` pairs cells, but "
+                + Fault.quote(relation)
+                + " takes "
+                + Fault.counted(arity, "argument", "arguments"));
       }
     }
     if (entry.getOver().isEmpty()) {
       for (ArrayShape array : vocabulary.shapes()) {
         int[] shape = array.axes().stream().mapToInt(Domain::size).toArray();
-        ground(new Target(array.name(), shape, IntStream.range(array.first(), array.first() + array.size()).toArray()));
+        ground(
+            new Target(
+                array.name(),
+                shape,
+                IntStream.range(array.first(), array.first() + array.size()).toArray()));
       }
     }
     entry.getOver().forEach(node -> ground(target(node, bindings)));
@@ -74,12 +91,21 @@ final class Patterns {
     Value value = interpreter.sets().valueOrMembers(node, bindings);
     int[] variables = interpreter.variables(value, node).toArray();
     Optional<List<Integer>> shape = value instanceof Items list ? list.shape() : Optional.empty();
-    if (shape.isEmpty() || shape.get().size() > Limits.DIMENSIONS || IntStream.of(variables).mapToObj(vocabulary::domain).distinct().count() > 1) {
-      throw Fault.at(node, Codes.SHAPE, "`patterns` needs an array, a slice or a list of variables with one domain, and " + Fault.quote(node) + " is none");
+    if (shape.isEmpty()
+        || shape.get().size() > Limits.DIMENSIONS
+        || IntStream.of(variables).mapToObj(vocabulary::domain).distinct().count() > 1) {
+      throw Fault.at(
+          node,
+          Codes.SHAPE,
+          "`patterns` needs an array, a slice or a list of variables with one domain, and "
+              + Fault.quote(node)
+              + " is none");
     }
-    String title = node instanceof Name name ? name.getText() : Syntax.text(node).replaceAll("\\s+", " ");
+    String title =
+        node instanceof Name name ? name.getText() : Syntax.text(node).replaceAll("\\s+", " ");
     String suffix = bindings.isEmpty() ? "" : " for " + interpreter.describe(bindings);
-    return new Target(title + suffix, shape.get().stream().mapToInt(length -> length).toArray(), variables);
+    return new Target(
+        title + suffix, shape.get().stream().mapToInt(length -> length).toArray(), variables);
   }
 
   private void ground(Target target) {
@@ -103,10 +129,25 @@ final class Patterns {
     for (List<Direction> same : meanings) {
       for (Pairing pairing : pairings) {
         Direction first = same.get(0);
-        int id = candidates.add(maker.make(family(first, pairing, target.variables()), pairing.pairs() * first.form().size(), entry));
+        int id =
+            candidates.add(
+                maker.make(
+                    family(first, pairing, target.variables()),
+                    pairing.pairs() * first.form().size(),
+                    entry));
         for (Direction each : same) {
-          String relation = each.relation() instanceof Sign sign ? sign.getOperator() : ((Name) each.relation()).getText();
-          candidates.name(id, relation + " " + pairing.phrase() + " " + target.title() + (each.backwards() ? ", backwards" : ""));
+          String relation =
+              each.relation() instanceof Sign sign
+                  ? sign.getOperator()
+                  : ((Name) each.relation()).getText();
+          candidates.name(
+              id,
+              relation
+                  + " "
+                  + pairing.phrase()
+                  + " "
+                  + target.title()
+                  + (each.backwards() ? ", backwards" : ""));
         }
       }
     }
@@ -122,7 +163,10 @@ final class Patterns {
         Optional<Form> form = forms.of(relation, List.of(domain, domain));
         if (form.isPresent() && two.length == 2) {
           Direction direction = new Direction(relation, form.get(), backwards);
-          Object meaning = form.get().ownVariables().length > 0 ? direction : maker.make(direction.on(two[0], two[1]), form.get().size(), entry);
+          Object meaning =
+              form.get().ownVariables().length > 0
+                  ? direction
+                  : maker.make(direction.on(two[0], two[1]), form.get().size(), entry);
           byMeaning.computeIfAbsent(meaning, key -> new ArrayList<>()).add(direction);
         }
       }
@@ -136,7 +180,10 @@ final class Patterns {
     for (int[] offsets : pairing.groups()) {
       int[] group = IntStream.of(offsets).map(offset -> variables[offset]).toArray();
       if (unequal && group.length > 2) {
-        terms.add(new Term.Apply(Operator.ALL_DIFFERENT, IntStream.of(group).mapToObj(each -> Terms.variable(vocabulary, each)).toList()));
+        terms.add(
+            new Term.Apply(
+                Operator.ALL_DIFFERENT,
+                IntStream.of(group).mapToObj(each -> Terms.variable(vocabulary, each)).toList()));
       } else {
         Tuples.combinations(group, 2, pair -> terms.add(direction.on(pair[0], pair[1])));
       }

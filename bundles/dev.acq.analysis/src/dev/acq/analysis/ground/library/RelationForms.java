@@ -16,7 +16,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** What the relations of one entry say of variables with given domains, worked out once for each combination. */
+/**
+ * What the relations of one entry say of variables with given domains, worked out once for each
+ * combination.
+ */
 final class RelationForms {
   private record Key(Expression relation, List<Domain> domains) {}
 
@@ -41,7 +44,8 @@ final class RelationForms {
   private Optional<Form> evaluate(Key key) {
     List<Scalar> placeholders = new ArrayList<>();
     for (Domain domain : key.domains()) {
-      placeholders.add(Scalar.variable(maker.constraints().vocabulary().size() + placeholders.size(), domain));
+      placeholders.add(
+          Scalar.variable(maker.constraints().vocabulary().size() + placeholders.size(), domain));
     }
     interpreter.work().spend(Work.COMBINATION, entry);
     try {
@@ -60,7 +64,12 @@ final class RelationForms {
   void warnOfMisfits() {
     for (Expression relation : entry.getRelations()) {
       if (misfits.containsKey(relation) && !fitting.contains(relation)) {
-        interpreter.report().warning(relation, Codes.NO_EFFECT, "no variables here fit " + Fault.quote(relation) + ": " + misfits.get(relation));
+        interpreter
+            .report()
+            .warning(
+                relation,
+                Codes.NO_EFFECT,
+                "no variables here fit " + Fault.quote(relation) + ": " + misfits.get(relation));
       }
     }
   }

@@ -17,8 +17,8 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * Grounds a {@code relations} entry. It goes scope by scope, so that of equal candidates the one that is kept has its
- * variables in their written order.
+ * Grounds a {@code relations} entry. It goes scope by scope, so that of equal candidates the one
+ * that is kept has its variables in their written order.
  */
 final class RelationTuples {
   /** A relation on some order of a scope's variables. */
@@ -39,7 +39,8 @@ final class RelationTuples {
   private final Vocabulary vocabulary;
   private final Map<List<Domain>, List<Placement>> placements = new HashMap<>();
 
-  RelationTuples(RelationsEntry entry, Interpreter interpreter, ConstraintMaker maker, Candidates candidates) {
+  RelationTuples(
+      RelationsEntry entry, Interpreter interpreter, ConstraintMaker maker, Candidates candidates) {
     this.entry = entry;
     this.interpreter = interpreter;
     this.maker = maker;
@@ -50,16 +51,22 @@ final class RelationTuples {
   /** The ordered tuples, summed over the relations. */
   double count(Bindings bindings) {
     int variables = variables(bindings).length;
-    return entry.getRelations().stream().mapToDouble(relation -> Tuples.count(variables, interpreter.calls().arity(relation))).sum();
+    return entry.getRelations().stream()
+        .mapToDouble(relation -> Tuples.count(variables, interpreter.calls().arity(relation)))
+        .sum();
   }
 
   void ground(RelationForms forms, Bindings bindings) {
     int[] variables = variables(bindings);
     Map<Integer, List<Expression>> byArity = new LinkedHashMap<>();
     for (Expression relation : entry.getRelations()) {
-      byArity.computeIfAbsent(interpreter.calls().arity(relation), arity -> new ArrayList<>()).add(relation);
+      byArity
+          .computeIfAbsent(interpreter.calls().arity(relation), arity -> new ArrayList<>())
+          .add(relation);
     }
-    byArity.forEach((arity, relations) -> Tuples.combinations(variables, arity, scope -> ground(forms, relations, scope)));
+    byArity.forEach(
+        (arity, relations) ->
+            Tuples.combinations(variables, arity, scope -> ground(forms, relations, scope)));
   }
 
   private void ground(RelationForms forms, List<Expression> relations, int[] scope) {
@@ -68,13 +75,16 @@ final class RelationTuples {
       domains.add(vocabulary.domain(variable));
     }
     interpreter.work().spend(1, entry);
-    for (Placement placement : placements.computeIfAbsent(domains, key -> distinctPlacements(forms, relations, domains, scope))) {
+    for (Placement placement :
+        placements.computeIfAbsent(
+            domains, key -> distinctPlacements(forms, relations, domains, scope))) {
       candidates.add(maker.place(placement.form(), placement.arguments(scope), entry));
     }
   }
 
   /** What merges or is always true on one scope does so on every scope with the same domains. */
-  private List<Placement> distinctPlacements(RelationForms forms, List<Expression> relations, List<Domain> domains, int[] scope) {
+  private List<Placement> distinctPlacements(
+      RelationForms forms, List<Expression> relations, List<Domain> domains, int[] scope) {
     List<Placement> distinct = new ArrayList<>();
     Set<Constraint> seen = new HashSet<>();
     Tuples.permutations(
@@ -83,7 +93,11 @@ final class RelationTuples {
         order -> {
           List<Domain> ordered = IntStream.of(order).mapToObj(domains::get).toList();
           for (Expression relation : relations) {
-            forms.of(relation, ordered).map(form -> new Placement(form, order.clone())).filter(each -> isNew(each, scope, seen)).ifPresent(distinct::add);
+            forms
+                .of(relation, ordered)
+                .map(form -> new Placement(form, order.clone()))
+                .filter(each -> isNew(each, scope, seen))
+                .ifPresent(distinct::add);
           }
         });
     return distinct;
@@ -104,7 +118,9 @@ final class RelationTuples {
     }
     IntStream.Builder variables = IntStream.builder();
     for (Expression node : entry.getOver()) {
-      interpreter.variables(interpreter.sets().valueOrMembers(node, bindings), node).forEach(variables);
+      interpreter
+          .variables(interpreter.sets().valueOrMembers(node, bindings), node)
+          .forEach(variables);
     }
     return variables.build().distinct().toArray();
   }

@@ -2,7 +2,10 @@ package dev.acq.analysis.ground.library;
 
 import java.util.function.Consumer;
 
-/** Enumerates tuples of distinct items. A visitor gets the same array each time, and must not keep or change it. */
+/**
+ * Enumerates tuples of distinct items. A visitor gets the same array each time, and must not keep
+ * or change it.
+ */
 public final class Tuples {
   private Tuples() {}
 
@@ -20,7 +23,8 @@ public final class Tuples {
     combine(items, 0, new int[length], 0, visitor);
   }
 
-  private static void combine(int[] items, int from, int[] tuple, int filled, Consumer<int[]> visitor) {
+  private static void combine(
+      int[] items, int from, int[] tuple, int filled, Consumer<int[]> visitor) {
     if (filled == tuple.length) {
       visitor.accept(tuple);
       return;
@@ -36,7 +40,8 @@ public final class Tuples {
     permute(items, new boolean[items.length], new int[length], 0, visitor);
   }
 
-  private static void permute(int[] items, boolean[] used, int[] tuple, int filled, Consumer<int[]> visitor) {
+  private static void permute(
+      int[] items, boolean[] used, int[] tuple, int filled, Consumer<int[]> visitor) {
     if (filled == tuple.length) {
       visitor.accept(tuple);
       return;

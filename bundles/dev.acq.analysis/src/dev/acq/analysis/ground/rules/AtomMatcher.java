@@ -21,7 +21,10 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.EObject;
 
-/** Finds the {@link Matches} of atoms. It tries only the scopes that candidates have, not every tuple of variables. */
+/**
+ * Finds the {@link Matches} of atoms. It tries only the scopes that candidates have, not every
+ * tuple of variables.
+ */
 final class AtomMatcher {
   private record Key(Term term, Groups groups, Set<List<Integer>> combinations) {}
 
@@ -50,7 +53,9 @@ final class AtomMatcher {
 
   /** Where an atom is a candidate, among the tuples whose groups are one of these combinations. */
   Matches match(Atom atom, Groups groups, Set<List<Integer>> combinations, EObject node) {
-    return known.computeIfAbsent(new Key(atom.term(), groups, combinations), key -> search(key, atom.parameters().size(), node));
+    return known.computeIfAbsent(
+        new Key(atom.term(), groups, combinations),
+        key -> search(key, atom.parameters().size(), node));
   }
 
   private Matches search(Key key, int width, EObject node) {
@@ -60,7 +65,10 @@ final class AtomMatcher {
     Consumer<int[]> test =
         tuple -> {
           work.spend(Work.LOOK_UP, node);
-          OptionalInt id = key.combinations().contains(key.groups().of(tuple)) ? candidates.find(maker.place(form, tuple, node)) : OptionalInt.empty();
+          OptionalInt id =
+              key.combinations().contains(key.groups().of(tuple))
+                  ? candidates.find(maker.place(form, tuple, node))
+                  : OptionalInt.empty();
           if (id.isPresent()) {
             found.add(id.getAsInt());
             for (int variable : tuple) {
@@ -72,19 +80,27 @@ final class AtomMatcher {
     if (width == 0) {
       test.accept(new int[0]);
     } else {
-      (own.length == 0 ? scopesIn(key) : scopesAround(own, width, node)).forEach(scope -> Tuples.permutations(scope, width, test));
+      (own.length == 0 ? scopesIn(key) : scopesAround(own, width, node))
+          .forEach(scope -> Tuples.permutations(scope, width, test));
     }
     return new Matches(width, cells.build().toArray(), found.build().toArray());
   }
 
   private List<int[]> scopesIn(Key key) {
-    Map<List<Integer>, List<int[]>> index = scopesByGroups.computeIfAbsent(key.groups(), this::index);
-    return key.combinations().stream().map(AtomMatcher::sorted).distinct().flatMap(each -> index.getOrDefault(each, List.of()).stream()).toList();
+    Map<List<Integer>, List<int[]>> index =
+        scopesByGroups.computeIfAbsent(key.groups(), this::index);
+    return key.combinations().stream()
+        .map(AtomMatcher::sorted)
+        .distinct()
+        .flatMap(each -> index.getOrDefault(each, List.of()).stream())
+        .toList();
   }
 
   private Map<List<Integer>, List<int[]>> index(Groups groups) {
     Map<List<Integer>, List<int[]>> index = new HashMap<>();
-    scopes.forEach(scope -> index.computeIfAbsent(sorted(groups.of(scope)), key -> new ArrayList<>()).add(scope));
+    scopes.forEach(
+        scope ->
+            index.computeIfAbsent(sorted(groups.of(scope)), key -> new ArrayList<>()).add(scope));
     return index;
   }
 
@@ -94,12 +110,17 @@ final class AtomMatcher {
     return sorted;
   }
 
-  /** The scopes that hold an atom's own variables and have room for its parameters, which may be among those. */
+  /**
+   * The scopes that hold an atom's own variables and have room for its parameters, which may be
+   * among those.
+   */
   private List<int[]> scopesAround(int[] own, int width, EObject node) {
     work.spend(scopes.size(), node);
     return scopes.stream()
         .filter(scope -> scope.length >= width && scope.length <= width + own.length)
-        .filter(scope -> IntStream.of(own).allMatch(variable -> Arrays.binarySearch(scope, variable) >= 0))
+        .filter(
+            scope ->
+                IntStream.of(own).allMatch(variable -> Arrays.binarySearch(scope, variable) >= 0))
         .toList();
   }
 }

@@ -14,7 +14,10 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 
-/** Looks for values that satisfy a condition by halving their ranges, and dropping the halves that bounds rule out. */
+/**
+ * Looks for values that satisfy a condition by halving their ranges, and dropping the halves that
+ * bounds rule out.
+ */
 final class Bisection {
   /** A box of so few tuples is tried one by one. */
   private static final int SMALL = 64;
@@ -54,7 +57,8 @@ final class Bisection {
     this.high = domains.stream().mapToInt(domain -> domain.size() - 1).toArray();
     for (Domain domain : domains) {
       int[] sorted = domain.isInterval() ? new int[0] : domain.values().sorted().toArray();
-      valueAt.add(domain.isInterval() ? position -> domain.min() + position : position -> sorted[position]);
+      valueAt.add(
+          domain.isInterval() ? position -> domain.min() + position : position -> sorted[position]);
     }
   }
 
@@ -87,7 +91,13 @@ final class Bisection {
     if (tuples <= SMALL) {
       return enumerate(from, to, (int) tuples);
     }
-    if (Bounds.of(term, i -> new Bounds(valueAt.get(i).applyAsInt(from[i]), valueAt.get(i).applyAsInt(to[i]))).max() == 1) {
+    if (Bounds.of(
+                term,
+                i ->
+                    new Bounds(
+                        valueAt.get(i).applyAsInt(from[i]), valueAt.get(i).applyAsInt(to[i])))
+            .max()
+        == 1) {
       int[] upperFrom = from.clone();
       int[] lowerTo = to.clone();
       lowerTo[widest] = from[widest] + (to[widest] - from[widest]) / 2;

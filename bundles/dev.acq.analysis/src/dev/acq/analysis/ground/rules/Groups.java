@@ -12,7 +12,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** A model's variables, grouped so that a rule need be worked out only once for each combination of groups. */
+/**
+ * A model's variables, grouped so that a rule need be worked out only once for each combination of
+ * groups.
+ */
 final class Groups {
   /**
    * Variables that a rule cannot tell apart.
@@ -30,13 +33,21 @@ final class Groups {
     Map<Object, Integer> indices = new HashMap<>();
     for (int variable = 0; variable < groupOf.length; variable++) {
       Domain domain = vocabulary.domain(variable);
-      int index = indices.computeIfAbsent(coarse && domain.sort() == Sort.INTEGER ? Sort.INTEGER : domain, key -> groups.size());
+      int index =
+          indices.computeIfAbsent(
+              coarse && domain.sort() == Sort.INTEGER ? Sort.INTEGER : domain,
+              key -> groups.size());
       if (index == groups.size()) {
         groups.add(new Group(domain, true, 0));
       }
       Group group = groups.get(index);
       boolean exact = group.exact() && group.domain().equals(domain);
-      Domain both = exact ? domain : Domain.range(Math.min(domain.min(), group.domain().min()), Math.max(domain.max(), group.domain().max()));
+      Domain both =
+          exact
+              ? domain
+              : Domain.range(
+                  Math.min(domain.min(), group.domain().min()),
+                  Math.max(domain.max(), group.domain().max()));
       groups.set(index, new Group(both, exact, group.size() + 1));
       groupOf[variable] = index;
     }
@@ -66,7 +77,9 @@ final class Groups {
   /** What stands for any variable of a group. */
   Scalar placeholder(int group, int index) {
     Group each = groups.get(group);
-    return each.exact() ? Scalar.variable(index, each.domain()) : Scalar.anyInteger(index, Bounds.of(each.domain()));
+    return each.exact()
+        ? Scalar.variable(index, each.domain())
+        : Scalar.anyInteger(index, Bounds.of(each.domain()));
   }
 
   /** Visits each list of so many groups that distinct variables can fill. */

@@ -11,7 +11,10 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
-/** Rules with parameters, whose instances are found by joins when asked for, together with those without. */
+/**
+ * Rules with parameters, whose instances are found by joins when asked for, together with those
+ * without.
+ */
 final class JoinedRules implements Rules {
   /** A premise of a schema. */
   private record Use(Schema schema, int premise) {}
@@ -27,7 +30,9 @@ final class JoinedRules implements Rules {
     Map<Matches, List<Use>> byTable = new LinkedHashMap<>();
     for (Schema schema : schemas) {
       for (int premise = 0; premise < schema.premiseCount(); premise++) {
-        byTable.computeIfAbsent(schema.matches(premise), key -> new ArrayList<>()).add(new Use(schema, premise));
+        byTable
+            .computeIfAbsent(schema.matches(premise), key -> new ArrayList<>())
+            .add(new Use(schema, premise));
       }
     }
     tables = List.copyOf(byTable.keySet());
@@ -56,19 +61,35 @@ final class JoinedRules implements Rules {
   }
 
   @Override
-  public void withPremise(int premise, BitSet premises, BitSet conclusions, Cancellation cancellation, Consumer<GroundRule> visitor) {
+  public void withPremise(
+      int premise,
+      BitSet premises,
+      BitSet conclusions,
+      Cancellation cancellation,
+      Consumer<GroundRule> visitor) {
     listed.withPremise(premise, premises, conclusions, cancellation, visitor);
-    for (int at = entriesByCandidate.start(premise), end = entriesByCandidate.start(premise + 1); at < end; at++) {
+    for (int at = entriesByCandidate.start(premise), end = entriesByCandidate.start(premise + 1);
+        at < end;
+        at++) {
       int table = tableOfEntry[entriesByCandidate.row(at)];
       RowIndex rows = tables.get(table).byCandidate();
-      for (int position = rows.start(premise), last = rows.start(premise + 1); position < last; position++) {
+      for (int position = rows.start(premise), last = rows.start(premise + 1);
+          position < last;
+          position++) {
         for (Use use : uses.get(table)) {
           Schema.Visitor each =
               candidates -> {
                 visitor.accept(instance(use.schema().name(), candidates));
                 return true;
               };
-          use.schema().join(use.premise(), rows.row(position), premises, conclusions, cancellation::check, each);
+          use.schema()
+              .join(
+                  use.premise(),
+                  rows.row(position),
+                  premises,
+                  conclusions,
+                  cancellation::check,
+                  each);
         }
       }
     }

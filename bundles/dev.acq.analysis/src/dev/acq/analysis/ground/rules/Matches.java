@@ -2,7 +2,10 @@ package dev.acq.analysis.ground.rules;
 
 import java.util.Arrays;
 
-/** The tuples of variables on which an atom is a candidate, as rows that can be looked up by any variable or by all. */
+/**
+ * The tuples of variables on which an atom is a candidate, as rows that can be looked up by any
+ * variable or by all.
+ */
 final class Matches {
   private final int width;
   private final int[] cells;

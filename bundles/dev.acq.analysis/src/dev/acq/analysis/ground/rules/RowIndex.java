@@ -3,7 +3,10 @@ package dev.acq.analysis.ground.rules;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 
-/** Rows sorted by a key that is not negative. Those of one key lie from {@code start(key)} to before {@code start(key + 1)}. */
+/**
+ * Rows sorted by a key that is not negative. Those of one key lie from {@code start(key)} to before
+ * {@code start(key + 1)}.
+ */
 final class RowIndex {
   private final long[] entries;
 

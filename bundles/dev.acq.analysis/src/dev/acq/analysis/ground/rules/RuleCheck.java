@@ -18,7 +18,10 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.EObject;
 
-/** Decides whether a rule's premises imply its conclusion, once for each form and combination of domains. */
+/**
+ * Decides whether a rule's premises imply its conclusion, once for each form and combination of
+ * domains.
+ */
 final class RuleCheck {
   /** What {@link #isPlainlyTrue} may spend, in operations. */
   private static final long PLAIN_EFFORT = 2_000_000;
@@ -26,7 +29,10 @@ final class RuleCheck {
   /** That the premises hold and the conclusion does not, over variables that count from 0. */
   private record Breach(Term term, List<Domain> domains) {
     static Breach of(List<Term> atoms, int[] scope, IntFunction<Domain> domains) {
-      Term term = Terms.substitute(conjunction(atoms), each -> new Term.Var(each.sort(), Arrays.binarySearch(scope, each.index())));
+      Term term =
+          Terms.substitute(
+              conjunction(atoms),
+              each -> new Term.Var(each.sort(), Arrays.binarySearch(scope, each.index())));
       return new Breach(term, IntStream.of(scope).mapToObj(domains).toList());
     }
 
@@ -47,11 +53,13 @@ final class RuleCheck {
 
   /** Whether a short search shows that the atoms but the last imply the last. */
   boolean isPlainlyTrue(List<Term> atoms, IntFunction<Domain> domains, EObject node) {
-    return quickly(Breach.of(atoms, Terms.scope(Breach.conjunction(atoms)), domains), node) == Bisection.Verdict.UNSATISFIABLE;
+    return quickly(Breach.of(atoms, Terms.scope(Breach.conjunction(atoms)), domains), node)
+        == Bisection.Verdict.UNSATISFIABLE;
   }
 
   /** A value for each variable of the atoms such that all but the last hold, if there are such. */
-  Optional<Map<Integer, Integer>> counterexample(List<Term> atoms, IntFunction<Domain> domains, EObject node) {
+  Optional<Map<Integer, Integer>> counterexample(
+      List<Term> atoms, IntFunction<Domain> domains, EObject node) {
     int[] scope = Terms.scope(Breach.conjunction(atoms));
     Breach breach = Breach.of(atoms, scope, domains);
     Bisection.Outcome outcome = quickly(breach, node);
@@ -67,23 +75,38 @@ final class RuleCheck {
   }
 
   private Bisection.Outcome quickly(Breach breach, EObject node) {
-    return quick.computeIfAbsent(breach, key -> holdsInAnyOrder(key, node) ? Bisection.Verdict.UNSATISFIABLE : search(key, PLAIN_EFFORT, node));
+    return quick.computeIfAbsent(
+        breach,
+        key ->
+            holdsInAnyOrder(key, node)
+                ? Bisection.Verdict.UNSATISFIABLE
+                : search(key, PLAIN_EFFORT, node));
   }
 
-  /** Comparisons between n variables can do nothing on any domains that they cannot do on n values. */
+  /**
+   * Comparisons between n variables can do nothing on any domains that they cannot do on n values.
+   */
   private boolean holdsInAnyOrder(Breach breach, EObject node) {
-    List<Domain> small = Collections.nCopies(breach.domains().size(), Domain.range(1, breach.domains().size()));
-    return onlyComparesVariables(breach.term()) && search(new Breach(breach.term(), small), PLAIN_EFFORT, node) == Bisection.Verdict.UNSATISFIABLE;
+    List<Domain> small =
+        Collections.nCopies(breach.domains().size(), Domain.range(1, breach.domains().size()));
+    return onlyComparesVariables(breach.term())
+        && search(new Breach(breach.term(), small), PLAIN_EFFORT, node)
+            == Bisection.Verdict.UNSATISFIABLE;
   }
 
   private static boolean onlyComparesVariables(Term term) {
     if (term instanceof Term.Compare) {
-      return term.operands().stream().allMatch(operand -> operand instanceof Term.Var && operand.sort() == Sort.INTEGER);
+      return term.operands().stream()
+          .allMatch(operand -> operand instanceof Term.Var && operand.sort() == Sort.INTEGER);
     }
-    return term instanceof Term.Apply && term.sort() == Sort.TRUTH && term.operands().stream().allMatch(RuleCheck::onlyComparesVariables);
+    return term instanceof Term.Apply
+        && term.sort() == Sort.TRUTH
+        && term.operands().stream().allMatch(RuleCheck::onlyComparesVariables);
   }
 
   private Bisection.Outcome search(Breach breach, long effort, EObject node) {
-    return new Bisection(breach.term(), breach.domains(), effort, operations -> work.evaluate(operations, node)).solve();
+    return new Bisection(
+            breach.term(), breach.domains(), effort, operations -> work.evaluate(operations, node))
+        .solve();
   }
 }

@@ -69,29 +69,43 @@ public final class RuleGrounder {
   }
 
   private void ground(RuleStatement statement, AtomMatcher matcher, Groups coarse, Groups exact) {
-    Location earlier = locations.putIfAbsent(statement.getName().getText(), Syntax.locate(statement));
+    Location earlier =
+        locations.putIfAbsent(statement.getName().getText(), Syntax.locate(statement));
     if (earlier != null) {
       String place = Places.seenFrom(earlier, Syntax.locate(statement));
-      throw Fault.at(statement.getName(), Codes.DUPLICATE, "there is already a rule called " + Fault.quote(statement.getName()) + ", " + place);
+      throw Fault.at(
+          statement.getName(),
+          Codes.DUPLICATE,
+          "there is already a rule called " + Fault.quote(statement.getName()) + ", " + place);
     }
     WrittenRule rule = new WrittenRule(statement, interpreter);
     int before = listed.size() + schemas.size();
     if (statement.getParameters().isEmpty()) {
       list(rule);
     } else {
-      Optional<List<Schema>> general = coarse.count() < exact.count() ? tryCoarse(rule, matcher, coarse) : Optional.empty();
+      Optional<List<Schema>> general =
+          coarse.count() < exact.count() ? tryCoarse(rule, matcher, coarse) : Optional.empty();
       schemas.addAll(general.orElseGet(() -> prepare(rule, matcher, exact)));
     }
     if (listed.size() + schemas.size() == before && !interpreter.report().hasErrors()) {
-      String reason = rule.misfit().orElse("its premises and its conclusion are nowhere all candidates");
-      interpreter.report().warning(statement.getName(), Codes.NO_EFFECT, "this rule never applies: " + reason);
+      String reason =
+          rule.misfit().orElse("its premises and its conclusion are nowhere all candidates");
+      interpreter
+          .report()
+          .warning(statement.getName(), Codes.NO_EFFECT, "this rule never applies: " + reason);
     }
   }
 
   private void list(WrittenRule rule) {
     RuleStatement statement = rule.statement();
-    if (listed.size() + interpreter.loops().count(statement.getLoop(), Bindings.NONE, Limits.INSTANCES) > Limits.INSTANCES) {
-      throw Fault.limit(statement, "this makes more than", Limits.INSTANCES, "rules; with parameters in brackets, a rule may have any number of instances");
+    if (listed.size()
+            + interpreter.loops().count(statement.getLoop(), Bindings.NONE, Limits.INSTANCES)
+        > Limits.INSTANCES) {
+      throw Fault.limit(
+          statement,
+          "this makes more than",
+          Limits.INSTANCES,
+          "rules; with parameters in brackets, a rule may have any number of instances");
     }
     rule.instances(
         Bindings.NONE,
@@ -109,7 +123,9 @@ public final class RuleGrounder {
         });
   }
 
-  /** A rule that holds on a range around all integer domains holds for every combination of them. */
+  /**
+   * A rule that holds on a range around all integer domains holds for every combination of them.
+   */
   private Optional<List<Schema>> tryCoarse(WrittenRule rule, AtomMatcher matcher, Groups groups) {
     Unfolding unfolding = new Unfolding(rule, groups, vocabulary, interpreter.work());
     try {
@@ -129,7 +145,12 @@ public final class RuleGrounder {
     Unfolding unfolding = new Unfolding(rule, groups, vocabulary, interpreter.work());
     // A rule is false only where it has an instance.
     for (Unfolding.Case doubtful : unfolding.unfold(check::isPlainlyTrue)) {
-      unfolding.schema(doubtful, matcher).ifPresent(schema -> checkInstances(rule.statement(), schema, doubtful.hasOwnVariables(vocabulary.size())));
+      unfolding
+          .schema(doubtful, matcher)
+          .ifPresent(
+              schema ->
+                  checkInstances(
+                      rule.statement(), schema, doubtful.hasOwnVariables(vocabulary.size())));
     }
     return unfolding.schemas(matcher);
   }
@@ -140,22 +161,45 @@ public final class RuleGrounder {
     any.set(0, candidates.all().size());
     Schema.Visitor visitor =
         ids -> {
-          requireTrue(statement, IntStream.of(ids).mapToObj(id -> candidates.all().get(id).constraint().term()).toList());
+          requireTrue(
+              statement,
+              IntStream.of(ids)
+                  .mapToObj(id -> candidates.all().get(id).constraint().term())
+                  .toList());
           return all;
         };
     Runnable poll = () -> interpreter.work().spend(ROWS_PER_POLL, statement);
-    for (int row = 0; row < schema.matches(0).size() && schema.join(0, row, any, any, poll, visitor); row++) {
+    for (int row = 0;
+        row < schema.matches(0).size() && schema.join(0, row, any, any, poll, visitor);
+        row++) {
       interpreter.work().spend(Work.LOOK_UP, statement);
     }
   }
 
   private void requireTrue(RuleStatement statement, List<Term> atoms) {
-    Optional<Map<Integer, Integer>> broken = check.counterexample(atoms, vocabulary::domain, statement);
+    Optional<Map<Integer, Integer>> broken =
+        check.counterexample(atoms, vocabulary::domain, statement);
     if (broken.isPresent()) {
       StringJoiner values = new StringJoiner(", ").setEmptyValue("any values");
-      broken.get().forEach((variable, value) -> values.add(vocabulary.source(variable) + " = " + vocabulary.source(vocabulary.domain(variable).sort(), value)));
+      broken
+          .get()
+          .forEach(
+              (variable, value) ->
+                  values.add(
+                      vocabulary.source(variable)
+                          + " = "
+                          + vocabulary.source(vocabulary.domain(variable).sort(), value)));
       String conclusion = Spelling.code(TermPrinter.print(atoms.get(atoms.size() - 1), vocabulary));
-      throw Fault.at(statement.getBody(), Codes.FALSE_RULE, "the rule " + Fault.quote(statement.getName()) + " is false: with " + values + " its premises hold, but " + conclusion + " does not");
+      throw Fault.at(
+          statement.getBody(),
+          Codes.FALSE_RULE,
+          "the rule "
+              + Fault.quote(statement.getName())
+              + " is false: with "
+              + values
+              + " its premises hold, but "
+              + conclusion
+              + " does not");
     }
   }
 }

@@ -8,13 +8,16 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * A rule with parameters, under one binding of its generators. An instance is a row from the {@link Matches} of each
- * atom, such that the rows agree on the parameters. Immutable.
+ * A rule with parameters, under one binding of its generators. An instance is a row from the {@link
+ * Matches} of each atom, such that the rows agree on the parameters. Immutable.
  */
 final class Schema {
   private static final int UNBOUND = -1;
 
-  /** Gets the candidate of each atom, the conclusion's last, and tells whether to go on. It must not keep the array. */
+  /**
+   * Gets the candidate of each atom, the conclusion's last, and tells whether to go on. It must not
+   * keep the array.
+   */
   interface Visitor {
     boolean visit(int[] candidates);
   }
@@ -27,14 +30,26 @@ final class Schema {
   private final Set<List<Integer>> combinations;
   private final int[] mentioned;
 
-  /** For atoms with the conclusion last, that are valid where the parameters have one of these combinations of groups. */
-  Schema(String name, List<Atom> atoms, List<Matches> matches, Groups groups, Set<List<Integer>> combinations) {
+  /**
+   * For atoms with the conclusion last, that are valid where the parameters have one of these
+   * combinations of groups.
+   */
+  Schema(
+      String name,
+      List<Atom> atoms,
+      List<Matches> matches,
+      Groups groups,
+      Set<List<Integer>> combinations) {
     this.name = name;
     this.parameterCount = combinations.iterator().next().size();
-    this.parameters = atoms.stream().map(atom -> atom.parameters().stream().mapToInt(each -> each).toArray()).toArray(int[][]::new);
+    this.parameters =
+        atoms.stream()
+            .map(atom -> atom.parameters().stream().mapToInt(each -> each).toArray())
+            .toArray(int[][]::new);
     this.matches = matches;
     this.groups = groups;
-    List<Integer> used = atoms.stream().flatMap(atom -> atom.parameters().stream()).distinct().toList();
+    List<Integer> used =
+        atoms.stream().flatMap(atom -> atom.parameters().stream()).distinct().toList();
     this.mentioned = used.stream().mapToInt(each -> each).toArray();
     this.combinations = project(combinations, used);
   }
@@ -58,8 +73,12 @@ final class Schema {
     return matches.get(atom);
   }
 
-  /** Visits the instances that have this row of a premise and whose candidates are in the sets, until told to stop. */
-  boolean join(int premise, int row, BitSet premises, BitSet conclusions, Runnable poll, Visitor visitor) {
+  /**
+   * Visits the instances that have this row of a premise and whose candidates are in the sets,
+   * until told to stop.
+   */
+  boolean join(
+      int premise, int row, BitSet premises, BitSet conclusions, Runnable poll, Visitor visitor) {
     return new Join(premises, conclusions, poll, visitor).take(premise, row, matches.size());
   }
 
@@ -97,7 +116,8 @@ final class Schema {
       for (int column = 0; column < parameters[atom].length && agrees; column++) {
         int parameter = parameters[atom][column];
         int variable = table.variable(row, column);
-        agrees = binding[parameter] == variable || (binding[parameter] == UNBOUND && isFree(variable));
+        agrees =
+            binding[parameter] == variable || (binding[parameter] == UNBOUND && isFree(variable));
         if (agrees && binding[parameter] == UNBOUND) {
           binding[parameter] = variable;
           fresh |= 1 << parameter;
@@ -122,11 +142,16 @@ final class Schema {
     }
 
     private boolean finish() {
-      boolean valid = groups.count() == 1 || combinations.contains(IntStream.of(mentioned).mapToObj(each -> groups.of(binding[each])).toList());
+      boolean valid =
+          groups.count() == 1
+              || combinations.contains(
+                  IntStream.of(mentioned).mapToObj(each -> groups.of(binding[each])).toList());
       return !valid || visitor.visit(chosen);
     }
 
-    /** Goes on with an atom that is fully bound, else with one that is partly bound, else with any. */
+    /**
+     * Goes on with an atom that is fully bound, else with one that is partly bound, else with any.
+     */
     private boolean extend(int left) {
       int next = UNBOUND;
       int nextColumn = UNBOUND;
@@ -148,7 +173,9 @@ final class Schema {
         }
         next = next == UNBOUND ? atom : next;
       }
-      return nextColumn == UNBOUND ? scan(next, matches.get(next).byCandidate(), 0, matches.get(next).size(), left) : follow(next, nextColumn, left);
+      return nextColumn == UNBOUND
+          ? scan(next, matches.get(next).byCandidate(), 0, matches.get(next).size(), left)
+          : follow(next, nextColumn, left);
     }
 
     private boolean follow(int atom, int column, int left) {

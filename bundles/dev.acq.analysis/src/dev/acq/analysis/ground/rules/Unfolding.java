@@ -21,12 +21,17 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.EObject;
 
-/** Works a rule with parameters out for each combination of {@link Groups}, and collects the results as schemas. */
+/**
+ * Works a rule with parameters out for each combination of {@link Groups}, and collects the results
+ * as schemas.
+ */
 final class Unfolding {
   /** The rule under one binding of its generators, for one combination of groups. */
   record Case(List<Atom> atoms, List<Integer> combination) {
     boolean hasOwnVariables(int firstPlaceholder) {
-      return atoms.stream().flatMapToInt(atom -> IntStream.of(Terms.scope(atom.term()))).anyMatch(variable -> variable < firstPlaceholder);
+      return atoms.stream()
+          .flatMapToInt(atom -> IntStream.of(Terms.scope(atom.term())))
+          .anyMatch(variable -> variable < firstPlaceholder);
     }
   }
 
@@ -54,24 +59,40 @@ final class Unfolding {
   List<Case> unfold(Prover prover) {
     List<Name> parameters = statement.getParameters();
     int first = vocabulary.size();
-    work.expect((long) (Math.min(Math.pow(groups.count(), parameters.size()), Tuples.count(first, parameters.size())) * Work.COMBINATION), statement);
+    work.expect(
+        (long)
+            (Math.min(
+                    Math.pow(groups.count(), parameters.size()),
+                    Tuples.count(first, parameters.size()))
+                * Work.COMBINATION),
+        statement);
     List<Case> doubtful = new ArrayList<>();
     groups.combinations(
         parameters.size(),
         combination -> {
           Bindings bindings = Bindings.NONE;
           for (int i = 0; i < parameters.size(); i++) {
-            bindings = bindings.with(parameters.get(i).getText(), groups.placeholder(combination.get(i), first + i));
+            bindings =
+                bindings.with(
+                    parameters.get(i).getText(), groups.placeholder(combination.get(i), first + i));
           }
           work.spend(Work.COMBINATION, statement);
-          IntFunction<Domain> domains = variable -> variable < first ? vocabulary.domain(variable) : groups.domain(combination.get(variable - first));
+          IntFunction<Domain> domains =
+              variable ->
+                  variable < first
+                      ? vocabulary.domain(variable)
+                      : groups.domain(combination.get(variable - first));
           rule.instances(
               bindings,
               conditions -> {
-                work.spend(Work.COMBINATION + conditions.stream().mapToLong(Scalar::size).sum(), statement);
+                work.spend(
+                    Work.COMBINATION + conditions.stream().mapToLong(Scalar::size).sum(),
+                    statement);
                 List<Term> terms = conditions.stream().map(Scalar::term).toList();
                 List<Atom> atoms = terms.stream().map(term -> Atom.of(term, first)).toList();
-                combinationsByAtoms.computeIfAbsent(atoms, key -> new LinkedHashSet<>()).add(combination);
+                combinationsByAtoms
+                    .computeIfAbsent(atoms, key -> new LinkedHashSet<>())
+                    .add(combination);
                 if (!prover.proves(terms, domains, statement)) {
                   doubtful.add(new Case(atoms, combination));
                 }
@@ -83,7 +104,8 @@ final class Unfolding {
   /** The schemas each of whose atoms is a candidate somewhere. */
   List<Schema> schemas(AtomMatcher matcher) {
     List<Schema> schemas = new ArrayList<>();
-    combinationsByAtoms.forEach((atoms, combinations) -> schema(atoms, combinations, matcher).ifPresent(schemas::add));
+    combinationsByAtoms.forEach(
+        (atoms, combinations) -> schema(atoms, combinations, matcher).ifPresent(schemas::add));
     return schemas;
   }
 
@@ -91,15 +113,18 @@ final class Unfolding {
     return schema(one.atoms(), Set.of(one.combination()), matcher);
   }
 
-  private Optional<Schema> schema(List<Atom> atoms, Set<List<Integer>> combinations, AtomMatcher matcher) {
+  private Optional<Schema> schema(
+      List<Atom> atoms, Set<List<Integer>> combinations, AtomMatcher matcher) {
     List<Matches> matches = new ArrayList<>();
     for (Atom atom : atoms) {
-      Matches found = matcher.match(atom, groups, Schema.project(combinations, atom.parameters()), statement);
+      Matches found =
+          matcher.match(atom, groups, Schema.project(combinations, atom.parameters()), statement);
       if (found.size() == 0) {
         return Optional.empty();
       }
       matches.add(found);
     }
-    return Optional.of(new Schema(statement.getName().getText(), atoms, matches, groups, combinations));
+    return Optional.of(
+        new Schema(statement.getName().getText(), atoms, matches, groups, combinations));
   }
 }

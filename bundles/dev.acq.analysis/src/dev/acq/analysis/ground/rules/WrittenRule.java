@@ -30,12 +30,16 @@ final class WrittenRule {
     this.statement = statement;
     this.interpreter = interpreter;
     if (!(bare(statement.getBody()) instanceof Implication implication)) {
-      throw Fault.at(statement.getBody(), Codes.SHAPE, "a rule has the form `A and B -> C`; what simply holds is a `given`");
+      throw Fault.at(
+          statement.getBody(),
+          Codes.SHAPE,
+          "a rule has the form `A and B -> C`; what simply holds is a `given`");
     }
     addPremises(implication.getPremise());
     atoms.add(implication.getConclusion());
     if (Math.max(atoms.size() - 1, statement.getParameters().size()) > Limits.RULE_SIZE) {
-      throw Fault.limit(statement, "this rule has more than", Limits.RULE_SIZE, "premises or parameters");
+      throw Fault.limit(
+          statement, "this rule has more than", Limits.RULE_SIZE, "premises or parameters");
     }
   }
 
@@ -57,12 +61,16 @@ final class WrittenRule {
 
   /** Visits the atoms under each binding of the generators for which their types fit. */
   void instances(Bindings parameters, Consumer<List<Scalar>> visitor) {
-    interpreter.loops().forEach(statement.getLoop(), parameters, bindings -> evaluate(bindings).ifPresent(visitor));
+    interpreter
+        .loops()
+        .forEach(
+            statement.getLoop(), parameters, bindings -> evaluate(bindings).ifPresent(visitor));
   }
 
   private Optional<List<Scalar>> evaluate(Bindings bindings) {
     try {
-      List<Scalar> conditions = atoms.stream().map(atom -> interpreter.condition(atom, bindings)).toList();
+      List<Scalar> conditions =
+          atoms.stream().map(atom -> interpreter.condition(atom, bindings)).toList();
       fitted = true;
       return Optional.of(conditions);
     } catch (Fault fault) {
