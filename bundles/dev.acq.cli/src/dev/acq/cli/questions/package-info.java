@@ -1,4 +1,4 @@
-/** The questions command. */
+/** The commands that ask questions: suggest and ask. */
 @NullMarked
 package dev.acq.cli.questions;
 

@@ -1,0 +1,142 @@
+package dev.acq.learner.questions;
+
+import dev.acq.core.Assignment;
+import dev.acq.core.problem.Example;
+import dev.acq.core.problem.Label;
+import dev.acq.learner.questions.belief.Beliefs;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Sorts the open candidates into the likely, to be tested alone, and the unlikely, to be tested
+ * many at a time.
+ */
+final class Agenda {
+  private final double likelyChance = 0.45;
+  private static final int SKIPS_HEEDED = 20;
+
+  private final Board board;
+  private final Beliefs beliefs;
+  private final BitSet likely = new BitSet();
+  private final BitSet unlikely = new BitSet();
+
+  /**
+   * Likely candidates that a clause will fix once its other members are excluded, as they probably
+   * will be.
+   */
+  private final BitSet awaited = new BitSet();
+
+  private final BitSet skipped = new BitSet();
+
+  Agenda(Board board, BitSet open) {
+    this.board = board;
+    beliefs = board.beliefs;
+    BitSet aim = board.aim();
+    aim.and(open);
+    aim.stream()
+        .forEach(
+            candidate ->
+                (beliefs.chance(candidate) >= likelyChance ? likely : unlikely).set(candidate));
+    for (int[] clause : board.evidence.clauses()) {
+      int[] rest = Arrays.stream(clause).filter(member -> !unlikely.get(member)).toArray();
+      if (rest.length == 1 && likely.get(rest[0]) && beliefs.chance(rest[0]) > 0.6) {
+        awaited.set(rest[0]);
+      }
+    }
+    List<Example> skips =
+        board.problem.examples().stream().filter(each -> each.label() == Label.UNLABELLED).toList();
+    for (Example skip : skips.subList(Math.max(0, skips.size() - SKIPS_HEEDED), skips.size())) {
+      Assignment values = skip.values();
+      aim.stream()
+          .filter(each -> board.problem.candidates().get(each).constraint().isViolatedBy(values))
+          .forEach(skipped::set);
+    }
+  }
+
+  /**
+   * Whether some negative example is still unexplained, so that the candidate behind it should be
+   * located first.
+   */
+  boolean isLocating() {
+    return unlikely.stream().mapToDouble(this::suspicion).sum() > 0.25;
+  }
+
+  private double suspicion(int candidate) {
+    return beliefs.chance(candidate) - beliefs.priorChance(candidate);
+  }
+
+  boolean isAwaited(int candidate) {
+    return awaited.get(candidate);
+  }
+
+  /** Whether a recently skipped question tested it. */
+  boolean wasSkipped(int candidate) {
+    return skipped.get(candidate);
+  }
+
+  BitSet likely() {
+    return likely;
+  }
+
+  /**
+   * The likely candidates that need a question of their own. Close variables come first, as they
+   * tend to imply the rest.
+   */
+  List<Integer> singles() {
+    double order = 1;
+    return likely.stream()
+        .filter(candidate -> !awaited.get(candidate))
+        .boxed()
+        .sorted(
+            Comparator.comparing(this::wasSkipped)
+                .thenComparingDouble(candidate -> beliefs.chance(candidate) > 0.8 ? -order : 0)
+                .thenComparingInt(candidate -> board.profiles.scope(candidate).length)
+                .thenComparingInt(this::span)
+                .thenComparingDouble(candidate -> -beliefs.odds(candidate)))
+        .toList();
+  }
+
+  private int span(int candidate) {
+    int[] scope = board.profiles.scope(candidate);
+    return scope.length == 0 ? 0 : scope[scope.length - 1] - scope[0];
+  }
+
+  /**
+   * By candidate, the worth of testing it in a group, at most 1. Suspects of a clause count most;
+   * and since every false candidate must be excluded some time, even the least likely count for
+   * something.
+   */
+  double[] gains() {
+    double[] gains = new double[board.problem.candidates().size()];
+    double fresh = isLocating() ? 0.1 : 1;
+    double floor = 1 * unlikely.stream().mapToDouble(beliefs::priorChance).average().orElse(0);
+    unlikely.stream()
+        .forEach(
+            each ->
+                gains[each] =
+                    (suspicion(each) + fresh * (beliefs.priorChance(each) + floor))
+                        * (wasSkipped(each) ? 0.01 : 1));
+    double greatest = Arrays.stream(gains).max().orElse(0);
+    unlikely.stream().forEach(each -> gains[each] /= greatest);
+    return gains;
+  }
+
+  /** Unlikely candidates to grow a group from, drawn in proportion to their gains. */
+  List<Integer> leads(double[] gains, int count) {
+    double[] keys = new double[gains.length];
+    unlikely.stream()
+        .forEach(each -> keys[each] = gains[each] / (1e-9 + board.random.nextDouble()));
+    java.util.List<Integer> leads = new java.util.ArrayList<>();
+    while (leads.size() < Math.min(count, unlikely.cardinality())) {
+      int lead =
+          unlikely.stream()
+              .reduce((best, each) -> keys[each] > keys[best] ? each : best)
+              .orElseThrow();
+      keys[lead] = -1;
+      leads.add(lead);
+    }
+    return leads;
+  }
+}

@@ -1,0 +1,158 @@
+package dev.acq.learner.questions;
+
+import dev.acq.core.Assignment;
+import dev.acq.core.Cancellation;
+import dev.acq.core.constraint.Part;
+import dev.acq.core.problem.Candidate;
+import dev.acq.core.problem.Example;
+import dev.acq.core.problem.Label;
+import dev.acq.core.problem.Problem;
+import dev.acq.learner.VersionSpace;
+import dev.acq.learner.questions.belief.Beliefs;
+import dev.acq.learner.questions.belief.Evidence;
+import dev.acq.learner.questions.belief.Profiles;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+
+/** What is known and believed while one question is chosen. */
+final class Board {
+  final VersionSpace space;
+  final Problem problem;
+  final Evidence evidence;
+  final Profiles profiles;
+  final Beliefs beliefs;
+  final Request request;
+  final Cancellation cancellation;
+  final Random random;
+
+  /** The complete positive examples. */
+  final List<Example> solutions = new ArrayList<>();
+
+  /** The values of the unlabelled examples. */
+  final Set<Assignment> skipped = new LinkedHashSet<>();
+
+  private final List<Candidate> withTotals;
+
+  Board(
+      VersionSpace space,
+      Evidence evidence,
+      Profiles profiles,
+      Request request,
+      Cancellation cancellation) {
+    this.space = space;
+    problem = space.problem();
+    this.evidence = evidence;
+    this.profiles = profiles;
+    this.request = request;
+    this.cancellation = cancellation;
+    beliefs = new Beliefs(profiles, evidence, cancellation);
+    random = new Random(new SplittableRandom(problem.examples().size()).nextLong());
+    for (Example example : problem.examples()) {
+      if (example.label() == Label.UNLABELLED) {
+        skipped.add(example.values());
+      } else if (example.label() == Label.POSITIVE && example.values().isComplete()) {
+        solutions.add(example);
+      }
+    }
+    withTotals =
+        evidence.alive().stream()
+            .mapToObj(problem.candidates()::get)
+            .filter(Board::hasTotal)
+            .toList();
+  }
+
+  private static boolean hasTotal(Candidate candidate) {
+    for (Part part : candidate.constraint().parts()) {
+      if (part.relation().hasTotal()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The candidates of which the question must test one, as a new set. */
+  BitSet aim() {
+    BitSet aim = evidence.doubtful();
+    if (!request.aim().isEmpty()) {
+      BitSet wanted = new BitSet();
+      request.aim().forEach(wanted::set);
+      aim.and(wanted);
+    }
+    return aim;
+  }
+
+  /** The known solution that a complete question starts from. */
+  Optional<Assignment> anchor() {
+    return request.partial() || solutions.isEmpty()
+        ? Optional.empty()
+        : Optional.of(solutions.get(solutions.size() - 1).values());
+  }
+
+  /**
+   * A part of a live candidate that the values violate only through the bounds of a count or sum.
+   */
+  Optional<Part> brokenByBounds(Assignment values) {
+    return withTotals.stream()
+        .flatMap(candidate -> candidate.constraint().parts().stream())
+        .filter(part -> !part.isAssigned(values.view()) && part.isViolatedBy(values.view()))
+        .findFirst();
+  }
+
+  /** Adds values from a complete extension until nothing is {@link #brokenByBounds}. */
+  Assignment closed(Assignment values, Assignment extension) {
+    Assignment closed = values;
+    for (Optional<Part> part = brokenByBounds(closed);
+        part.isPresent();
+        part = brokenByBounds(closed)) {
+      for (int variable : part.get().scope()) {
+        closed = closed.with(variable, extension.get(variable));
+      }
+    }
+    return closed;
+  }
+
+  /**
+   * Whether the plain evaluator agrees that the values violate no given, and not all of any clause.
+   */
+  boolean isAdmissible(Assignment values) {
+    BitSet violated = space.violatedBy(values);
+    return !violated.intersects(evidence.certain())
+        && evidence.clauses().stream()
+            .noneMatch(clause -> Arrays.stream(clause).allMatch(violated::get))
+        && problem.givens().stream().noneMatch(given -> given.constraint().isViolatedBy(values));
+  }
+
+  /**
+   * @param open the candidates not known to be settled
+   */
+  Question question(Assignment values, BitSet open) {
+    List<Candidate> tested =
+        open.stream()
+            .mapToObj(problem.candidates()::get)
+            .filter(candidate -> candidate.constraint().isViolatedBy(values))
+            .sorted(Comparator.comparingDouble(candidate -> -beliefs.odds(candidate.id())))
+            .toList();
+    Optional<Example> near =
+        request.partial()
+            ? Optional.empty()
+            : solutions.stream()
+                .min(Comparator.comparingLong(each -> distance(each.values(), values)));
+    return new Question(
+        values, request.partial(), tested, near, open.cardinality(), skipped.contains(values));
+  }
+
+  private static long distance(Assignment some, Assignment others) {
+    return IntStream.range(0, some.size())
+        .filter(variable -> some.get(variable) != others.get(variable))
+        .count();
+  }
+}

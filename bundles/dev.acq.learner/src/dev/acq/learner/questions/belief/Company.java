@@ -1,0 +1,91 @@
+package dev.acq.learner.questions.belief;
+
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * Describes a binary candidate by what is known around it, which finds structure that indices do
+ * not show: a relation that joins both its variables to a third, as in a clique, probably joins
+ * them too.
+ */
+final class Company {
+  /** How many values {@link #of} has. */
+  static final int CODES = 4 * 4 + 1;
+
+  /**
+   * For one form of relation, each variable's neighbours by a candidate that is believed, and by
+   * one excluded.
+   */
+  private record Graph(long[][] joined, long[][] apart) {}
+
+  private final Profiles profiles;
+  private final Map<Integer, Graph> graphs = new HashMap<>();
+
+  Company(Profiles profiles, BitSet believed, BitSet alive) {
+    this.profiles = profiles;
+    believed.stream()
+        .filter(this::isBinary)
+        .forEach(
+            candidate ->
+                connect(
+                    graphs.computeIfAbsent(form(candidate), form -> emptyGraph()).joined(),
+                    candidate));
+    for (int candidate = alive.nextClearBit(0);
+        candidate < profiles.candidates();
+        candidate = alive.nextClearBit(candidate + 1)) {
+      Graph graph = isBinary(candidate) ? graphs.get(form(candidate)) : null;
+      if (graph != null) {
+        connect(graph.apart(), candidate);
+      }
+    }
+  }
+
+  private Graph emptyGraph() {
+    int variables = profiles.variables();
+    return new Graph(
+        new long[variables][variables / Long.SIZE + 1],
+        new long[variables][variables / Long.SIZE + 1]);
+  }
+
+  private boolean isBinary(int candidate) {
+    return profiles.scope(candidate).length == 2;
+  }
+
+  private int form(int candidate) {
+    return profiles.kind(candidate).form();
+  }
+
+  private void connect(long[][] neighbours, int candidate) {
+    int[] scope = profiles.scope(candidate);
+    neighbours[scope[0]][scope[1] / Long.SIZE] |= 1L << scope[1];
+    neighbours[scope[1]][scope[0] / Long.SIZE] |= 1L << scope[0];
+  }
+
+  /** 0 if nothing is known. It does not depend on the candidate's own status. */
+  int of(int candidate) {
+    Graph graph = isBinary(candidate) ? graphs.get(form(candidate)) : null;
+    if (graph == null) {
+      return 0;
+    }
+    int first = profiles.scope(candidate)[0];
+    int second = profiles.scope(candidate)[1];
+    int agreeing = common(graph.joined()[first], graph.joined()[second]);
+    int disagreeing =
+        common(graph.joined()[first], graph.apart()[second])
+            + common(graph.apart()[first], graph.joined()[second]);
+    int share =
+        agreeing + disagreeing == 0
+            ? 0
+            : agreeing >= disagreeing ? 1 : 3 * agreeing >= disagreeing ? 2 : 3;
+    return 1 + 4 * (agreeing < 2 ? agreeing : agreeing < 5 ? 2 : 3) + share;
+  }
+
+  private static int common(long[] some, long[] others) {
+    int count = 0;
+    for (int word = 0; word < some.length; word++) {
+      count += Long.bitCount(some[word] & others[word]);
+    }
+    return count;
+  }
+}

@@ -1,0 +1,68 @@
+package dev.acq.learner.questions.belief;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What the examples say about the candidates. Nothing in it may be changed.
+ *
+ * @param alive the candidates that are not excluded
+ * @param certain those that are alone in a clause
+ * @param clauses the other clauses, each ascending, less those that contain another
+ */
+public record Evidence(BitSet alive, BitSet certain, List<int[]> clauses) {
+  /** For clauses that are ascending and not empty. */
+  public static Evidence of(BitSet alive, List<int[]> clauses) {
+    BitSet certain = new BitSet();
+    List<int[]> kept = new ArrayList<>();
+    Map<Integer, List<int[]>> byFirst = new HashMap<>();
+    for (int[] clause :
+        clauses.stream().sorted(Comparator.comparingInt(each -> each.length)).toList()) {
+      if (clause.length == 1) {
+        certain.set(clause[0]);
+      } else if (!isSubsumed(clause, certain, byFirst)) {
+        kept.add(clause);
+        byFirst.computeIfAbsent(clause[0], first -> new ArrayList<>()).add(clause);
+      }
+    }
+    return new Evidence(alive, certain, List.copyOf(kept));
+  }
+
+  private static boolean isSubsumed(
+      int[] clause, BitSet certain, Map<Integer, List<int[]>> byFirst) {
+    for (int member : clause) {
+      if (certain.get(member)) {
+        return true;
+      }
+    }
+    for (int member : clause) {
+      for (int[] shorter : byFirst.getOrDefault(member, List.of())) {
+        if (contains(clause, shorter)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private static boolean contains(int[] clause, int[] shorter) {
+    for (int member : shorter) {
+      if (Arrays.binarySearch(clause, member) < 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** The candidates that are neither excluded nor certain, as a new set. */
+  public BitSet doubtful() {
+    BitSet doubtful = (BitSet) alive.clone();
+    doubtful.andNot(certain);
+    return doubtful;
+  }
+}

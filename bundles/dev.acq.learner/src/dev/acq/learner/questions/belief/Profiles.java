@@ -1,0 +1,216 @@
+package dev.acq.learner.questions.belief;
+
+import dev.acq.core.Cancellation;
+import dev.acq.core.Domain;
+import dev.acq.core.constraint.Constraint;
+import dev.acq.core.constraint.Part;
+import dev.acq.core.constraint.Relation;
+import dev.acq.core.problem.Candidate;
+import dev.acq.core.problem.Problem;
+import dev.acq.core.term.Term;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * Sorts a library's candidates into profiles: those of one relation whose scopes have the same
+ * traits.
+ */
+public final class Profiles {
+  private static final int SAMPLES = 256;
+
+  /**
+   * A relation as the prior sees it.
+   *
+   * @param form the same for relations that differ only in their constants and the order of their
+   *     variables
+   * @param looseness the share of tuples that it allows
+   */
+  record Kind(int id, int form, double looseness) {}
+
+  /** What a weight of the prior applies to: a trait, alone or with one form or kind. */
+  private record Feature(Level level, int relation, long trait) {}
+
+  private enum Level {
+    ANY,
+    FORM,
+    KIND
+  }
+
+  private record Key(Kind kind, int traits, int parts) {}
+
+  private final Map<Relation, Kind> kinds = new HashMap<>();
+  private final Map<Term, Integer> kindIds = new HashMap<>();
+  private final Map<String, Integer> formIds = new HashMap<>();
+  private final Map<Feature, Integer> featureIds = new HashMap<>();
+  private final List<Double> variances = new ArrayList<>();
+  private final List<int[]> features = new ArrayList<>();
+  private final List<Key> keys = new ArrayList<>();
+  private final int[] profiles;
+  private final int[][] scopes;
+  private final double baseLogOdds;
+  private final int variables;
+
+  public Profiles(Problem problem, Cancellation cancellation) {
+    Geometry geometry = new Geometry(problem.vocabulary());
+    List<List<Long>> traitSets = new ArrayList<>();
+    Map<List<Long>, Integer> traitSetIds = new HashMap<>();
+    Map<IntBuffer, Integer> byScope = new HashMap<>();
+    Map<Key, Integer> profileIds = new HashMap<>();
+    variables = problem.vocabulary().size();
+    profiles = new int[problem.candidates().size()];
+    scopes = new int[profiles.length][];
+    for (Candidate candidate : problem.candidates()) {
+      cancellation.check();
+      Constraint constraint = candidate.constraint();
+      scopes[candidate.id()] = constraint.scope();
+      int traits =
+          byScope.computeIfAbsent(
+              IntBuffer.wrap(scopes[candidate.id()]),
+              scope -> intern(geometry.traits(scope.array()), traitSetIds, traitSets));
+      Key key = new Key(kind(constraint.parts().get(0)), traits, constraint.parts().size());
+      profiles[candidate.id()] = intern(key, profileIds, keys);
+    }
+    keys.forEach(key -> features.add(featuresOf(key, traitSets.get(key.traits()))));
+    double expected = 0;
+    for (int profile : profiles) {
+      expected += StrictMath.exp(looseness(profile));
+    }
+    long parts = Arrays.stream(profiles).mapToLong(profile -> keys.get(profile).parts()).sum();
+    baseLogOdds = StrictMath.log(Math.min(1, 4.0 * variables * profiles.length / parts / expected));
+  }
+
+  private static <V> int intern(V value, Map<V, Integer> ids, List<V> values) {
+    Integer known = ids.putIfAbsent(value, values.size());
+    if (known != null) {
+      return known;
+    }
+    values.add(value);
+    return values.size() - 1;
+  }
+
+  private Kind kind(Part part) {
+    return kinds.computeIfAbsent(
+        part.relation(),
+        relation ->
+            new Kind(
+                kindIds.computeIfAbsent(relation.term(), term -> kindIds.size()),
+                formIds.computeIfAbsent(form(relation.term()), form -> formIds.size()),
+                share(relation)));
+  }
+
+  private static String form(Term term) {
+    String head =
+        term instanceof Term.Apply apply
+            ? apply.operator().name()
+            : term instanceof Term.Compare compare
+                ? compare.comparison().name()
+                : term.getClass().getSimpleName();
+    return term.operands().stream()
+        .map(Profiles::form)
+        .distinct()
+        .collect(Collectors.joining(",", head + "(", ")"));
+  }
+
+  private static double share(Relation relation) {
+    return relation
+        .table()
+        .map(table -> (table.cardinality() + 0.5) / (relation.tuples() + 0.5))
+        .orElseGet(() -> sampledShare(relation));
+  }
+
+  private static double sampledShare(Relation relation) {
+    Random random = new Random(0);
+    int[] slots = IntStream.range(0, relation.arity()).toArray();
+    int[] values = new int[slots.length];
+    int allowed = 0;
+    for (int sample = 0; sample < SAMPLES; sample++) {
+      for (int slot : slots) {
+        Domain domain = relation.domains().get(slot);
+        values[slot] = domain.value(random.nextInt(domain.size()));
+      }
+      allowed += relation.holds(values, slots) ? 1 : 0;
+    }
+    return (allowed + 0.5) / (SAMPLES + 1);
+  }
+
+  private int[] featuresOf(Key key, List<Long> traits) {
+    IntStream.Builder ids = IntStream.builder();
+    ids.add(feature(new Feature(Level.ANY, 0, 0), 2));
+    ids.add(feature(new Feature(Level.FORM, key.kind().form(), 0), 2));
+    ids.add(feature(new Feature(Level.KIND, key.kind().id(), 0), 1));
+    for (long trait : traits) {
+      ids.add(feature(new Feature(Level.ANY, 0, trait), 0.5));
+      ids.add(feature(new Feature(Level.FORM, key.kind().form(), trait), 1));
+      ids.add(feature(new Feature(Level.KIND, key.kind().id(), trait), 0.5));
+    }
+    return ids.build().distinct().toArray();
+  }
+
+  private int feature(Feature feature, double variance) {
+    return featureIds.computeIfAbsent(
+        feature,
+        key -> {
+          variances.add(variance);
+          return variances.size() - 1;
+        });
+  }
+
+  /** A network that has solutions is mostly made of loose constraints. */
+  private double looseness(int profile) {
+    Key key = keys.get(profile);
+    return 1.5
+        * StrictMath.log(Math.max(0.1, key.kind().looseness()))
+        * (1 + 0.3 * StrictMath.log(key.parts()));
+  }
+
+  int size() {
+    return keys.size();
+  }
+
+  int variables() {
+    return variables;
+  }
+
+  int candidates() {
+    return profiles.length;
+  }
+
+  int of(int candidate) {
+    return profiles[candidate];
+  }
+
+  /** Not to be changed. */
+  public int[] scope(int candidate) {
+    return scopes[candidate];
+  }
+
+  Kind kind(int candidate) {
+    return keys.get(profiles[candidate]).kind();
+  }
+
+  /** The share of tuples that the candidate's first part allows. */
+  public double share(int candidate) {
+    return kind(candidate).looseness();
+  }
+
+  int[] features(int profile) {
+    return features.get(profile);
+  }
+
+  /** For each feature, how far its weight is expected to stray from 0. */
+  double[] variances() {
+    return variances.stream().mapToDouble(Double::doubleValue).toArray();
+  }
+
+  /** Before any example. */
+  double logOdds(int profile) {
+    return baseLogOdds + looseness(profile);
+  }
+}

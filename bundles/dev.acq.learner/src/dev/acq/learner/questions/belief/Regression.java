@@ -1,0 +1,87 @@
+package dev.acq.learner.questions.belief;
+
+import java.util.Arrays;
+
+/**
+ * Logistic regression on rows of 0/1 features with a Gaussian prior on the weights, fitted by
+ * coordinate descent.
+ */
+final class Regression {
+  private static final double LONGEST_STEP = 1.5;
+  private static final double NEGLIGIBLE_STEP = 1e-3;
+
+  private final int[][] features;
+  private final double[] offsets;
+  private final double[] variances;
+  private final double[] weights;
+  private final double[] precisions;
+  private final double[] odds;
+
+  /** For each feature, the observed rows that have it. */
+  private final int[][] columns;
+
+  /**
+   * @param observed the rows that will ever have counts
+   */
+  Regression(int[][] features, double[] offsets, double[] variances, int[] observed) {
+    this.features = features;
+    this.offsets = offsets;
+    this.variances = variances;
+    weights = new double[variances.length];
+    precisions = Arrays.stream(variances).map(variance -> 1 / variance).toArray();
+    odds = Arrays.stream(offsets).map(StrictMath::exp).toArray();
+    int[] sizes = new int[variances.length];
+    for (int row : observed) {
+      for (int feature : features[row]) {
+        sizes[feature]++;
+      }
+    }
+    columns = Arrays.stream(sizes).mapToObj(int[]::new).toArray(int[][]::new);
+    for (int row : observed) {
+      for (int feature : features[row]) {
+        columns[feature][--sizes[feature]] = row;
+      }
+    }
+  }
+
+  /**
+   * One Newton step on each weight, for rows seen {@code counts} times and true in {@code
+   * successes} of them.
+   */
+  void improve(double[] successes, double[] counts) {
+    for (int feature = 0; feature < columns.length; feature++) {
+      double slope = -weights[feature] / variances[feature];
+      double curvature = 1 / variances[feature];
+      for (int row : columns[feature]) {
+        double chance = odds[row] / (1 + odds[row]);
+        slope += successes[row] - counts[row] * chance;
+        curvature += counts[row] * chance * (1 - chance);
+      }
+      precisions[feature] = curvature;
+      double step = Math.max(-LONGEST_STEP, Math.min(LONGEST_STEP, slope / curvature));
+      if (Math.abs(step) > NEGLIGIBLE_STEP) {
+        weights[feature] += step;
+        double factor = StrictMath.exp(step);
+        for (int row : columns[feature]) {
+          odds[row] *= factor;
+        }
+      }
+    }
+  }
+
+  /** The odds of an observed row under the weights so far. */
+  double odds(int row) {
+    return odds[row];
+  }
+
+  /** The odds of any row, drawn toward even where its weights rest on little evidence. */
+  double predictedOdds(int row) {
+    double logOdds = offsets[row];
+    double variance = 0;
+    for (int feature : features[row]) {
+      logOdds += weights[feature];
+      variance += 1 / precisions[feature];
+    }
+    return StrictMath.exp(logOdds / Math.sqrt(1 + 0.05 * variance));
+  }
+}

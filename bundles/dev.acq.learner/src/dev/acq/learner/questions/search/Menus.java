@@ -1,0 +1,108 @@
+package dev.acq.learner.questions.search;
+
+import dev.acq.core.Assignment;
+import dev.acq.core.Domain;
+import dev.acq.core.Vocabulary;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/**
+ * The values that a search may give each variable: its domain, or {@link #SIZE} of its values if it
+ * is wider, so that a set of them is one {@code long}. Searches speak of a value by its position on
+ * the menu.
+ */
+public final class Menus {
+  public static final int SIZE = Long.SIZE;
+
+  /** The position of a variable that has no value. */
+  public static final int NONE = -1;
+
+  private static final int WISHED = 24;
+  private static final int LOWEST = 20;
+
+  private final List<Domain> menus;
+
+  private Menus(List<Domain> menus) {
+    this.menus = menus;
+  }
+
+  /** A variable with a wide domain gets the first of the values wished for it, among others. */
+  public static Menus of(Vocabulary vocabulary, IntFunction<IntStream> wishes) {
+    List<Domain> menus = new ArrayList<>();
+    Map<Domain, Domain> shared = new HashMap<>();
+    for (int variable = 0; variable < vocabulary.size(); variable++) {
+      Domain domain = vocabulary.domain(variable);
+      Domain menu = domain.size() <= SIZE ? domain : selection(domain, wishes.apply(variable));
+      menus.add(shared.computeIfAbsent(menu, each -> each));
+    }
+    return new Menus(menus);
+  }
+
+  /** A run of neighbours lets close values be compared, and an even spread distant ones. */
+  private static Domain selection(Domain domain, IntStream wishes) {
+    Set<Integer> positions = new LinkedHashSet<>();
+    wishes
+        .map(domain::indexOf)
+        .filter(position -> position >= 0)
+        .distinct()
+        .limit(WISHED)
+        .forEach(positions::add);
+    IntStream.range(0, LOWEST).forEach(positions::add);
+    int spread = SIZE - WISHED - LOWEST;
+    for (long step = 1; step <= spread; step++) {
+      positions.add((int) (step * (domain.size() - 1) / spread));
+    }
+    for (int position = LOWEST; positions.size() < SIZE; position++) {
+      positions.add(position);
+    }
+    return Domain.of(domain.sort(), positions.stream().sorted().mapToInt(domain::value).toArray());
+  }
+
+  public int variables() {
+    return menus.size();
+  }
+
+  Domain of(int variable) {
+    return menus.get(variable);
+  }
+
+  /** Every position on the variable's menu. */
+  long all(int variable) {
+    return -1L >>> (SIZE - menus.get(variable).size());
+  }
+
+  /** Positions at which no variable has a value. */
+  public int[] blank() {
+    int[] positions = new int[menus.size()];
+    Arrays.fill(positions, NONE);
+    return positions;
+  }
+
+  /** A value that is not on its menu counts as missing. */
+  public int[] positions(Assignment values) {
+    int[] positions = blank();
+    values
+        .assigned()
+        .forEach(variable -> positions[variable] = of(variable).indexOf(values.get(variable)));
+    return positions;
+  }
+
+  public Assignment values(int[] positions) {
+    int[] values = new int[positions.length];
+    Arrays.setAll(
+        values,
+        each -> positions[each] == NONE ? Assignment.MISSING : of(each).value(positions[each]));
+    return Assignment.of(values);
+  }
+
+  boolean isSameAs(Menus other) {
+    return menus.equals(other.menus);
+  }
+}
