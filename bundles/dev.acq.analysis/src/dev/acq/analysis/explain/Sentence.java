@@ -24,8 +24,9 @@ public record Sentence(List<Span> spans) {
     return new Sentence(spans);
   }
 
+  /** For places with no fonts: source stands in backticks. */
   public String text() {
-    return spans.stream().map(Span::text).collect(Collectors.joining());
+    return spans.stream().map(Span::plain).collect(Collectors.joining());
   }
 
   /** The places that it refers to, each once, in the order named. */

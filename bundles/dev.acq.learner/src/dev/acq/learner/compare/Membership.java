@@ -5,6 +5,7 @@ import dev.acq.core.constraint.Constraint;
 import dev.acq.core.problem.Example;
 import dev.acq.core.problem.Label;
 import dev.acq.core.problem.Problem;
+import dev.acq.learner.VersionSpace;
 import java.util.List;
 import java.util.function.IntPredicate;
 
@@ -27,6 +28,11 @@ public sealed interface Membership {
 
   default boolean belongs() {
     return this instanceof Belongs;
+  }
+
+  /** Tests the network of these items and the givens. */
+  static Membership test(VersionSpace space, List<Constraint> items, Cancellation cancellation) {
+    return test(space.problem(), items, space::isExplainedByGivens, cancellation);
   }
 
   /**

@@ -91,6 +91,7 @@ final class ComponentCounter {
     if (clauses.length < most) {
       return new int[] {busiest};
     }
+    // A twin cannot also stand negated, or it would be more frequent still.
     return IntStream.of(formula.clauses()[clauses[0]])
         .filter(literal -> Arrays.equals(occurrences[formula.slot(literal)], clauses))
         .toArray();

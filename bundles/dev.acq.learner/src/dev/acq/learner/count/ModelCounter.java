@@ -3,11 +3,17 @@ package dev.acq.learner.count;
 import dev.acq.core.Budget;
 import dev.acq.core.Cancellation;
 import dev.acq.core.problem.GroundRule;
+import dev.acq.core.problem.Inference;
 import dev.acq.core.problem.Rules;
+import dev.acq.learner.Clause;
+import dev.acq.learner.Learned;
+import dev.acq.learner.inference.CandidateSet;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Counts the models of clauses and rules in which the fixed candidates are true and the excluded
@@ -17,7 +23,10 @@ public final class ModelCounter {
   /** Literals that the search may read before it settles for a bound. */
   public static final long DEFAULT_STEPS = 3_000_000;
 
-  /** Instances beyond these are left out, which can only raise the count. */
+  /** Clauses beyond so many literals are left out, which can only raise the count. */
+  private static final int MAX_LITERALS = 2_000_000;
+
+  /** So are rule instances beyond these. */
   private static final int MAX_RULES = 50_000;
 
   /** A lazy rule may scan every variable for one premise, so these are limited too. */
@@ -39,29 +48,45 @@ public final class ModelCounter {
     }
   }
 
+  /** The size of the version space at the level learned, under {@link #DEFAULT_STEPS}. */
+  public static ModelCount count(Learned learned, Cancellation cancellation) {
+    return count(learned, Budget.of(DEFAULT_STEPS, cancellation));
+  }
+
+  /** Of a collapsed version space it is the provisional count, without the empty clauses. */
+  public static ModelCount count(Learned learned, Budget budget) {
+    BitSet fixed = learned.fixed();
+    Stream<int[]> clauses =
+        learned.space().clauses().stream()
+            .map(Clause::candidates)
+            .filter(clause -> !clause.intersects(fixed))
+            .distinct()
+            .map(CandidateSet::toArray);
+    Rules rules =
+        learned.level().includes(Inference.RULES) ? learned.problem().rules() : Rules.NONE;
+    return count(clauses.iterator(), rules, fixed, learned.open(), budget);
+  }
+
   /**
    * The exact count if the budget allows, else an upper bound.
    *
-   * @param clauses each as the ids of its candidates, none of them excluded
+   * @param clauses each as the ids of its candidates, all of them open
    * @param rules {@link Rules#NONE} at the level {@code clauses}
    */
-  public static ModelCount count(
-      Iterable<int[]> clauses, Rules rules, BitSet fixed, BitSet open, Budget budget) {
+  static ModelCount count(
+      Iterator<int[]> clauses, Rules rules, BitSet fixed, BitSet open, Budget budget) {
     ModelCounter counter = new ModelCounter(fixed, open);
-    for (int[] clause : clauses) {
+    for (long literals = 0; clauses.hasNext() && literals < MAX_LITERALS; ) {
       budget.cancellation().check();
-      counter.addClause(clause);
+      int[] clause = clauses.next();
+      literals += clause.length;
+      counter.theory.add(IntStream.of(clause).map(id -> counter.atomOf[id]).toArray());
     }
-    boolean allRules = rules.isEmpty() || counter.addRules(rules, budget.cancellation());
+    boolean whole =
+        !clauses.hasNext() && (rules.isEmpty() || counter.addRules(rules, budget.cancellation()));
     ModelCount count =
         new ComponentCounter(budget).count(new Formula(open.cardinality(), counter.theory));
-    return new ModelCount(count.models(), count.exact() && allRules);
-  }
-
-  private void addClause(int[] candidates) {
-    if (IntStream.of(candidates).noneMatch(fixed::get)) {
-      theory.add(IntStream.of(candidates).map(id -> atomOf[id]).toArray());
-    }
+    return new ModelCount(count.models(), count.exact() && whole);
   }
 
   /** Tells whether all instances that matter were added. */

@@ -1,0 +1,223 @@
+package dev.acq.analysis.explain;
+
+import dev.acq.core.Assignment;
+import dev.acq.core.Cancellation;
+import dev.acq.core.problem.Inference;
+import dev.acq.learner.Clause;
+import dev.acq.learner.Learned;
+import dev.acq.learner.explain.NearMiss;
+import dev.acq.learner.explain.Reason;
+import dev.acq.learner.explain.Reasons;
+import dev.acq.learner.inference.CandidateSet;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Puts into words why a candidate has its status. */
+final class CandidateWording {
+  private final Words words;
+  private final Learned learned;
+  private final Reasons reasons;
+
+  CandidateWording(Words words, Learned learned, Reasons reasons) {
+    this.words = words;
+    this.learned = learned;
+    this.reasons = reasons;
+  }
+
+  Explanation of(int id, Reason reason, Optional<NearMiss> miss, Cancellation cancellation) {
+    Explanation plain;
+    if (reason instanceof Reason.Excluded excluded) {
+      plain = excluded(id, excluded.violators(), miss);
+    } else if (reason instanceof Reason.Fixed fixed) {
+      plain =
+          new EvidenceWording(words, reasons.exclusions())
+              .fixed(id, fixed.evidence(), cancellation);
+    } else {
+      plain = open(id, (Reason.Open) reason);
+    }
+    List<Sentence> sentences = new ArrayList<>();
+    if (words.problem().candidates().get(id).name() != null
+        && words.constraintOf(id).parts().size() == 1) {
+      sentences.add(Sentence.of("It stands for ", words.source(words.constraintOf(id)), "."));
+    }
+    sentences.addAll(plain.reasons());
+    if (learned.state().isBroken()) {
+      sentences.add(
+          Sentence.of("This is provisional while the model is ", learned.state().word(), "."));
+    }
+    return new Explanation(plain.headline(), sentences);
+  }
+
+  Sentence brief(int id) {
+    return switch (learned.status(id)) {
+      case EXCLUDED ->
+          Sentence.of("Excluded: ", violator(id, learned.space().excludedBy(id).orElseThrow()));
+      case FIXED -> Sentence.of("Fixed: ", fixer(id), ".");
+      case OPEN ->
+          Sentence.of(
+              learned.undecided().get(id)
+                  ? "Open: the budget left it undecided."
+                  : "Open: no positive example violates it, and nothing forces it.");
+    };
+  }
+
+  private Sentence fixer(int id) {
+    Optional<Clause> unit = reasons.credits().clauses().shortestWithin(CandidateSet.of(id));
+    if (unit.isPresent()) {
+      return Sentence.of("nothing else can reject negative ", words.example(unit.get().example()));
+    }
+    return learned
+        .ruleFor(id)
+        .map(
+            rule ->
+                Sentence.of(
+                    "it follows from ",
+                    words.candidates(rule.premises()),
+                    " by the rule ",
+                    words.rule(rule.name())))
+        .orElse(Sentence.of("it follows from ", sources()));
+  }
+
+  private String sources() {
+    if (learned.space().clauses().isEmpty()) {
+      return "the givens";
+    }
+    return words.problem().givens().isEmpty() ? "the examples" : "the examples and givens";
+  }
+
+  private Sentence violator(int id, int example) {
+    return Sentence.of(
+        "positive ",
+        words.example(example),
+        " violates it ",
+        words.violation(words.constraintOf(id), words.exampleAt(example).values()),
+        ".");
+  }
+
+  private Explanation excluded(int id, List<Integer> violators, Optional<NearMiss> miss) {
+    List<Sentence> sentences = new ArrayList<>();
+    List<Integer> others = violators.subList(1, violators.size());
+    if (!others.isEmpty()) {
+      sentences.add(
+          Sentence.of(
+              Words.agree(others, "So does ", "So do "), words.examples(others, Words.FEW), "."));
+    }
+    miss.ifPresent(
+        near ->
+            sentences.add(
+                Sentence.of(
+                    "It ",
+                    held(near),
+                    " positive examples, so it may be a true rule and ",
+                    Words.agree(violators, "that example", "those examples"),
+                    " wrong.")));
+    return new Explanation(
+        Sentence.of(words.candidate(id), " is excluded: ", violator(id, violators.get(0))),
+        sentences);
+  }
+
+  Explanation nearMiss(NearMiss miss) {
+    List<Sentence> sentences = new ArrayList<>();
+    for (int example : miss.violators()) {
+      Assignment values = words.exampleAt(example).values();
+      Sentence how = words.violation(words.constraintOf(miss.candidate()), values);
+      sentences.add(Sentence.of(words.example(example), " violates it ", how, "."));
+    }
+    if (miss.conflicts() > 0) {
+      String conflicts = Words.count(miss.conflicts(), "conflict");
+      sentences.add(Sentence.of("As a rule, it would remove ", conflicts, "."));
+    }
+    Sentence violators = words.examples(miss.violators(), Words.FEW);
+    return new Explanation(
+        Sentence.of(
+            words.candidate(miss.candidate()), " ", held(miss), ", all but ", violators, "."),
+        sentences);
+  }
+
+  private static String held(NearMiss miss) {
+    return "held in " + Words.number(miss.held()) + " of " + Words.number(miss.tested());
+  }
+
+  private Explanation open(int id, Reason.Open open) {
+    List<Sentence> sentences = new ArrayList<>();
+    int positives = reasons.exclusions().positives().size();
+    if (open.tested() > 0) {
+      sentences.add(
+          Sentence.of(
+              open.tested() == 1 ? "It held in the one " : "It held in all ",
+              open.tested() == 1
+                  ? "positive example"
+                  : Words.count(open.tested(), "positive example"),
+              open.tested() < positives ? " with values for its variables." : "."));
+    } else if (positives > 0) {
+      sentences.add(Sentence.of("No positive example has values for all its variables."));
+    }
+    for (Clause clause : open.clauses().subList(0, Math.min(2, open.clauses().size()))) {
+      List<Integer> rivals = clause.candidates().stream().filter(c -> c != id).boxed().toList();
+      sentences.add(
+          Sentence.of(
+              "It would reject negative ",
+              words.example(clause.example()),
+              ", but so would ",
+              Words.list(rivals, words::candidate, "or", Words.FEW),
+              "."));
+    }
+    sentences.add(doubt(id, open.doubt()));
+    String headline =
+        open.doubt() instanceof Reason.Witness
+            ? " is open: no positive example violates it, and nothing forces it."
+            : " is open: no positive example violates it, and it was not shown to be forced.";
+    return new Explanation(Sentence.of(words.candidate(id), headline), sentences);
+  }
+
+  private Sentence doubt(int id, Reason.Doubt doubt) {
+    if (doubt instanceof Reason.Witness witness) {
+      return Sentence.of(
+          "A witness is ",
+          witness(id, witness.values()),
+          ". It violates the candidate and its label is not known; as a positive it would exclude it.");
+    } else if (doubt instanceof Reason.Entailed) {
+      return Sentence.of(
+          "It has no witness: the level ",
+          Span.code(Inference.ENTAILMENT.word()),
+          " would fix it, though ",
+          Span.code(learned.level().word()),
+          " does not.");
+    } else if (doubt instanceof Reason.NoSolutions) {
+      return Sentence.of("It has no witness, because the model has no solution at all.");
+    }
+    return Sentence.of("The budget ran out before a witness or a proof was found.");
+  }
+
+  /** All its values if they are few, and else how it differs from the nearest positive example. */
+  private Sentence witness(int id, Assignment values) {
+    if (values.size() <= Words.MAX_VALUES) {
+      return Sentence.of(words.values(values, values.assigned().toArray()));
+    }
+    return reasons.exclusions().positives().stream()
+        .min(Comparator.comparingInt(example -> differences(example, values).length))
+        .filter(example -> differences(example, values).length <= Words.MAX_VALUES)
+        .map(
+            example ->
+                Sentence.of(
+                    words.example(example),
+                    " changed to ",
+                    words.values(values, differences(example, values))))
+        .orElseGet(
+            () ->
+                Sentence.of(
+                    "a complete example ",
+                    words.violation(words.constraintOf(id), values),
+                    " (",
+                    Span.code("acq suggest --for"),
+                    " prints one in full)"));
+  }
+
+  private int[] differences(int example, Assignment values) {
+    Assignment own = words.exampleAt(example).values();
+    return IntStream.range(0, values.size()).filter(v -> own.get(v) != values.get(v)).toArray();
+  }
+}

@@ -1,0 +1,171 @@
+package dev.acq.analysis.explain;
+
+import dev.acq.core.Cancellation;
+import dev.acq.core.problem.GroundRule;
+import dev.acq.learner.Clause;
+import dev.acq.learner.explain.Core;
+import dev.acq.learner.explain.Evidence;
+import dev.acq.learner.explain.Exclusions;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/** Puts into words what fixes a candidate, or leaves a model without solutions. */
+final class EvidenceWording {
+  private static final Sentence NOT_MINIMAL =
+      Sentence.of("The budget ran out while shortening this, so some of it may not be needed.");
+
+  private final Words words;
+  private final Exclusions exclusions;
+
+  EvidenceWording(Words words, Exclusions exclusions) {
+    this.words = words;
+    this.exclusions = exclusions;
+  }
+
+  Explanation fixed(int candidate, Evidence evidence, Cancellation cancellation) {
+    Span subject = words.candidate(candidate);
+    List<Sentence> reasons = premises(evidence, cancellation);
+    if (reasons.isEmpty()) {
+      return Explanation.of(Sentence.of(subject, " is fixed: no values violate it."));
+    }
+    boolean cases = evidence.clauses().stream().anyMatch(each -> each.candidates().size() > 1);
+    boolean direct =
+        !cases && evidence.clauses().stream().anyMatch(c -> c.candidates().contains(candidate));
+    evidence.steps().stream().limit(Words.MANY).map(this::step).forEach(reasons::add);
+    if (evidence.steps().size() > Words.MANY) {
+      String more = Words.count(evidence.steps().size() - Words.MANY, "more step");
+      reasons.add(Sentence.of("And so on, for ", more, "."));
+    }
+    if (evidence.steps().isEmpty() && !direct) {
+      reasons.add(Sentence.of("All values that meet this also satisfy ", subject, "."));
+    } else if (cases) {
+      reasons.add(Sentence.of("So in every case ", subject, " holds."));
+    }
+    return explanation(
+        Sentence.of(subject, " is fixed by ", members(evidence), "."), reasons, evidence.minimal());
+  }
+
+  Explanation unsatisfiable(Evidence evidence, Cancellation cancellation) {
+    List<Sentence> reasons = premises(evidence, cancellation);
+    reasons.add(Sentence.of("No values meet all of this."));
+    return explanation(
+        Sentence.of("The model has no solution, because of ", members(evidence), "."),
+        reasons,
+        evidence.minimal());
+  }
+
+  Explanation core(Core core) {
+    List<Sentence> reasons = new ArrayList<>();
+    if (!core.givens().isEmpty()) {
+      reasons.add(givens(core.givens()));
+    }
+    if (!core.candidates().isEmpty()) {
+      Sentence candidates = Words.list(core.candidates(), words::candidate, "and", Words.MANY);
+      reasons.add(Sentence.of("No positive example excludes ", candidates, "."));
+    }
+    reasons.add(Sentence.of("No values meet all of this."));
+    String headline =
+        core.candidates().isEmpty()
+            ? "The givens have no solution."
+            : "The learned network has no solution yet. A complete positive example gives it one.";
+    return explanation(Sentence.of(headline), reasons, core.minimal());
+  }
+
+  private static Explanation explanation(
+      Sentence headline, List<Sentence> reasons, boolean minimal) {
+    if (!minimal) {
+      reasons.add(NOT_MINIMAL);
+    }
+    return new Explanation(headline, reasons);
+  }
+
+  private Sentence members(Evidence evidence) {
+    List<Object> members = new ArrayList<>();
+    evidence.examples().forEach(example -> members.add(words.example(example)));
+    evidence.givens().forEach(id -> members.add(Sentence.of("the given ", words.given(id))));
+    evidence.rules().forEach(name -> members.add(Sentence.of("the rule ", words.rule(name))));
+    return members.size() <= 2 * Words.FEW
+        ? Words.list(members, member -> member, "and", members.size())
+        : Words.list(tallies(evidence), tally -> tally, "and", Words.FEW);
+  }
+
+  private static List<String> tallies(Evidence evidence) {
+    return List.of(
+            Words.count(evidence.clauses().size(), "negative example"),
+            Words.count(evidence.positives().size(), "positive example"),
+            Words.count(evidence.givens().size(), "given"),
+            Words.count(evidence.rules().size(), "rule"))
+        .stream()
+        .filter(tally -> !tally.startsWith("0"))
+        .toList();
+  }
+
+  private List<Sentence> premises(Evidence evidence, Cancellation cancellation) {
+    List<Sentence> sentences = new ArrayList<>();
+    if (!evidence.givens().isEmpty()) {
+      sentences.add(givens(evidence.givens()));
+    }
+    List<Clause> clauses = evidence.clauses();
+    clauses.stream()
+        .limit(Words.MANY)
+        .forEach(clause -> sentences.add(negative(clause, evidence.positives(), cancellation)));
+    if (clauses.size() > Words.MANY) {
+      List<Integer> rest = clauses.stream().skip(Words.MANY).map(Clause::example).toList();
+      sentences.add(Sentence.of("Likewise for ", words.examples(rest, Words.MANY), "."));
+    }
+    return sentences;
+  }
+
+  private Sentence givens(List<Integer> ids) {
+    return Sentence.of(
+        Words.list(ids, words::given, "and", Words.MANY),
+        Words.agree(ids, " is", " are"),
+        " given.");
+  }
+
+  private Sentence negative(Clause clause, List<Integer> positives, Cancellation cancellation) {
+    BitSet struck = exclusions.violatedBy(clause.example(), cancellation);
+    int violated = struck.cardinality();
+    struck.andNot(clause.candidates().toBitSet());
+    Sentence subject = Sentence.of("Negative ", words.example(clause.example()), " violates ");
+    if (violated == 1) {
+      int only = clause.candidates().first();
+      Sentence how =
+          words.violation(words.constraintOf(only), words.exampleAt(clause.example()).values());
+      return Sentence.of(
+          subject, "only ", words.candidate(only), ", ", how, ", so that must hold.");
+    }
+    String candidates = Words.count(violated, "candidate");
+    if (struck.isEmpty()) {
+      return Sentence.of(subject, candidates, ", so ", words.demand(clause), ".");
+    }
+    List<Integer> striking =
+        positives.stream()
+            .filter(positive -> exclusions.violatedBy(positive, cancellation).intersects(struck))
+            .toList();
+    return Sentence.of(
+        subject,
+        candidates,
+        Words.agree(striking, ". Positive ", ". Positives "),
+        words.examples(striking, Words.MANY),
+        Words.agree(striking, " excludes ", " exclude "),
+        struck.cardinality() <= Words.FEW
+            ? words.candidates(struck.stream().boxed().toList())
+            : Words.number(struck.cardinality()) + " of them",
+        ", so ",
+        words.demand(clause),
+        ".");
+  }
+
+  private Sentence step(GroundRule rule) {
+    return Sentence.of(
+        "By the rule ",
+        words.rule(rule.name()),
+        ", ",
+        Words.list(rule.premises(), words::candidate, "and", Words.MANY),
+        Words.agree(rule.premises(), " gives ", " give "),
+        words.candidate(rule.conclusion()),
+        ".");
+  }
+}

@@ -1,0 +1,175 @@
+package dev.acq.analysis.explain;
+
+import dev.acq.analysis.ground.GroundModel;
+import dev.acq.core.Budget;
+import dev.acq.core.Cancellation;
+import dev.acq.core.problem.Inference;
+import dev.acq.learner.Learned;
+import dev.acq.learner.explain.Conflict;
+import dev.acq.learner.explain.Conflicts;
+import dev.acq.learner.explain.NearMiss;
+import dev.acq.learner.explain.NearMisses;
+import dev.acq.learner.explain.Reason;
+import dev.acq.learner.explain.Reasons;
+import dev.acq.learner.repair.Repair;
+import dev.acq.learner.repair.Repairs;
+import java.util.AbstractList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * Explains one learned model. It does no work until asked, and an answer never depends on what was
+ * asked before. Thread-safe; a cancelled call leaves nothing behind. Methods may call a solver
+ * unless they say otherwise, so keep them off a user interface's thread.
+ */
+public final class Explainer {
+  private final Learned learned;
+  private final long steps;
+  private final Words words;
+  private final Reasons reasons;
+  private final Map<Integer, Explanation> candidates = new ConcurrentHashMap<>();
+  private final Memo<List<ExplainedConflict>> conflicts = new Memo<>();
+  private final Memo<List<NearMiss>> nearMisses = new Memo<>();
+  private final Memo<Optional<Explanation>> core = new Memo<>();
+  private final Memo<ExplainedRepair> repair = new Memo<>();
+
+  public Explainer(GroundModel model, Learned learned) {
+    this(model, learned, Reasons.DEFAULT_STEPS);
+  }
+
+  /** With so many solver steps for each explanation. */
+  public Explainer(GroundModel model, Learned learned, long steps) {
+    this.learned = learned;
+    this.steps = steps;
+    words = new Words(model);
+    reasons = new Reasons(learned);
+  }
+
+  /** The state and the counts. Immediate. */
+  public Explanation summary(Cancellation cancellation) {
+    cancellation.check();
+    return Summary.of(learned);
+  }
+
+  /** Why a candidate has its status, in full. */
+  public Explanation candidate(int id, Cancellation cancellation) {
+    Explanation explanation = candidates.get(id);
+    if (explanation == null) {
+      Reason reason = reasons.of(id, Budget.of(steps, cancellation));
+      Optional<NearMiss> miss = new NearMisses(reasons.exclusions()).of(id);
+      explanation = candidateWording().of(id, reason, miss, cancellation);
+      candidates.put(id, explanation);
+    }
+    return explanation;
+  }
+
+  /** Why a candidate has its status, in one sentence that does not name it. It calls no solver. */
+  public Sentence brief(int id) {
+    return candidateWording().brief(id);
+  }
+
+  /** What the example at a position teaches, in full. */
+  public Explanation example(int position, Cancellation cancellation) {
+    return exampleWording()
+        .of(position, reasons.contribution(position, Budget.of(steps, cancellation)), cancellation);
+  }
+
+  /**
+   * What the example at a position teaches, in a few words with no capital or full stop: {@code
+   * excludes 3 candidates}. Cheap enough to ask of every example; only the verdict on an unlabelled
+   * one under givens may call a solver.
+   */
+  public Sentence contribution(int position, Cancellation cancellation) {
+    return exampleWording().brief(position, cancellation);
+  }
+
+  /** Whether it is labelled and teaches nothing new. All such examples can be removed together. */
+  public boolean addsNothing(int position) {
+    return exampleWording().addsNothing(position);
+  }
+
+  /** Every conflict, in the order of the examples. It calls no solver. */
+  public List<ExplainedConflict> conflicts(Cancellation cancellation) {
+    return conflicts.get(
+        () -> learned.space().conflicts().stream().map(c -> conflict(c, cancellation)).toList());
+  }
+
+  /** The conflict of one example among {@link dev.acq.learner.VersionSpace#conflicts}. */
+  public ExplainedConflict conflict(int position, Cancellation cancellation) {
+    Conflict conflict = Conflicts.of(reasons.exclusions(), position, cancellation);
+    return new ExplainedConflict(conflict, conflictWording().conflict(conflict, cancellation));
+  }
+
+  /** The likeliest true rules first. There may be very many; each is worded when it is read. */
+  public List<ExplainedNearMiss> nearMisses(Cancellation cancellation) {
+    List<NearMiss> all =
+        nearMisses.get(() -> new NearMisses(reasons.exclusions()).all(cancellation));
+    return new AbstractList<>() {
+      @Override
+      public ExplainedNearMiss get(int index) {
+        NearMiss miss = all.get(index);
+        return new ExplainedNearMiss(
+            miss.candidate(), miss.violators(), candidateWording().nearMiss(miss));
+      }
+
+      @Override
+      public int size() {
+        return all.size();
+      }
+    };
+  }
+
+  /**
+   * Why the givens, or all consistent networks, have no solution. Empty unless that is so; below
+   * entailment only the givens are looked at.
+   */
+  public Optional<Explanation> core(Cancellation cancellation) {
+    return core.get(
+        () -> {
+          Budget budget = Budget.of(steps, cancellation);
+          return learned.level() == Inference.ENTAILMENT
+              ? reasons
+                  .unsatisfiability(budget)
+                  .map(evidence -> evidenceWording().unsatisfiable(evidence, cancellation))
+              : reasons.coreOf(new BitSet(), budget).map(evidenceWording()::core);
+        });
+  }
+
+  /** Why the givens and these candidates have no solution, if that can be shown in the budget. */
+  public Optional<Explanation> networkCore(BitSet network, Cancellation cancellation) {
+    return reasons.coreOf(network, Budget.of(steps, cancellation)).map(evidenceWording()::core);
+  }
+
+  /** The fewest examples to change. Empty unless the model has collapsed. */
+  public Optional<ExplainedRepair> repair(Cancellation cancellation) {
+    if (!learned.space().isCollapsed()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        repair.get(
+            () -> {
+              Repair found = Repairs.of(reasons.exclusions(), Budget.of(steps, cancellation));
+              int count = learned.space().conflicts().size();
+              return new ExplainedRepair(found, conflictWording().repair(found, count));
+            }));
+  }
+
+  private CandidateWording candidateWording() {
+    return new CandidateWording(words, learned, reasons);
+  }
+
+  private ExampleWording exampleWording() {
+    return new ExampleWording(words, learned, reasons);
+  }
+
+  private EvidenceWording evidenceWording() {
+    return new EvidenceWording(words, reasons.exclusions());
+  }
+
+  private ConflictWording conflictWording() {
+    return new ConflictWording(words, reasons.exclusions());
+  }
+}

@@ -1,0 +1,60 @@
+package dev.acq.analysis.explain;
+
+import dev.acq.core.problem.Label;
+import dev.acq.learner.Learned;
+import dev.acq.learner.Status;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Puts the state of a model into words. */
+final class Summary {
+  private Summary() {}
+
+  static Explanation of(Learned learned) {
+    List<Sentence> reasons = new ArrayList<>();
+    reasons.add(
+        Sentence.of(
+            "Of ",
+            Words.count(learned.problem().candidates().size(), "candidate"),
+            ": ",
+            Words.number(learned.count(Status.FIXED)),
+            " fixed, ",
+            Words.number(learned.count(Status.EXCLUDED)),
+            " excluded and ",
+            Words.number(learned.count(Status.OPEN)),
+            learned.state().isBroken() ? " open, for the time being." : " open."));
+    if (!learned.undecided().isEmpty()) {
+      String undecided = Words.number(learned.undecided().cardinality());
+      reasons.add(Sentence.of("The budget left ", undecided, " of the open ones undecided."));
+    }
+    return new Explanation(Sentence.of(headline(learned)), reasons);
+  }
+
+  private static String headline(Learned learned) {
+    return switch (learned.state()) {
+      case COLLAPSED ->
+          "The model has collapsed: no network agrees with all its examples. It has "
+              + Words.count(learned.space().conflicts().size(), "conflict")
+              + ".";
+      case UNSATISFIABLE ->
+          "The model is unsatisfiable: no network that agrees with its examples has a solution.";
+      case CONVERGED -> "The model has converged: every candidate is fixed or excluded.";
+      case OPEN -> open(learned);
+    };
+  }
+
+  private static String open(Learned learned) {
+    int positives = learned.problem().count(Label.POSITIVE);
+    if (learned.problem().count(Label.NEGATIVE) > 0) {
+      return "The model is open: more examples can narrow it down.";
+    }
+    if (positives == 0) {
+      return "The model is open: it has no labelled example yet.";
+    }
+    return Words.count(learned.space().alive().cardinality(), "candidate")
+        + (positives == 1
+            ? " held in the one example"
+            : " held in all " + Words.count(positives, "example"))
+        + ". With no negative example, only what the givens imply is fixed.";
+  }
+}

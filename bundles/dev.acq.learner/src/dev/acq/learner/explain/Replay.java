@@ -1,0 +1,168 @@
+package dev.acq.learner.explain;
+
+import dev.acq.core.Assignment;
+import dev.acq.core.Budget;
+import dev.acq.core.constraint.Constraint;
+import dev.acq.core.problem.Given;
+import dev.acq.core.problem.GroundRule;
+import dev.acq.core.problem.Inference;
+import dev.acq.core.problem.Problem;
+import dev.acq.learner.Clause;
+import dev.acq.learner.Forced;
+import dev.acq.learner.Learner;
+import dev.acq.learner.VersionSpace;
+import dev.acq.learner.inference.CandidateSet;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+
+/** Tests whether some premises fix a goal at one level or, without a goal, leave no solution. */
+final class Replay {
+  /**
+   * What one call of a solver may take of the budget, so that a hard one does not stop the rest.
+   */
+  private static final int SHARES = 8;
+
+  private final Exclusions exclusions;
+  private final Problem problem;
+  private final Inference level;
+  private final OptionalInt goal;
+  private final Budget budget;
+
+  Replay(Exclusions exclusions, Inference level, OptionalInt goal, Budget budget) {
+    this.exclusions = exclusions;
+    this.problem = exclusions.space().problem();
+    this.level = level;
+    this.goal = goal;
+    this.budget = budget;
+  }
+
+  /** As if the model had all its positives, whichever are among the premises. */
+  Trial<Premise> withAllPositives(List<Premise> premises) {
+    return test(premises, ownClauses(premises), exclusions.space().alive());
+  }
+
+  /** As if the model had nothing but the premises. */
+  Trial<Premise> alone(List<Premise> premises) {
+    BitSet alive = aliveUnder(premises);
+    return test(premises, clausesWithin(premises, alive), alive);
+  }
+
+  /** The clauses of the premises' negatives in the whole model. */
+  List<Clause> ownClauses(List<Premise> premises) {
+    return Premise.only(Premise.Negative.class, premises).stream()
+        .map(negative -> exclusions.space().clauseOf(negative.example()).orElseThrow())
+        .toList();
+  }
+
+  BitSet aliveUnder(List<Premise> premises) {
+    List<Integer> positives =
+        Premise.only(Premise.Positive.class, premises).stream().map(p -> p.example()).toList();
+    BitSet alive = exclusions.excludedBy(positives, budget.cancellation());
+    alive.flip(0, problem.candidates().size());
+    return alive;
+  }
+
+  List<Clause> clausesWithin(List<Premise> premises, BitSet alive) {
+    List<Clause> clauses = new ArrayList<>();
+    for (Premise.Negative negative : Premise.only(Premise.Negative.class, premises)) {
+      BitSet violated = exclusions.violatedBy(negative.example(), budget.cancellation());
+      violated.and(alive);
+      clauses.add(new Clause(negative.example(), CandidateSet.of(violated.stream().toArray())));
+    }
+    return clauses;
+  }
+
+  /**
+   * A derivation of the goal from the clauses by no more than the level allows. Like the learner at
+   * these levels it is exact, and spends nothing of the budget.
+   */
+  Optional<RuleProver.Proof> derive(List<Clause> clauses, BitSet alive, Predicate<String> rules) {
+    if (goal.isEmpty()) {
+      return Optional.empty();
+    }
+    Predicate<String> allowed = level.includes(Inference.RULES) ? rules : name -> false;
+    RuleProver prover =
+        new RuleProver(problem.rules(), allowed, alive, goal.getAsInt(), budget.cancellation());
+    boolean cases = level.includes(Inference.BACKBONE) && !problem.rules().isEmpty();
+    return prover.chain(clauses).or(() -> cases ? prover.byCases(clauses) : Optional.empty());
+  }
+
+  /** The negatives of a derivation and, below entailment, its rules. */
+  List<Premise> premisesOf(RuleProver.Proof proof) {
+    List<Premise> used = new ArrayList<>();
+    proof.clauses().forEach(clause -> used.add(new Premise.Negative(clause.example())));
+    if (level != Inference.ENTAILMENT) {
+      proof.steps().stream()
+          .map(GroundRule::name)
+          .distinct()
+          .map(Premise.Rule::new)
+          .forEach(used::add);
+    }
+    return used;
+  }
+
+  private Trial<Premise> test(List<Premise> premises, List<Clause> clauses, BitSet alive) {
+    budget.spend(1);
+    Trial<Premise> trial;
+    if (level == Inference.ENTAILMENT) {
+      trial = entails(premises, clauses);
+    } else {
+      Optional<RuleProver.Proof> proof =
+          derive(clauses, alive, name -> premises.contains(new Premise.Rule(name)));
+      trial =
+          proof.isPresent()
+              ? new Trial.Suffices<>(premisesOf(proof.get()))
+              : new Trial.FallsShort<>();
+    }
+    if (trial instanceof Trial.Suffices<Premise> suffices) {
+      List<Premise> used = new ArrayList<>(suffices.used());
+      used.addAll(Premise.only(Premise.Positive.class, premises));
+      return new Trial.Suffices<>(used);
+    }
+    return trial;
+  }
+
+  private Trial<Premise> entails(List<Premise> premises, List<Clause> clauses) {
+    List<Premise.Known> known = Premise.only(Premise.Known.class, premises);
+    List<Given> givens = known.stream().map(each -> problem.givens().get(each.given())).toList();
+    List<Premise> items = new ArrayList<>(known);
+    clauses.forEach(clause -> items.add(new Premise.Negative(clause.example())));
+    Trial<Premise> trial = refutation(givens, clauses).trial(items, share());
+    if (!(trial instanceof Trial.Undecided) || goal.isEmpty() || budget.isExhausted()) {
+      return trial;
+    }
+    // The learner has ways of proof that a plain search lacks, though they tell no core.
+    VersionSpace library = VersionSpace.of(problem.withExamples(List.of()), budget.cancellation());
+    Forced forced = Learner.forces(library, clauses, givens, goal.getAsInt(), level, share());
+    return switch (forced) {
+      case YES -> new Trial.Suffices<>(items);
+      case NO -> new Trial.FallsShort<>();
+      case UNDECIDED -> trial;
+    };
+  }
+
+  private Budget share() {
+    return budget.share(1 + budget.remaining() / SHARES);
+  }
+
+  /** Its disjunctions are the givens, then the clauses. */
+  Refutation refutation(List<Given> givens, List<Clause> clauses) {
+    List<List<Constraint>> disjunctions = new ArrayList<>();
+    givens.forEach(given -> disjunctions.add(List.of(given.constraint())));
+    for (Clause clause : clauses) {
+      disjunctions.add(clause.candidates().stream().mapToObj(this::constraint).toList());
+    }
+    Optional<Assignment> hint =
+        exclusions.positives().stream().findFirst().map(exclusions::valuesOf);
+    Optional<Constraint> violated = goal.stream().mapToObj(this::constraint).findFirst();
+    return new Refutation(problem.vocabulary(), disjunctions, violated).near(hint);
+  }
+
+  private Constraint constraint(int candidate) {
+    return problem.candidates().get(candidate).constraint();
+  }
+}
