@@ -1,4 +1,4 @@
-/** The check command. */
+/** Checks models as a build does. */
 @NullMarked
 package dev.acq.cli.check;
 

@@ -1,16 +1,61 @@
 package dev.acq.cli.classify;
 
-import dev.acq.cli.CommandException;
+import dev.acq.analysis.Analysis;
 import dev.acq.cli.ExitStatus;
+import dev.acq.cli.ModelArgument;
 import dev.acq.cli.Subcommand;
 import dev.acq.cli.Terminal;
+import dev.acq.core.Assignment;
+import dev.acq.core.Cancellation;
+import dev.acq.learner.Verdict;
+import dev.acq.tables.CaseTable;
+import dev.acq.tables.CsvWriter;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
 
 /** The command {@code acq classify}. */
-@Command(name = "classify")
+@Command(
+    name = "classify",
+    description = "Add to each row of a table its verdict: positive, negative or unknown.")
 public final class ClassifyCommand implements Subcommand {
+  @Mixin ModelArgument argument = new ModelArgument();
+
+  @Parameters(
+      index = "1",
+      paramLabel = "CASES.csv",
+      description = "A table whose header names variables.")
+  Path file = Path.of("");
+
   @Override
-  public ExitStatus run(Terminal terminal) {
-    throw new CommandException("classify is not yet supported");
+  public ExitStatus run(Terminal terminal) throws IOException {
+    Analysis analysis = argument.analyzeConsistent(terminal);
+    CaseTable cases =
+        analysis
+            .model()
+            .readCases(
+                terminal.resolve(file),
+                CaseTable.Strays.REFUSED,
+                remark -> terminal.report(List.of(remark)),
+                Cancellation.NEVER);
+    List<Assignment> rows = IntStream.range(0, cases.rowCount()).mapToObj(cases::values).toList();
+    List<Verdict> verdicts = analysis.learned().verdicts(rows, Cancellation.NEVER);
+    CsvWriter csv = new CsvWriter(terminal.out());
+    csv.row(followedBy(cases.header(), "verdict"));
+    for (int row = 0; row < rows.size(); row++) {
+      csv.row(followedBy(cases.cells(row), verdicts.get(row).word()));
+    }
+    return ExitStatus.FINE;
+  }
+
+  private static List<String> followedBy(List<String> cells, String last) {
+    List<String> longer = new ArrayList<>(cells);
+    longer.add(last);
+    return longer;
   }
 }

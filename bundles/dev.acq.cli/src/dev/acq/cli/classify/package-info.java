@@ -1,4 +1,4 @@
-/** The classify command. */
+/** Gives the verdict on each row of a table. */
 @NullMarked
 package dev.acq.cli.classify;
 

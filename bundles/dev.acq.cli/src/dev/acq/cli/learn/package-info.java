@@ -1,4 +1,4 @@
-/** The learn command. */
+/** Shows what a model teaches, as text or JSON. */
 @NullMarked
 package dev.acq.cli.learn;
 

@@ -1,0 +1,122 @@
+package dev.acq.analysis;
+
+import dev.acq.analysis.explain.Explainer;
+import dev.acq.analysis.explain.Explanation;
+import dev.acq.analysis.explain.Sentence;
+import dev.acq.analysis.ground.GroundModel;
+import dev.acq.core.Cancellation;
+import dev.acq.core.Vocabulary;
+import dev.acq.core.problem.Problem;
+import dev.acq.core.source.Diagnostic;
+import dev.acq.core.source.Location;
+import dev.acq.learner.Learned;
+import dev.acq.learner.reduce.Member;
+import dev.acq.learner.reduce.Reducer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * A valid model and what was learned from it. Immutable and thread-safe; the costly parts are
+ * worked out on demand.
+ */
+public final class Analysis {
+  /** The code of an error on an example in conflict. Its data is the example's position. */
+  public static final String CONFLICT = "conflict";
+
+  public static final String UNSATISFIABLE = "unsatisfiable";
+  public static final String FAILED_EXPECTATION = "failed-expectation";
+
+  /**
+   * Conflicts past this many are counted in one error, since a mislabelled column makes one for
+   * every row.
+   */
+  private static final int MOST_CONFLICTS = 100;
+
+  private final GroundModel model;
+  private final Learned learned;
+  private final Explainer explainer;
+  private final List<TestedExpectation> expectations;
+
+  Analysis(GroundModel model, Learned learned, Cancellation cancellation) {
+    this.model = model;
+    this.learned = learned;
+    this.explainer = new Explainer(model, learned);
+    this.expectations =
+        new ExpectationTester(learned, explainer, cancellation).test(model.expectations());
+  }
+
+  public GroundModel model() {
+    return model;
+  }
+
+  public Problem problem() {
+    return model.problem();
+  }
+
+  public Vocabulary vocabulary() {
+    return model.vocabulary();
+  }
+
+  public Learned learned() {
+    return learned;
+  }
+
+  public Explainer explainer() {
+    return explainer;
+  }
+
+  /** One for each of the model's ground expectations, in order. */
+  public List<TestedExpectation> expectations() {
+    return expectations;
+  }
+
+  /** Whether it is neither collapsed nor unsatisfiable, and every expectation holds. */
+  public boolean passes() {
+    return !learned.state().isBroken() && expectations.stream().allMatch(TestedExpectation::holds);
+  }
+
+  /** A network, reduced. */
+  public List<Member> network(Network network, Cancellation cancellation) {
+    return Reducer.reduce(problem(), network.candidates(learned), learned.fixed(), cancellation);
+  }
+
+  /** The errors that say why it is collapsed or unsatisfiable; none if it is neither. */
+  public List<Diagnostic> inconsistencies(Cancellation cancellation) {
+    List<Diagnostic> errors = new ArrayList<>();
+    List<Integer> conflicts = learned.space().conflicts();
+    for (int example : conflicts.subList(0, Math.min(conflicts.size(), MOST_CONFLICTS))) {
+      String message = explainer.conflict(example, cancellation).explanation().headline().text();
+      errors.add(
+          Diagnostic.error(model.trace().example(example), message)
+              .withCode(CONFLICT, Integer.toString(example)));
+    }
+    if (conflicts.size() > MOST_CONFLICTS) {
+      int next = conflicts.get(MOST_CONFLICTS);
+      String message =
+          (conflicts.size() - MOST_CONFLICTS) + " more examples are in conflict, from this one on";
+      errors.add(
+          Diagnostic.error(model.trace().example(next), message)
+              .withCode(CONFLICT, Integer.toString(next)));
+    }
+    if (conflicts.isEmpty() && learned.state().isBroken()) {
+      Explanation core =
+          explainer.core(cancellation).orElseGet(() -> explainer.summary(cancellation));
+      Location place = core.links().stream().findFirst().orElse(Location.startOf(model.file()));
+      String message =
+          core.sentences().stream().map(Sentence::text).collect(Collectors.joining(" "));
+      errors.add(Diagnostic.error(place, message).withCode(UNSATISFIABLE));
+    }
+    return errors;
+  }
+
+  /**
+   * The {@link #inconsistencies}, then the failed expectations. Empty exactly if it {@link
+   * #passes}.
+   */
+  public List<Diagnostic> errors(Cancellation cancellation) {
+    List<Diagnostic> errors = inconsistencies(cancellation);
+    expectations.forEach(tested -> tested.failure().ifPresent(errors::add));
+    return errors;
+  }
+}

@@ -1,0 +1,18 @@
+package dev.acq.analysis;
+
+import dev.acq.analysis.ground.Expectation;
+import dev.acq.core.source.Diagnostic;
+import java.util.Optional;
+
+/**
+ * How an expectation fared.
+ *
+ * @param title what it expects, in a few words: {@code fixed x1 >= x3}
+ * @param failure an error that says what was found instead
+ */
+public record TestedExpectation(
+    Expectation expectation, String title, Optional<Diagnostic> failure) {
+  public boolean holds() {
+    return failure.isEmpty();
+  }
+}

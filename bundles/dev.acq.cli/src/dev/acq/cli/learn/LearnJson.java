@@ -1,0 +1,119 @@
+package dev.acq.cli.learn;
+
+import com.google.gson.FormattingStyle;
+import com.google.gson.stream.JsonWriter;
+import dev.acq.analysis.Analysis;
+import dev.acq.analysis.Network;
+import dev.acq.analysis.TestedExpectation;
+import dev.acq.analysis.explain.ExplainedConflict;
+import dev.acq.core.Cancellation;
+import dev.acq.core.problem.Candidate;
+import dev.acq.learner.Learned;
+import dev.acq.learner.Status;
+import dev.acq.learner.count.ModelCount;
+import dev.acq.learner.count.ModelCounter;
+import dev.acq.learner.reduce.Member;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.BitSet;
+
+/** Streams a whole result as JSON, with a line for each item of a list. */
+final class LearnJson {
+  private static final FormattingStyle ONE_LINE =
+      FormattingStyle.COMPACT.withSpaceAfterSeparators(true);
+
+  private interface Fields {
+    void write() throws IOException;
+  }
+
+  private final Analysis analysis;
+  private final Learned learned;
+  private final PrintWriter out;
+  private final JsonWriter json;
+
+  LearnJson(Analysis analysis, PrintWriter out) {
+    this.analysis = analysis;
+    this.learned = analysis.learned();
+    this.out = out;
+    this.json = new JsonWriter(out);
+    json.setFormattingStyle(FormattingStyle.PRETTY);
+    json.setSerializeNulls(false);
+  }
+
+  void write() throws IOException {
+    json.beginObject();
+    json.name("state").value(learned.state().word());
+    json.name("inference").value(learned.level().word());
+    json.name("exhaustive").value(learned.isExhaustive());
+    json.name("counts");
+    object(this::counts);
+    ModelCount size = ModelCounter.count(learned, Cancellation.NEVER);
+    json.name("size");
+    object(
+        () ->
+            json.name("models").value(size.models().toString()).name("exact").value(size.exact()));
+    json.name("network").beginArray();
+    for (Member member : analysis.network(Network.LEARNED, Cancellation.NEVER)) {
+      object(() -> member(member));
+    }
+    json.endArray().name("candidates").beginArray();
+    BitSet undecided = learned.undecided();
+    for (Candidate candidate : analysis.problem().candidates()) {
+      object(() -> candidate(candidate, undecided.get(candidate.id())));
+    }
+    json.endArray().name("conflicts").beginArray();
+    for (ExplainedConflict conflict : analysis.explainer().conflicts(Cancellation.NEVER)) {
+      object(() -> conflict(conflict));
+    }
+    json.endArray().name("expectations").beginArray();
+    for (TestedExpectation tested : analysis.expectations()) {
+      object(() -> json.name("expect").value(tested.title()).name("holds").value(tested.holds()));
+    }
+    json.endArray().endObject();
+    out.println();
+  }
+
+  private void object(Fields fields) throws IOException {
+    json.beginObject().setFormattingStyle(ONE_LINE);
+    fields.write();
+    json.endObject().setFormattingStyle(FormattingStyle.PRETTY);
+  }
+
+  private void counts() throws IOException {
+    for (Status status : Status.values()) {
+      json.name(status.word()).value(learned.count(status));
+    }
+  }
+
+  private void member(Member member) throws IOException {
+    json.name("constraint").value(member.source(analysis.vocabulary()));
+    json.name("name").value(member.name());
+    json.name("status").value(member.standing().word());
+  }
+
+  private void candidate(Candidate candidate, boolean undecided) throws IOException {
+    json.name("constraint").value(candidate.constraint().source(analysis.vocabulary()));
+    json.name("name").value(candidate.name());
+    json.name("scope").beginArray();
+    for (int variable : candidate.constraint().scope()) {
+      json.value(analysis.vocabulary().variable(variable).name());
+    }
+    json.endArray().name("status").value(learned.status(candidate.id()).word());
+    if (undecided) {
+      json.name("undecided").value(true);
+    }
+  }
+
+  private void conflict(ExplainedConflict conflict) throws IOException {
+    json.name("example").value(exampleName(conflict.example()));
+    json.name("against").beginArray();
+    for (int positive : conflict.against()) {
+      json.value(exampleName(positive));
+    }
+    json.endArray().name("message").value(conflict.explanation().headline().text());
+  }
+
+  private String exampleName(int position) {
+    return analysis.problem().examples().get(position).name();
+  }
+}

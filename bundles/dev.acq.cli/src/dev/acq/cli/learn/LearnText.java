@@ -1,0 +1,143 @@
+package dev.acq.cli.learn;
+
+import dev.acq.analysis.Analysis;
+import dev.acq.analysis.Network;
+import dev.acq.analysis.TestedExpectation;
+import dev.acq.core.Cancellation;
+import dev.acq.core.Vocabulary;
+import dev.acq.core.problem.Candidate;
+import dev.acq.learner.Learned;
+import dev.acq.learner.State;
+import dev.acq.learner.Status;
+import dev.acq.learner.count.ModelCount;
+import dev.acq.learner.count.ModelCounter;
+import dev.acq.learner.reduce.Member;
+import java.io.PrintWriter;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** Shows a result for a person to read. */
+final class LearnText {
+  private static final int MOST_NAMED_VARIABLES = 6;
+  private static final int MOST_DIGITS = 15;
+
+  private final Analysis analysis;
+  private final Learned learned;
+  private final Vocabulary vocabulary;
+  private final String file;
+  private final PrintWriter out;
+
+  LearnText(Analysis analysis, String file, PrintWriter out) {
+    this.analysis = analysis;
+    this.learned = analysis.learned();
+    this.vocabulary = analysis.vocabulary();
+    this.file = file;
+    this.out = out;
+  }
+
+  void write(boolean byScope) {
+    if (analysis.problem().candidates().isEmpty() && !learned.state().isBroken()) {
+      out.println(
+          "The model has no candidates. 'acq conjectures "
+              + file
+              + "' lists what is mined from its examples.");
+      return;
+    }
+    analysis
+        .explainer()
+        .summary(Cancellation.NEVER)
+        .sentences()
+        .forEach(sentence -> out.println(sentence.text()));
+    if (byScope) {
+      size();
+      scopes();
+    } else {
+      network();
+    }
+    closing();
+  }
+
+  private void network() {
+    List<Member> members = analysis.network(Network.LEARNED, Cancellation.NEVER);
+    out.println();
+    if (members.isEmpty()) {
+      out.println("The learned network is empty: it accepts everything.");
+      return;
+    }
+    out.println(
+        learned.state().isBroken() ? "The learned network, provisional:" : "The learned network:");
+    for (Member member : members) {
+      String standing = member.standing().word();
+      out.println("  " + standing + " ".repeat(7 - standing.length()) + member.title(vocabulary));
+    }
+  }
+
+  private void size() {
+    ModelCount count = ModelCounter.count(learned, Cancellation.NEVER);
+    String digits = count.models().toString();
+    boolean isShort = digits.length() <= MOST_DIGITS;
+    out.println(
+        "Models in the version space: "
+            + (isShort
+                ? (count.exact() ? "" : "at most ") + digits
+                : "fewer than 10^" + digits.length())
+            + ".");
+  }
+
+  private void scopes() {
+    Map<int[], List<Candidate>> byScope =
+        analysis.problem().candidates().stream()
+            .collect(
+                Collectors.groupingBy(
+                    candidate -> candidate.constraint().scope(),
+                    () -> new TreeMap<>(Arrays::compare),
+                    Collectors.toList()));
+    byScope.forEach(
+        (scope, candidates) -> {
+          out.println();
+          out.println(heading(scope));
+          for (Status status : Status.values()) {
+            for (Candidate candidate : candidates) {
+              if (learned.status(candidate.id()) == status) {
+                out.println(
+                    "  "
+                        + status.word()
+                        + " ".repeat(10 - status.word().length())
+                        + candidate.title(vocabulary));
+              }
+            }
+          }
+        });
+  }
+
+  private String heading(int[] scope) {
+    String named =
+        Arrays.stream(scope)
+            .limit(MOST_NAMED_VARIABLES)
+            .mapToObj(vocabulary::source)
+            .collect(Collectors.joining(", "));
+    if (scope.length > MOST_NAMED_VARIABLES) {
+      return named + " and " + (scope.length - MOST_NAMED_VARIABLES) + " more";
+    }
+    return scope.length == 0 ? "no variable" : named;
+  }
+
+  private void closing() {
+    List<TestedExpectation> expectations = analysis.expectations();
+    if (!expectations.isEmpty() || learned.state() != State.CONVERGED) {
+      out.println();
+    }
+    if (!expectations.isEmpty()) {
+      long held = expectations.stream().filter(TestedExpectation::holds).count();
+      out.println("Expectations met: " + held + " of " + expectations.size() + ".");
+    }
+    if (learned.state().isBroken()) {
+      out.println("Next: 'acq explain " + file + "' says why, and how to mend it.");
+    } else if (learned.state() == State.OPEN) {
+      out.println("Next: 'acq suggest " + file + "' gives the example that would settle the most.");
+    }
+  }
+}
