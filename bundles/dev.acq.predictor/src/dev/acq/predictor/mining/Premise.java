@@ -1,0 +1,53 @@
+package dev.acq.predictor.mining;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A set of conditions, by their ascending numbers in a {@link Classifications}. */
+final class Premise {
+  static final Premise EMPTY = new Premise(new int[0]);
+
+  private final int[] conditions;
+
+  private Premise(int[] conditions) {
+    this.conditions = conditions;
+  }
+
+  int size() {
+    return conditions.length;
+  }
+
+  int get(int position) {
+    return conditions[position];
+  }
+
+  Premise with(int condition) {
+    int[] more = Arrays.copyOf(conditions, conditions.length + 1);
+    int at = conditions.length;
+    for (; at > 0 && more[at - 1] > condition; at--) {
+      more[at] = more[at - 1];
+    }
+    more[at] = condition;
+    return new Premise(more);
+  }
+
+  Premise without(int position) {
+    int[] fewer = Arrays.copyOf(conditions, conditions.length - 1);
+    System.arraycopy(conditions, position + 1, fewer, position, fewer.length - position);
+    return new Premise(fewer);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Premise that && Arrays.equals(conditions, that.conditions);
+  }
+
+  @Override
+  public int hashCode() {
+    int hash = 0;
+    for (int condition : conditions) {
+      hash = (hash + condition + 1) * 0x9E3779B1;
+    }
+    return hash;
+  }
+}
