@@ -48,6 +48,9 @@ public final class Limits {
    */
   public static final long EVALUATIONS = 1_000_000_000;
 
+  /** Solver steps spent on the rules that are too large to try on every tuple. */
+  public static final long RULE_SOLVER_STEPS = 100_000;
+
   /** Examples times variables. */
   public static final long EXAMPLE_CELLS = 100_000_000;
 

@@ -42,6 +42,7 @@ record GroundLibrary(
     Problem problem,
     Candidates candidates,
     List<LibraryEntry> entries,
+    List<LibraryEntry> relations,
     List<Location> givenLocations,
     Map<String, Location> ruleLocations,
     List<Diagnostic> remarks,
@@ -85,6 +86,7 @@ record GroundLibrary(
             maker.constraints(), library.candidates().all(), library.givens(), rules, List.of()),
         library.candidates(),
         List.copyOf(library.entries()),
+        List.copyOf(library.relations()),
         library.givenLocations(),
         ruleGrounder.locations(),
         report.diagnostics().stream().skip(earlier).toList(),
@@ -102,6 +104,7 @@ record GroundLibrary(
         problem,
         candidates,
         entries.stream().map(entry -> entry.at(move.apply(entry.location()))).toList(),
+        relations.stream().map(entry -> entry.at(move.apply(entry.location()))).toList(),
         givenLocations.stream().map(move).toList(),
         rules,
         remarks.stream()

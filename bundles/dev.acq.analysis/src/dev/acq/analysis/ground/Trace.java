@@ -28,6 +28,14 @@ public final class Trace {
     return library.entries();
   }
 
+  /**
+   * Each sign or name that a {@code relations} or {@code patterns} entry lists, with its share of
+   * the candidates.
+   */
+  public List<LibraryEntry> relations() {
+    return library.relations();
+  }
+
   /** The first entry that makes a candidate. */
   public Location candidate(int id) {
     return byFirstCandidate.floorEntry(id).getValue().location();

@@ -41,7 +41,7 @@ public final class ConstraintMaker {
   }
 
   /** For a condition of so many operators and operands. */
-  Constraint make(Term condition, long size, EObject node) {
+  public Constraint make(Term condition, long size, EObject node) {
     work.spend(size, node);
     long count = partsOf(condition);
     if (count > 1) {

@@ -14,6 +14,7 @@ import dev.acq.language.Limits;
 import dev.acq.language.Spelling;
 import dev.acq.language.acq.CandidateEntry;
 import dev.acq.language.acq.Entry;
+import dev.acq.language.acq.Expression;
 import dev.acq.language.acq.GivenStatement;
 import dev.acq.language.acq.LibraryStatement;
 import dev.acq.language.acq.Name;
@@ -32,6 +33,7 @@ public final class LibraryGrounder {
   private final Report report;
   private final Candidates candidates = new Candidates();
   private final List<LibraryEntry> entries = new ArrayList<>();
+  private final List<LibraryEntry> listed = new ArrayList<>();
   private final List<Given> givens = new ArrayList<>();
   private final List<Location> givenLocations = new ArrayList<>();
   private long expected;
@@ -48,6 +50,11 @@ public final class LibraryGrounder {
 
   public List<LibraryEntry> entries() {
     return entries;
+  }
+
+  /** The relations that entries list, each with its own candidates. */
+  public List<LibraryEntry> relations() {
+    return listed;
   }
 
   public List<Given> givens() {
@@ -134,6 +141,11 @@ public final class LibraryGrounder {
                       .ground(forms, bindings);
       interpreter.loops().forEach(entry.getLoop(), Bindings.NONE, each);
       forms.warnOfMisfits();
+      for (Expression relation : relations.getRelations()) {
+        listed.add(
+            new LibraryEntry(
+                Syntax.locate(relation), forms.madeBy(relation).stream().toArray(), before));
+      }
     }
     int[] ids = candidates.closeEntry();
     entries.add(new LibraryEntry(Syntax.locate(entry), ids, before));

@@ -136,6 +136,9 @@ final class Patterns {
                     pairing.pairs() * first.form().size(),
                     entry));
         for (Direction each : same) {
+          if (id != Candidates.DROPPED) {
+            forms.madeBy(each.relation()).set(id);
+          }
           String relation =
               each.relation() instanceof Sign sign
                   ? sign.getOperator()

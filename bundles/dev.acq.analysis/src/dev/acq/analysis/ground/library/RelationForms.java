@@ -9,6 +9,7 @@ import dev.acq.language.Codes;
 import dev.acq.language.acq.Expression;
 import dev.acq.language.acq.RelationsEntry;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -29,6 +30,7 @@ final class RelationForms {
   private final Map<Key, Optional<Form>> forms = new HashMap<>();
   private final Set<Expression> fitting = new HashSet<>();
   private final Map<Expression, String> misfits = new HashMap<>();
+  private final Map<Expression, BitSet> made = new HashMap<>();
 
   RelationForms(RelationsEntry entry, Interpreter interpreter, ConstraintMaker maker) {
     this.entry = entry;
@@ -59,6 +61,11 @@ final class RelationForms {
       misfits.putIfAbsent(key.relation(), fault.diagnostic().orElseThrow().message());
       return Optional.empty();
     }
+  }
+
+  /** The candidates that a listed relation has made, for the caller to add to. */
+  BitSet madeBy(Expression relation) {
+    return made.computeIfAbsent(relation, key -> new BitSet());
   }
 
   void warnOfMisfits() {

@@ -4,16 +4,15 @@ import dev.acq.analysis.ground.expression.Bindings;
 import dev.acq.analysis.ground.expression.Interpreter;
 import dev.acq.core.Domain;
 import dev.acq.core.Vocabulary;
-import dev.acq.core.constraint.Constraint;
 import dev.acq.language.acq.Expression;
 import dev.acq.language.acq.RelationsEntry;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -21,8 +20,8 @@ import java.util.stream.IntStream;
  * that is kept has its variables in their written order.
  */
 final class RelationTuples {
-  /** A relation on some order of a scope's variables. */
-  private record Placement(Form form, int[] order) {
+  /** A form on some order of a scope's variables, and the listed relations that say just that. */
+  private record Placement(Form form, int[] order, List<BitSet> makers) {
     int[] arguments(int[] scope) {
       int[] arguments = new int[order.length];
       for (int i = 0; i < arguments.length; i++) {
@@ -78,37 +77,44 @@ final class RelationTuples {
     for (Placement placement :
         placements.computeIfAbsent(
             domains, key -> distinctPlacements(forms, relations, domains, scope))) {
-      candidates.add(maker.place(placement.form(), placement.arguments(scope), entry));
+      int id = candidates.add(maker.place(placement.form(), placement.arguments(scope), entry));
+      for (int i = 0; i < placement.makers().size() && id != Candidates.DROPPED; i++) {
+        placement.makers().get(i).set(id);
+      }
     }
   }
 
-  /** What merges or is always true on one scope does so on every scope with the same domains. */
+  /** What merges on one scope does so on every scope with the same domains. */
   private List<Placement> distinctPlacements(
       RelationForms forms, List<Expression> relations, List<Domain> domains, int[] scope) {
-    List<Placement> distinct = new ArrayList<>();
-    Set<Constraint> seen = new HashSet<>();
+    Map<Object, Placement> distinct = new LinkedHashMap<>();
     Tuples.permutations(
         IntStream.range(0, scope.length).toArray(),
         scope.length,
         order -> {
           List<Domain> ordered = IntStream.of(order).mapToObj(domains::get).toList();
           for (Expression relation : relations) {
-            forms
-                .of(relation, ordered)
-                .map(form -> new Placement(form, order.clone()))
-                .filter(each -> isNew(each, scope, seen))
-                .ifPresent(distinct::add);
+            Optional<Form> form = forms.of(relation, ordered);
+            if (form.isPresent()) {
+              Placement placement = new Placement(form.get(), order.clone(), new ArrayList<>(1));
+              distinct
+                  .computeIfAbsent(meaning(placement, scope), key -> placement)
+                  .makers()
+                  .add(forms.madeBy(relation));
+            }
           }
         });
-    return distinct;
+    return List.copyOf(distinct.values());
   }
 
-  private boolean isNew(Placement placement, int[] scope, Set<Constraint> seen) {
-    if (placement.form().ownVariables().length > 0) {
-      return true;
-    }
-    Constraint constraint = maker.place(placement.form(), placement.arguments(scope), entry);
-    return !constraint.isAlwaysTrue() && seen.add(constraint);
+  /**
+   * A form that names variables of its own may merge on one scope and not on the next, so it stays
+   * apart.
+   */
+  private Object meaning(Placement placement, int[] scope) {
+    return placement.form().ownVariables().length > 0
+        ? new Object()
+        : maker.place(placement.form(), placement.arguments(scope), entry);
   }
 
   private int[] variables(Bindings bindings) {

@@ -1,11 +1,21 @@
 package dev.acq.analysis.ground.rules;
 
+import dev.acq.analysis.ground.expression.Fault;
 import dev.acq.analysis.ground.expression.Work;
+import dev.acq.analysis.ground.library.ConstraintMaker;
+import dev.acq.core.Budget;
 import dev.acq.core.Domain;
 import dev.acq.core.Sort;
+import dev.acq.core.Symbols;
+import dev.acq.core.Vocabulary;
+import dev.acq.core.constraint.Constraint;
+import dev.acq.core.constraint.Constraints;
 import dev.acq.core.term.Operator;
 import dev.acq.core.term.Term;
 import dev.acq.core.term.Terms;
+import dev.acq.language.Limits;
+import dev.acq.solver.Outcome;
+import dev.acq.solver.Solver;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -23,7 +33,7 @@ import org.eclipse.emf.ecore.EObject;
  * domains.
  */
 final class RuleCheck {
-  /** What {@link #isPlainlyTrue} may spend, in operations. */
+  /** The operations to spend before the solver is called, which takes long to load. */
   private static final long PLAIN_EFFORT = 2_000_000;
 
   /** That the premises hold and the conclusion does not, over variables that count from 0. */
@@ -44,11 +54,13 @@ final class RuleCheck {
   }
 
   private final Work work;
+  private final Budget solverSteps;
   private final Map<Breach, Bisection.Outcome> quick = new HashMap<>();
   private final Map<Breach, Bisection.Outcome> thorough = new HashMap<>();
 
   RuleCheck(Work work) {
     this.work = work;
+    this.solverSteps = Budget.of(Limits.RULE_SOLVER_STEPS, work.cancellation());
   }
 
   /** Whether a short search shows that the atoms but the last imply the last. */
@@ -64,7 +76,7 @@ final class RuleCheck {
     Breach breach = Breach.of(atoms, scope, domains);
     Bisection.Outcome outcome = quickly(breach, node);
     if (outcome == Bisection.Verdict.UNDECIDED) {
-      outcome = thorough.computeIfAbsent(breach, key -> search(key, Long.MAX_VALUE, node));
+      outcome = thorough.computeIfAbsent(breach, key -> solve(key, node));
     }
     if (!(outcome instanceof Bisection.Solution solution)) {
       return Optional.empty();
@@ -74,13 +86,32 @@ final class RuleCheck {
     return Optional.of(values);
   }
 
+  private Bisection.Outcome solve(Breach breach, EObject node) {
+    Vocabulary.Builder slots = new Vocabulary.Builder(new Symbols());
+    breach.domains().forEach(domain -> slots.declare("", List.of(), domain));
+    Vocabulary vocabulary = slots.build();
+    Constraint constraint =
+        new ConstraintMaker(new Constraints(vocabulary), work)
+            .make(breach.term(), ConstraintMaker.sizeOf(breach.term()), node);
+    Outcome outcome = new Solver(vocabulary).require(constraint).solve(solverSteps);
+    if (outcome instanceof Outcome.Stopped) {
+      throw Fault.limit(
+          node,
+          "checking that the rules up to this one are true takes more than",
+          Limits.RULE_SOLVER_STEPS,
+          "solver steps");
+    }
+    return outcome
+        .found()
+        .<Bisection.Outcome>map(
+            values -> new Bisection.Solution(IntStream.of(values.view()).boxed().toList()))
+        .orElse(Bisection.Verdict.UNSATISFIABLE);
+  }
+
   private Bisection.Outcome quickly(Breach breach, EObject node) {
     return quick.computeIfAbsent(
         breach,
-        key ->
-            holdsInAnyOrder(key, node)
-                ? Bisection.Verdict.UNSATISFIABLE
-                : search(key, PLAIN_EFFORT, node));
+        key -> holdsInAnyOrder(key, node) ? Bisection.Verdict.UNSATISFIABLE : search(key, node));
   }
 
   /**
@@ -90,8 +121,7 @@ final class RuleCheck {
     List<Domain> small =
         Collections.nCopies(breach.domains().size(), Domain.range(1, breach.domains().size()));
     return onlyComparesVariables(breach.term())
-        && search(new Breach(breach.term(), small), PLAIN_EFFORT, node)
-            == Bisection.Verdict.UNSATISFIABLE;
+        && search(new Breach(breach.term(), small), node) == Bisection.Verdict.UNSATISFIABLE;
   }
 
   private static boolean onlyComparesVariables(Term term) {
@@ -104,9 +134,12 @@ final class RuleCheck {
         && term.operands().stream().allMatch(RuleCheck::onlyComparesVariables);
   }
 
-  private Bisection.Outcome search(Breach breach, long effort, EObject node) {
+  private Bisection.Outcome search(Breach breach, EObject node) {
     return new Bisection(
-            breach.term(), breach.domains(), effort, operations -> work.evaluate(operations, node))
+            breach.term(),
+            breach.domains(),
+            PLAIN_EFFORT,
+            operations -> work.evaluate(operations, node))
         .solve();
   }
 }
