@@ -4,6 +4,7 @@ import dev.acq.analysis.explain.Explainer;
 import dev.acq.analysis.explain.Explanation;
 import dev.acq.analysis.explain.Sentence;
 import dev.acq.analysis.ground.GroundModel;
+import dev.acq.analysis.predict.Predictions;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Problem;
@@ -36,12 +37,14 @@ public final class Analysis {
   private final GroundModel model;
   private final Learned learned;
   private final Explainer explainer;
+  private final Predictions predictions;
   private final List<TestedExpectation> expectations;
 
   Analysis(GroundModel model, Learned learned, Cancellation cancellation) {
     this.model = model;
     this.learned = learned;
     this.explainer = new Explainer(model, learned);
+    this.predictions = new Predictions(model, learned);
     this.expectations =
         new ExpectationTester(learned, explainer, cancellation).test(model.expectations());
   }
@@ -64,6 +67,10 @@ public final class Analysis {
 
   public Explainer explainer() {
     return explainer;
+  }
+
+  public Predictions predictions() {
+    return predictions;
   }
 
   /** One for each of the model's ground expectations, in order. */
