@@ -1,6 +1,7 @@
 package dev.acq.tables;
 
 import dev.acq.core.Domain;
+import dev.acq.core.Sort;
 import dev.acq.core.Symbols;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * '2.7..'}. A number on a boundary belongs to the upper band. The names are all that there is to
  * them, so a written domain may have bands too.
  */
-final class Bands {
+public final class Bands {
   private static final Pattern NAME =
       Pattern.compile("(-?\\d+(?:\\.\\d+)?)?\\.\\.(-?\\d+(?:\\.\\d+)?)?");
 
@@ -30,6 +31,17 @@ final class Bands {
       new TreeMap<>(Comparator.nullsFirst(Comparator.<BigDecimal>naturalOrder()));
 
   private Bands() {}
+
+  /**
+   * The band that a number such as {@code 1.75} falls in; empty if there is none, or the domain has
+   * no bands.
+   */
+  public static OptionalInt symbolFor(Domain domain, Symbols symbols, String number) {
+    Optional<Bands> bands = domain.sort() == Sort.SYMBOL ? of(domain, symbols) : Optional.empty();
+    return bands
+        .flatMap(all -> Numbers.parse(number, '.').map(all::symbolOf))
+        .orElse(OptionalInt.empty());
+  }
 
   /** The bands of a domain, if all its values are bands. */
   static Optional<Bands> of(Domain domain, Symbols symbols) {

@@ -1,16 +1,76 @@
 package dev.acq.cli.export;
 
+import dev.acq.analysis.Analysis;
+import dev.acq.analysis.Network;
+import dev.acq.analysis.export.Exporter;
+import dev.acq.analysis.export.Format;
 import dev.acq.cli.CommandException;
 import dev.acq.cli.ExitStatus;
+import dev.acq.cli.ModelArgument;
 import dev.acq.cli.Subcommand;
 import dev.acq.cli.Terminal;
+import dev.acq.core.Cancellation;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** The command {@code acq export}. */
-@Command(name = "export")
+@Command(name = "export", description = "Write the network for a solver, the clauses, or a report.")
 public final class ExportCommand implements Subcommand {
+  @Mixin ModelArgument model = new ModelArgument();
+
+  @Option(
+      names = "--to",
+      required = true,
+      paramLabel = "FORMAT",
+      description = "minizinc, xcsp3, minion, dimacs, acq or html.")
+  Format format = Format.MINIZINC;
+
+  @Option(
+      names = "--network",
+      paramLabel = "NETWORK",
+      description = "learned (the default) or fixed.")
+  Network network = Network.LEARNED;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Write to this file instead of printing.")
+  @Nullable Path output;
+
   @Override
   public ExitStatus run(Terminal terminal) {
-    throw new CommandException("export is not yet supported");
+    Analysis analysis = model.analyze(terminal);
+    if (format.needsNetwork()) {
+      model.requireConsistent(analysis, terminal);
+    }
+    String text = Exporter.export(analysis, format, network, Cancellation.NEVER);
+    if (output == null) {
+      terminal.out().print(text);
+    } else {
+      save(text, terminal.resolve(output), analysis);
+    }
+    // The report and the clauses are written first, since they help to mend the model.
+    model.requireConsistent(analysis, terminal);
+    return ExitStatus.FINE;
+  }
+
+  private void save(String text, Path file, Analysis analysis) {
+    try {
+      for (Path input : analysis.model().files()) {
+        if (Files.exists(file) && Files.isSameFile(file, input)) {
+          throw new CommandException(output + " is part of the model, and is left as it is");
+        }
+      }
+      Files.createDirectories(Objects.requireNonNullElse(file.getParent(), file));
+      Files.writeString(file, text);
+    } catch (IOException e) {
+      throw new CommandException("cannot write " + output + " (" + e.getMessage() + ")");
+    }
   }
 }

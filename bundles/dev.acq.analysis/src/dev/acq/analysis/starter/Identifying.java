@@ -1,0 +1,41 @@
+package dev.acq.analysis.starter;
+
+import dev.acq.tables.ColumnProfile;
+import java.util.regex.Pattern;
+
+/** Tells the columns that name or number rows from those that describe them. */
+final class Identifying {
+  private static final Pattern NAME =
+      Pattern.compile(
+          "(?i:(.*[ _.-])?(id|uuid|guid)|name|key|no\\.?|nr\\.?|#|index|row|serial|unnamed: ?0)|.*\\p{Ll}(Id|ID)");
+
+  private static final int FEWEST_ROWS_FOR_FIRST = 4;
+  private static final int FEWEST_ROWS_FOR_OTHERS = 10;
+  private static final int MOST_CATEGORIES = 50;
+
+  private Identifying() {}
+
+  static boolean isIdentifier(ColumnProfile column, boolean first) {
+    int distinct = column.values().size();
+    int rows = column.filled();
+    boolean mostlyDistinct = 2 * distinct > rows;
+    if (NAME.matcher(column.name()).matches() && mostlyDistinct) {
+      return true;
+    }
+    boolean unique =
+        distinct == rows && rows >= (first ? FEWEST_ROWS_FOR_FIRST : FEWEST_ROWS_FOR_OTHERS);
+    return switch (column.type()) {
+      case SYMBOL -> unique || (mostlyDistinct && distinct > MOST_CATEGORIES);
+      case INTEGER -> unique && first && isNumbering(column);
+      case EMPTY, TRUTH, DECIMAL -> false;
+    };
+  }
+
+  /** Whether the numbers nearly count up. Few small numbers do that by chance. */
+  private static boolean isNumbering(ColumnProfile column) {
+    int count = column.values().size();
+    long least = Long.parseLong(column.values().get(0));
+    long span = Long.parseLong(column.values().get(count - 1)) - least + 1;
+    return count >= FEWEST_ROWS_FOR_OTHERS ? span <= 2L * count : span == count && least >= 100;
+  }
+}

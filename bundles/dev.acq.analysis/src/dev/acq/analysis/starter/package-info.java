@@ -1,0 +1,5 @@
+/** Writes a first model for a table. */
+@NullMarked
+package dev.acq.analysis.starter;
+
+import org.jspecify.annotations.NullMarked;
