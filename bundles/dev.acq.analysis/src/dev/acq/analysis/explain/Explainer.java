@@ -143,6 +143,19 @@ public final class Explainer {
     return reasons.coreOf(network, Budget.of(steps, cancellation)).map(evidenceWording()::core);
   }
 
+  /**
+   * Why the learned network has no solution though the model is sound, as can be until there is a
+   * complete positive example.
+   */
+  public Optional<Explanation> learnedNetworkCore(Cancellation cancellation) {
+    boolean solved =
+        reasons.exclusions().positives().stream()
+            .anyMatch(positive -> words.exampleAt(positive).values().isComplete());
+    return solved || learned.state().isBroken()
+        ? Optional.empty()
+        : networkCore(learned.space().alive(), cancellation);
+  }
+
   /** The fewest examples to change. Empty unless the model has collapsed. */
   public Optional<ExplainedRepair> repair(Cancellation cancellation) {
     if (!learned.space().isCollapsed()) {

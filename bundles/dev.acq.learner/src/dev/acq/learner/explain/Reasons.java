@@ -6,6 +6,7 @@ import dev.acq.core.problem.Inference;
 import dev.acq.core.problem.Problem;
 import dev.acq.learner.Clause;
 import dev.acq.learner.Learned;
+import dev.acq.learner.Learner;
 import dev.acq.solver.Outcome;
 import java.util.BitSet;
 import java.util.List;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** The evidence for a learned result. An answer depends on its arguments alone. Thread-safe. */
 public final class Reasons {
   /** Solver steps for one explanation. */
-  public static final long DEFAULT_STEPS = 200_000;
+  public static final long DEFAULT_STEPS = Learner.DEFAULT_BUDGET;
 
   private final Learned learned;
   private final Problem problem;

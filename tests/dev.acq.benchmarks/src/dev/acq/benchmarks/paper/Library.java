@@ -48,6 +48,10 @@ final class Library {
     return problem;
   }
 
+  boolean isUnequal(int candidate) {
+    return RELATIONS.get(candidate % RELATIONS.size()) == Comparison.UNEQUAL;
+  }
+
   Constraint compare(int x, Comparison comparison, int y) {
     Vocabulary vocabulary = constraints.vocabulary();
     return constraints.of(

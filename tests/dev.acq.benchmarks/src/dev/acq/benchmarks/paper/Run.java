@@ -2,7 +2,6 @@ package dev.acq.benchmarks.paper;
 
 import dev.acq.core.Budget;
 import dev.acq.core.Cancellation;
-import dev.acq.core.constraint.Constraint;
 import dev.acq.core.problem.Example;
 import dev.acq.core.problem.Inference;
 import dev.acq.learner.Learned;
@@ -11,8 +10,6 @@ import dev.acq.learner.Status;
 import dev.acq.learner.VersionSpace;
 import dev.acq.learner.count.ModelCount;
 import dev.acq.learner.count.ModelCounter;
-import dev.acq.solver.Outcome;
-import dev.acq.solver.Solver;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
@@ -46,42 +43,39 @@ final class Run {
    * What a run measured at one level.
    *
    * @param convergence the examples needed, or one more than the limit
+   * @param waitedForUnequal whether all that was open just before that was of the form {@code !=}
    * @param curve the open candidates at each checkpoint
-   * @param atStop when the backbone has converged or the examples run out, as in the paper
+   * @param rows at each of the pattern's {@link Pattern#rows}
    */
-  record Result(int convergence, List<Integer> curve, int stop, Snapshot atStop, Snapshot atLimit) {
+  record Result(
+      int convergence, boolean waitedForUnequal, List<Integer> curve, List<Snapshot> rows) {
     boolean converged() {
       return convergence <= MAX_EXAMPLES;
     }
   }
 
   private final Library library;
+  private final Pattern pattern;
+  private final Teacher teacher;
   private final List<Example> examples;
-  private final Solver target;
   private final Map<Integer, VersionSpace> spaces = new HashMap<>();
-  private final Map<Integer, Boolean> implied = new HashMap<>();
 
-  Run(Library library, Pattern pattern, long seed) {
+  Run(Library library, Pattern pattern, Negatives negatives, long seed) {
     this.library = library;
-    Teacher teacher = new Teacher(library, pattern, new Random(seed));
-    examples = teacher.examples(MAX_EXAMPLES);
-    target = new Solver(library.problem().vocabulary()).requireAll(teacher.target());
+    this.pattern = pattern;
+    teacher = new Teacher(library, pattern, new Random(seed));
+    examples = teacher.examples(MAX_EXAMPLES, negatives);
   }
 
   Map<Inference, Result> measure() {
-    Map<Inference, List<Integer>> curves = new EnumMap<>(Inference.class);
-    Map<Inference, Integer> convergence = new EnumMap<>(Inference.class);
-    for (Inference level : Inference.values()) {
-      curves.put(level, curve(level));
-      convergence.put(level, convergence(level, curves.get(level)));
-    }
-    int stop = Math.min(MAX_EXAMPLES, convergence.get(Inference.BACKBONE));
     Map<Inference, Result> results = new EnumMap<>(Inference.class);
     for (Inference level : Inference.values()) {
-      Snapshot atStop = snapshot(level, stop);
-      Snapshot atLimit = stop == MAX_EXAMPLES ? atStop : snapshot(level, MAX_EXAMPLES);
-      results.put(
-          level, new Result(convergence.get(level), curves.get(level), stop, atStop, atLimit));
+      List<Integer> curve = curve(level);
+      int convergence = convergence(level, curve);
+      boolean waited =
+          learn(space(convergence - 1), level).open().stream().allMatch(library::isUnequal);
+      List<Snapshot> rows = pattern.rows().stream().map(seen -> snapshot(level, seen)).toList();
+      results.put(level, new Result(convergence, waited, curve, rows));
     }
     return results;
   }
@@ -122,24 +116,15 @@ final class Run {
       nanos += THREADS.getCurrentThreadCpuTime() - start;
     }
     Learned learned = learn(space(seen), level);
-    if (learned.state().isBroken() || !learned.fixed().stream().allMatch(this::isImplied)) {
+    if (learned.state().isBroken() || !learned.fixed().stream().allMatch(teacher::implies)) {
       throw new IllegalStateException("What was learned does not follow from the target");
     }
     return new Snapshot(
         learned.count(Status.OPEN),
-        (int) learned.open().stream().filter(id -> !isImplied(id)).count(),
+        (int) learned.open().stream().filter(id -> !teacher.implies(id)).count(),
         learned.undecided().cardinality(),
         ModelCounter.count(learned, Cancellation.NEVER),
         nanos / 1e6 / TIMED_EXAMPLES);
-  }
-
-  private boolean isImplied(int candidate) {
-    Constraint constraint = library.problem().candidates().get(candidate).constraint();
-    return implied.computeIfAbsent(
-        candidate,
-        id ->
-            target.solve(Budget.unlimited(Cancellation.NEVER), -target.holds(constraint))
-                instanceof Outcome.Infeasible);
   }
 
   private int open(Inference level, int seen) {

@@ -1,9 +1,10 @@
 package dev.acq.benchmarks.paper;
 
 import dev.acq.core.problem.Inference;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 
 /** Writes the results as Markdown tables. */
 final class Table {
@@ -19,58 +20,62 @@ final class Table {
         "Level",
         "Open",
         "Not implied",
+        "Undecided",
         "2 to the open",
         "Count",
         "Exact",
         "ms");
     for (Series series : all) {
-      double stop = series.mean(Inference.BACKBONE, Run.Result::stop);
-      table.sizes(series, stop, Run.Result::atStop);
+      for (int row = 0; row < series.pattern().rows().size(); row++) {
+        table.sizes(series, row);
+      }
     }
-    table.sizes(all.get(all.size() - 1), Run.MAX_EXAMPLES, Run.Result::atLimit);
     table.text.append('\n');
-    table.header("Target", "clauses", "rules", "backbone", "entailment");
+    table.header("Target", "clauses", "rules", "backbone", "entailment", "Only != left");
     all.forEach(table::convergence);
-    int undecided =
-        all.stream()
-            .flatMap(series -> series.at(Inference.ENTAILMENT).stream())
-            .mapToInt(result -> result.atStop().undecided())
-            .sum();
-    return table.text + "\nCandidates that the budget left undecided: " + undecided + "\n";
+    return table.text.toString();
   }
 
-  private void sizes(Series series, double examples, Function<Run.Result, Run.Snapshot> when) {
+  /** Counts are averaged as logarithms, like 2 to the mean of the open candidates. */
+  private void sizes(Series series, int row) {
     for (Inference level : Inference.values()) {
+      List<Run.Snapshot> runs = series.at(level).stream().map(run -> run.rows().get(row)).toList();
       boolean first = level == Inference.CLAUSES;
-      double open = series.mean(level, result -> when.apply(result).open());
-      double digits =
-          series.mean(
-              level, result -> Math.log10(when.apply(result).count().models().doubleValue()));
-      long exact = series.at(level).stream().filter(r -> when.apply(r).count().exact()).count();
+      double open = mean(runs, Run.Snapshot::open);
+      double digits = mean(runs, run -> Math.log10(run.count().models().doubleValue()));
+      long exact = runs.stream().filter(run -> run.count().exact()).count();
       row(
           first ? series.pattern().title() : "",
-          first ? format("%.0f", examples) : "",
+          first ? series.pattern().rows().get(row).toString() : "",
           level.word(),
           format("%.1f", open),
-          format("%.1f", series.mean(level, result -> when.apply(result).unimplied())),
+          format("%.1f", mean(runs, Run.Snapshot::unimplied)),
+          format("%.2f", mean(runs, Run.Snapshot::undecided)),
           power(open * Math.log10(2)),
-          (exact < series.runs().size() ? "≤ " : "") + power(digits),
+          (exact < runs.size() ? "≤ " : "") + power(digits),
           Long.toString(exact),
-          format("%.2f", series.mean(level, result -> when.apply(result).millis())));
+          format("%.2f", mean(runs, Run.Snapshot::millis)));
     }
   }
 
   /** The runs that converged, and the examples that those needed on average. */
   private void convergence(Series series) {
-    text.append("| ").append(series.pattern().title());
+    List<String> cells = new ArrayList<>(List.of(series.pattern().title()));
     for (Inference level : Inference.values()) {
       List<Run.Result> converged = series.at(level).stream().filter(Run.Result::converged).toList();
-      double examples = converged.stream().mapToInt(Run.Result::convergence).average().orElse(0);
-      text.append(" | ")
-          .append(
-              converged.isEmpty() ? "none" : converged.size() + format(" after %.0f", examples));
+      cells.add(
+          converged.isEmpty()
+              ? "none"
+              : converged.size() + format(" after %.0f", mean(converged, Run.Result::convergence)));
     }
-    text.append(" |\n");
+    long waited =
+        series.at(Inference.BACKBONE).stream().filter(Run.Result::waitedForUnequal).count();
+    cells.add(Long.toString(waited));
+    row(cells.toArray(String[]::new));
+  }
+
+  private static <T> double mean(List<T> runs, ToDoubleFunction<T> figure) {
+    return runs.stream().mapToDouble(figure).average().orElseThrow();
   }
 
   private static String power(double digits) {

@@ -4,11 +4,14 @@ import dev.acq.core.Assignment;
 import dev.acq.core.Budget;
 import dev.acq.core.Cancellation;
 import dev.acq.core.constraint.Constraint;
+import dev.acq.core.problem.Candidate;
 import dev.acq.core.problem.Example;
 import dev.acq.core.problem.Label;
 import dev.acq.core.term.Comparison;
+import dev.acq.solver.Outcome;
 import dev.acq.solver.Solver;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +29,7 @@ final class Teacher {
   private final Random random;
   private final List<Constraint> target;
   private final Solver solver;
+  private final BitSet implied = new BitSet();
 
   Teacher(Library library, Pattern pattern, Random random) {
     this.library = library;
@@ -36,11 +40,18 @@ final class Teacher {
       network = network(pattern, relation);
     }
     target = network;
+    Solver prover = solverOf(target);
+    for (Candidate candidate : library.problem().candidates()) {
+      Outcome witness =
+          prover.solve(Budget.unlimited(Cancellation.NEVER), -prover.holds(candidate.constraint()));
+      implied.set(candidate.id(), witness instanceof Outcome.Infeasible);
+    }
     solver = solverOf(target).seed(random.nextLong());
   }
 
-  List<Constraint> target() {
-    return target;
+  /** Whether every solution of the target satisfies a candidate. */
+  boolean implies(int candidate) {
+    return implied.get(candidate);
   }
 
   /** The path, and random candidates on other pairs, at most one on each. */
@@ -63,18 +74,24 @@ final class Teacher {
     return network;
   }
 
-  List<Example> examples(int count) {
+  List<Example> examples(int count, Negatives negatives) {
+    List<Constraint> judges =
+        negatives == Negatives.STATED
+            ? target
+            : implied.stream()
+                .mapToObj(id -> library.problem().candidates().get(id).constraint())
+                .toList();
     return IntStream.rangeClosed(1, count)
         .mapToObj(
             number ->
                 random.nextDouble() < POSITIVE_SHARE
                     ? new Example("e" + number, Label.POSITIVE, solve(solver).orElseThrow())
-                    : new Example("e" + number, Label.NEGATIVE, negative()))
+                    : new Example("e" + number, Label.NEGATIVE, negative(judges)))
         .toList();
   }
 
   /** The size is drawn once, so that it stays uniform though larger tries succeed more often. */
-  private Assignment negative() {
+  private Assignment negative(List<Constraint> judges) {
     int size = FEWEST_VALUES + random.nextInt(MOST_VALUES - FEWEST_VALUES + 1);
     while (true) {
       int[] values = Assignment.blank(Library.VARIABLES);
@@ -85,7 +102,7 @@ final class Teacher {
           assigned++;
         }
       }
-      if (target.stream().anyMatch(constraint -> constraint.isViolatedBy(values))) {
+      if (judges.stream().anyMatch(constraint -> constraint.isViolatedBy(values))) {
         return Assignment.of(values);
       }
     }
