@@ -2,7 +2,6 @@ package dev.acq.analysis.export;
 
 import dev.acq.analysis.Analysis;
 import dev.acq.analysis.Network;
-import dev.acq.analysis.predict.Predictions;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.source.InvalidInputException;
@@ -13,6 +12,7 @@ import dev.acq.learner.reduce.Member;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** Exports for the command, Maven and Eclipse alike. The same model always gives the same text. */
 public final class Exporter {
@@ -42,20 +42,24 @@ public final class Exporter {
               + ", so it has no network to export; the HTML report and 'acq explain' say why");
     }
     return switch (format) {
-      case MINIZINC -> MiniZincWriter.write(program(analysis, network, cancellation), cancellation);
-      case XCSP3 -> Xcsp3Writer.write(program(analysis, network, cancellation), cancellation);
-      case MINION -> MinionWriter.write(program(analysis, network, cancellation), cancellation);
-      case ACQ -> AcqWriter.write(program(analysis, network, cancellation), cancellation);
+      case MINIZINC ->
+          MiniZincWriter.write(program(analysis, format, network, cancellation), cancellation);
+      case XCSP3 ->
+          Xcsp3Writer.write(program(analysis, format, network, cancellation), cancellation);
+      case MINION ->
+          MinionWriter.write(program(analysis, format, network, cancellation), cancellation);
+      case ACQ -> AcqWriter.write(program(analysis, format, network, cancellation), cancellation);
       case DIMACS -> DimacsWriter.write(analysis.learned(), origin(analysis), cancellation);
       case HTML -> HtmlReport.write(analysis, network, cancellation);
     };
   }
 
-  static Program program(Analysis analysis, Network network, Cancellation cancellation) {
+  private static Program program(
+      Analysis analysis, Format format, Network network, Cancellation cancellation) {
     Learned learned = analysis.learned();
     Vocabulary vocabulary = learned.problem().vocabulary();
     List<Program.Entry> entries = new ArrayList<>();
-    for (Member member : analysis.network(network, cancellation)) {
+    for (Member member : members(analysis, format, network, cancellation)) {
       Program.Kind kind =
           switch (member.standing()) {
             case GIVEN -> Program.Kind.GIVEN;
@@ -73,8 +77,8 @@ public final class Exporter {
             + " network of "
             + analysis.model().file().getFileName()
             + ", exported by Acq.");
-    if (new Predictions(analysis.model(), learned).hasConjectures()) {
-      var conjectures = new Predictions(analysis.model(), learned).conjectures(cancellation);
+    if (analysis.predictions().hasConjectures()) {
+      var conjectures = analysis.predictions().conjectures(cancellation);
       conjectures
           .exact()
           .forEach(
@@ -91,6 +95,19 @@ public final class Exporter {
               : "Learning has not converged: this may allow what further examples would reject.");
     }
     return new Program(heading, vocabulary, entries, origin(analysis));
+  }
+
+  private static List<Member> members(
+      Analysis analysis, Format format, Network network, Cancellation cancellation) {
+    List<Member> members = analysis.network(network, cancellation);
+    if (format != Format.ACQ || network == Network.FIXED) {
+      return members;
+    }
+    // A model may learn on and lose an open candidate, so it keeps the fixed ones that this
+    // implied.
+    Stream<Member> open =
+        members.stream().filter(member -> member.standing() == Member.Standing.OPEN);
+    return Stream.concat(analysis.network(Network.FIXED, cancellation).stream(), open).toList();
   }
 
   private static Location origin(Analysis analysis) {

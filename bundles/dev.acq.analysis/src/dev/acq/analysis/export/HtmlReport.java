@@ -6,7 +6,6 @@ import dev.acq.analysis.explain.ExplainedConflict;
 import dev.acq.analysis.explain.ExplainedNearMiss;
 import dev.acq.analysis.explain.Explainer;
 import dev.acq.analysis.explain.Explanation;
-import dev.acq.analysis.predict.Predictions;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Candidate;
@@ -148,9 +147,8 @@ final class HtmlReport {
   }
 
   private void conjectures() {
-    if (new Predictions(analysis.model(), learned).hasConjectures()
-        && !learned.state().isBroken()) {
-      var exact = new Predictions(analysis.model(), learned).conjectures(cancellation).exact();
+    if (analysis.predictions().hasConjectures() && !learned.state().isBroken()) {
+      var exact = analysis.predictions().conjectures(cancellation).exact();
       page.heading("Exact conjectures");
       page.aside(
           exact.isEmpty()
