@@ -124,6 +124,7 @@
         <module>tests/dev.acq.benchmarks</module>
         <module>tests/dev.acq.ui.tests</module>
         <module>tests/dev.acq.install.probe</module>
+        <module>tests/dev.acq.install.platform</module>
         <module>tests/dev.acq.install.tests</module>
       </modules>
     </profile>

@@ -9,4 +9,7 @@
   </parent>
   <artifactId>dev.acq.repository</artifactId>
   <packaging>eclipse-repository</packaging>
+  <build>
+    <finalName>acq-update-site</finalName>
+  </build>
 </project>

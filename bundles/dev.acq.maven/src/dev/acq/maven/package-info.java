@@ -1,0 +1,5 @@
+/** The Maven goals that check and export models. */
+@NullMarked
+package dev.acq.maven;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,46 @@
+package dev.acq.install;
+
+import static dev.acq.install.Outside.CHECKOUT;
+import static dev.acq.install.Outside.run;
+import static dev.acq.install.Outside.write;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ArchiveTest {
+  @TempDir Path outside;
+
+  @Test
+  void theUnpackedCommandLearnsFromAPathWithSpaces() throws Exception {
+    Path tools = Files.createDirectories(outside.resolve("my tools"));
+    run(tools, "unzip", "-q", CHECKOUT.resolve("bundles/dev.acq.cli/target/acq-cli.zip").toString())
+        .endedWith(0);
+    String acq =
+        Files.createSymbolicLink(outside.resolve("acq"), tools.resolve("acq/bin/acq")).toString();
+    write(outside.resolve("my models/good one.acq"), Outside.GOOD);
+    write(outside.resolve("my models/bad one.acq"), Outside.COLLAPSED);
+
+    run(outside, acq, "learn", "my models/good one.acq").endedWith(0).printed("fixed  a != b");
+    run(outside, acq, "learn", "my models/bad one.acq")
+        .endedWith(1)
+        .printed("my models/bad one.acq:4:1: error: ");
+    run(outside, acq, "--version").endedWith(0).printed("acq 0.");
+  }
+
+  @Test
+  void theManualsProgramRunsOnTheEngineAlone() throws Exception {
+    write(outside.resolve("Rules.java"), Outside.quoted("maven.md", "java"));
+    write(outside.resolve("good.acq"), Outside.GOOD);
+    run(
+            outside,
+            Outside.JAVA,
+            "-cp",
+            System.getProperty("java.class.path"),
+            "Rules.java",
+            "good.acq")
+        .endedWith(0)
+        .printed("a != b");
+  }
+}
