@@ -2,6 +2,7 @@ package dev.acq.ide;
 
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 
+import dev.acq.core.Cancellation;
 import dev.acq.core.source.Sources;
 import dev.acq.ide.text.Edit;
 import dev.acq.ide.text.Outcome;
@@ -23,6 +24,10 @@ public final class Texts {
     }
     return new Document(
         FOLDER.resolve("main.acq"), text.replace("¦", ""), Sources.DISK.overlaid(files));
+  }
+
+  public static Findings learn(Document document) {
+    return Findings.none(document).update(document, Cancellation.NEVER);
   }
 
   public static int caret(String text) {

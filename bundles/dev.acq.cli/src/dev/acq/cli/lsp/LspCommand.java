@@ -1,16 +1,33 @@
 package dev.acq.cli.lsp;
 
-import dev.acq.cli.CommandException;
 import dev.acq.cli.ExitStatus;
 import dev.acq.cli.Subcommand;
 import dev.acq.cli.Terminal;
+import dev.acq.ide.lsp.Connection;
+import java.io.PrintStream;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 /** The command {@code acq lsp}. */
 @Command(name = "lsp")
 public final class LspCommand implements Subcommand {
+  @Option(names = "--stdio", description = "Changes nothing; some editors always pass it.")
+  boolean stdio;
+
   @Override
   public ExitStatus run(Terminal terminal) {
-    throw new CommandException("lsp is not yet supported");
+    // One line printed by a library would break the protocol.
+    PrintStream original = System.out;
+    System.setOut(System.err);
+    try {
+      return Connection.serve(terminal.in(), terminal.rawOut())
+          ? ExitStatus.FINE
+          : ExitStatus.FAILED;
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return ExitStatus.FAILED;
+    } finally {
+      System.setOut(original);
+    }
   }
 }

@@ -2,6 +2,7 @@ package dev.acq.ide.navigation;
 
 import dev.acq.core.source.Location;
 import dev.acq.ide.Document;
+import dev.acq.ide.names.Importers;
 import dev.acq.ide.text.Span;
 import dev.acq.language.formatting.Layout;
 import dev.acq.language.names.Definition;
@@ -65,16 +66,10 @@ public final class Occurrences {
   /** This document, and those of the models that include the definition's file. */
   public static List<Document> modelsThatSee(
       Definition definition, Document document, Collection<Path> models) {
-    Path home = definition.location().file();
-    Stream<Document> others =
-        models.stream()
-            .filter(file -> definition.kind() != Definition.Kind.PARAMETER)
-            .filter(file -> !file.equals(document.file()))
-            .sorted()
-            .flatMap(file -> document.open(file).stream())
-            .filter(model -> model.file().equals(home) || model.text().contains("import"))
-            .filter(model -> model.resolver().program().file(home).isPresent());
-    return Stream.concat(Stream.of(document), others).toList();
+    Collection<Path> others = definition.kind() == Definition.Kind.PARAMETER ? List.of() : models;
+    return Stream.concat(
+            Stream.of(document), Importers.of(definition.location().file(), document, others))
+        .toList();
   }
 
   /** The same definition in another reading of its file. */

@@ -1,5 +1,7 @@
 package dev.acq.ide.text;
 
+import dev.acq.learner.Status;
+
 /** The status that a piece of text is about. Its words say so too: colour only repeats them. */
 public enum Tone {
   PLAIN,
@@ -7,5 +9,13 @@ public enum Tone {
   EXCLUDED,
   OPEN,
   PASSED,
-  FAILED
+  FAILED;
+
+  public static Tone of(Status status) {
+    return switch (status) {
+      case FIXED -> FIXED;
+      case EXCLUDED -> EXCLUDED;
+      case OPEN -> OPEN;
+    };
+  }
 }

@@ -1,0 +1,5 @@
+/** Renaming across models and the headers of their tables. */
+@NullMarked
+package dev.acq.ide.rename;
+
+import org.jspecify.annotations.NullMarked;

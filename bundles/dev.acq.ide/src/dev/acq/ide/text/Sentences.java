@@ -1,0 +1,64 @@
+package dev.acq.ide.text;
+
+import dev.acq.analysis.explain.Explanation;
+import dev.acq.analysis.explain.Sentence;
+import dev.acq.core.source.Location;
+import dev.acq.ide.text.StyledLine.Run;
+import dev.acq.ide.text.StyledLine.Style;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Sets explanations as styled lines, and words numbers. */
+public final class Sentences {
+  private Sentences() {}
+
+  public static List<StyledLine> lines(Explanation explanation) {
+    List<StyledLine> lines = new ArrayList<>(List.of(line(0, explanation.headline())));
+    explanation.reasons().forEach(reason -> lines.add(line(1, reason)));
+    return lines;
+  }
+
+  public static StyledLine line(int indent, Sentence sentence) {
+    return new StyledLine(
+        indent,
+        sentence.spans().stream()
+            .map(s -> new Run(s.text(), s.code() ? Style.CODE : Style.PLAIN, Tone.PLAIN, s.link()))
+            .toList());
+  }
+
+  /** An item of a list: a name that leads to its place, then a text. */
+  public static StyledLine about(String name, Location place, String text) {
+    return new StyledLine(
+        1,
+        List.of(
+            new Run(name, Style.CODE, Tone.PLAIN, Optional.of(place)),
+            Run.of(": " + text, Style.PLAIN)));
+  }
+
+  /** The last item of a list that leaves some out; no line if it leaves none out. */
+  public static List<StyledLine> more(int left) {
+    return left > 0
+        ? List.of(StyledLine.of(1, "and " + number(left) + " more", Style.FAINT))
+        : List.of();
+  }
+
+  /** With thousands set apart, whatever the locale. */
+  public static String number(long number) {
+    return String.format(Locale.ROOT, "%,d", number);
+  }
+
+  /** Such as {@code 1 row} or {@code 2 rows}. */
+  public static String count(long number, String noun) {
+    return number(number) + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  /** On one line, and cut off at {@code limit} characters. */
+  public static String shortened(String text, int limit) {
+    if (text.codePointCount(0, text.length()) <= limit) {
+      return text.replaceAll("\\s*\\R\\s*", " ");
+    }
+    return shortened(text.substring(0, text.offsetByCodePoints(0, limit)), limit) + "…";
+  }
+}

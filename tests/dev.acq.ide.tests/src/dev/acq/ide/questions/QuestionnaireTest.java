@@ -1,0 +1,77 @@
+package dev.acq.ide.questions;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.acq.analysis.questions.Grid;
+import dev.acq.analysis.questions.Wording;
+import dev.acq.core.Cancellation;
+import dev.acq.ide.Document;
+import dev.acq.ide.Texts;
+import dev.acq.ide.learned.Counts;
+import dev.acq.ide.text.Outcome;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Test;
+
+class QuestionnaireTest {
+  private static final Document MODEL =
+      Texts.document("var a, b, c : 1..3\r\nlibrary { relations <=, != }");
+
+  private static Prompt next(Document document, boolean partial) {
+    return Questionnaire.next(Texts.learn(document), partial, Cancellation.NEVER);
+  }
+
+  @Test
+  void truthfulAnswersConvergeAndUndoRestoresTheText() {
+    Deque<UnaryOperator<Document>> undo = new ArrayDeque<>();
+    Document document = MODEL;
+    while (next(document, false) instanceof Asking asking) {
+      List<List<Grid.Cell>> cells = asking.grids().get(0).cells();
+      boolean holds = cells.get(0).get(0).text().compareTo(cells.get(1).get(0).text()) < 0;
+      Answer answer = holds ? Answer.YES : Answer.NO;
+      document = Texts.after(document, asking.answer(answer, document));
+      undo.push(current -> Texts.after(current, asking.undo(answer, current)));
+      assertTrue(undo.size() < 30);
+    }
+    assertEquals(new Counts(2, 7, 0), Texts.learn(document).fresh().orElseThrow().counts());
+    while (!undo.isEmpty()) {
+      document = undo.pop().apply(document);
+    }
+    assertEquals(MODEL.text(), document.text());
+  }
+
+  @Test
+  void undoFindsItsExampleAfterOtherEditsOrRefuses() {
+    Asking asking = (Asking) next(MODEL, false);
+    String answered = Texts.after(MODEL, asking.answer(Answer.NO, MODEL)).text();
+    Document edited = Texts.edited(MODEL, "// a\r\n" + answered + "// z");
+    assertEquals(
+        "// a\r\n" + MODEL.text() + "\r\n\r\n// z",
+        Texts.after(edited, asking.undo(Answer.NO, edited)).text());
+    assertInstanceOf(Outcome.Refusal.class, asking.undo(Answer.YES, edited));
+  }
+
+  @Test
+  void yesToAPartialQuestionIsANegativeExample() {
+    Asking asking = (Asking) next(MODEL, true);
+    assertEquals(Wording.PARTIAL, asking.wording());
+    assertTrue(Texts.after(MODEL, asking.answer(Answer.YES, MODEL)).text().contains("negative {"));
+  }
+
+  @Test
+  void aSkippedQuestionIsNotAskedNext() {
+    Asking first = (Asking) next(MODEL, false);
+    Asking second = (Asking) next(Texts.after(MODEL, first.answer(Answer.SKIP, MODEL)), false);
+    assertNotEquals(first.grids(), second.grids());
+  }
+
+  @Test
+  void aModelWithErrorsHasNoQuestion() {
+    assertTrue(((Prompt.Done) next(Texts.document("var"), false)).message().contains("error"));
+  }
+}
