@@ -176,9 +176,9 @@ final class CandidateWording {
   private Sentence doubt(int id, Reason.Doubt doubt) {
     if (doubt instanceof Reason.Witness witness) {
       return Sentence.of(
-          "A witness is ",
+          "A witness, which violates it and has no known label: ",
           witness(id, witness.values()),
-          ". It violates the candidate and its label is not known; as a positive it would exclude it.");
+          ". If that is positive, the candidate is excluded.");
     } else if (doubt instanceof Reason.Entailed) {
       return Sentence.of(
           "It has no witness: the level ",

@@ -85,7 +85,7 @@ final class ConflictWording {
               "It violates ",
               Words.count(left.cardinality(), "candidate"),
               Words.agree(against, ", and positive ", ", and positives "),
-              words.examples(against, Words.MANY),
+              words.examples(against, against.size()),
               Words.agree(against, " excludes", " exclude"),
               " them all."));
     } else {
@@ -108,7 +108,7 @@ final class ConflictWording {
   Explanation repair(Repair repair, int conflicts) {
     Sentence headline =
         Sentence.of(
-            "To change ",
+            "Changing ",
             Words.count(repair.steps().size(), "example"),
             conflicts == 1
                 ? " removes the conflict"
@@ -139,7 +139,7 @@ final class ConflictWording {
         step.alternatives().isEmpty()
             ? ""
             : Sentence.of(
-                " To ignore positive ",
+                " Ignoring ",
                 Words.list(step.alternatives(), words::example, "or", Words.FEW),
                 " would do as well.");
     return Sentence.of(action, ": that removes ", effect, ".", instead);

@@ -38,7 +38,7 @@ final class EvidenceWording {
       reasons.add(Sentence.of("And so on, for ", more, "."));
     }
     if (evidence.steps().isEmpty() && !direct) {
-      reasons.add(Sentence.of("All values that meet this also satisfy ", subject, "."));
+      reasons.add(Sentence.of("No values in the domains meet this and violate ", subject, "."));
     } else if (cases) {
       reasons.add(Sentence.of("So in every case ", subject, " holds."));
     }
@@ -48,7 +48,7 @@ final class EvidenceWording {
 
   Explanation unsatisfiable(Evidence evidence, Cancellation cancellation) {
     List<Sentence> reasons = premises(evidence, cancellation);
-    reasons.add(Sentence.of("No values meet all of this."));
+    reasons.add(Sentence.of("No values in the domains meet all of this."));
     return explanation(
         Sentence.of("The model has no solution, because of ", members(evidence), "."),
         reasons,
@@ -64,7 +64,7 @@ final class EvidenceWording {
       Sentence candidates = Words.list(core.candidates(), words::candidate, "and", Words.MANY);
       reasons.add(Sentence.of("No positive example excludes ", candidates, "."));
     }
-    reasons.add(Sentence.of("No values meet all of this."));
+    reasons.add(Sentence.of("No values in the domains meet all of this."));
     String headline =
         core.candidates().isEmpty()
             ? "The givens have no solution."
@@ -112,7 +112,7 @@ final class EvidenceWording {
         .forEach(clause -> sentences.add(negative(clause, evidence.positives(), cancellation)));
     if (clauses.size() > Words.MANY) {
       List<Integer> rest = clauses.stream().skip(Words.MANY).map(Clause::example).toList();
-      sentences.add(Sentence.of("Likewise for ", words.examples(rest, Words.MANY), "."));
+      sentences.add(Sentence.of("Likewise for ", words.examples(rest, rest.size()), "."));
     }
     return sentences;
   }
@@ -148,7 +148,7 @@ final class EvidenceWording {
         subject,
         candidates,
         Words.agree(striking, ". Positive ", ". Positives "),
-        words.examples(striking, Words.MANY),
+        words.examples(striking, striking.size()),
         Words.agree(striking, " excludes ", " exclude "),
         struck.cardinality() <= Words.FEW
             ? words.candidates(struck.stream().boxed().toList())

@@ -165,9 +165,9 @@ final class ExampleWording {
       return Explanation.of(
           Sentence.of("Negative ", name, " fixes ", words.candidate(only), "."),
           Sentence.of(
-              "It violates that ",
+              "Of the candidates that are left it violates only that one, ",
               words.violation(words.constraintOf(only), values),
-              ", and no other candidate that is left."));
+              "."));
     }
     Sentence headline = Sentence.of("Negative ", name, " shows that ", words.demand(clause), ".");
     return negative.fixed().isEmpty()

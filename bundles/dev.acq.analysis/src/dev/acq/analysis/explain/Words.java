@@ -12,6 +12,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -25,6 +27,8 @@ final class Words {
 
   static final int MAX_VALUES = 12;
   private static final int MAX_SOURCE = 160;
+
+  private static final Pattern ROW_NAME = Pattern.compile("(.+):(\\d+)");
 
   private final GroundModel model;
 
@@ -76,8 +80,20 @@ final class Words {
         : source.substring(0, source.offsetByCodePoints(0, MAX_SOURCE)) + "...";
   }
 
+  /** In a long list, rows of one table name it once: {@code log.csv:3, 8, 15}. */
   Sentence examples(List<Integer> positions, int limit) {
-    return list(positions, this::example, "and", limit);
+    List<Span> names = new ArrayList<>();
+    boolean isLong = Math.min(positions.size(), limit) > FEW;
+    String table = "";
+    for (int position : positions) {
+      Span name = example(position);
+      Matcher row = ROW_NAME.matcher(name.text());
+      boolean isRow = isLong && row.matches();
+      names.add(
+          isRow && row.group(1).equals(table) ? new Span(row.group(2), false, name.link()) : name);
+      table = isRow ? row.group(1) : "";
+    }
+    return list(names, name -> name, "and", limit);
   }
 
   Sentence candidates(List<Integer> ids) {

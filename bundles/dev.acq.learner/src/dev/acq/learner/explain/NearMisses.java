@@ -19,6 +19,9 @@ public final class NearMisses {
   private static final int MAX_VIOLATORS = 2;
   private static final int SHUFFLED_ROWS = 64;
 
+  /** Where chance makes this many violators on average, it hardly ever makes just one or two. */
+  private static final int SURPRISING_VIOLATORS = 10;
+
   private record Ranked(NearMiss miss, int brokenByChance) {}
 
   private final Exclusions exclusions;
@@ -45,7 +48,9 @@ public final class NearMisses {
     for (int candidate : exclusions.space().excluded().stream().toArray()) {
       cancellation.check();
       of(candidate)
-          .ifPresent(miss -> found.add(new Ranked(miss, brokenByChance(candidate, scratch))));
+          .ifPresent(
+              miss ->
+                  found.add(new Ranked(miss, brokenByChance(candidate, SHUFFLED_ROWS, scratch))));
     }
     found.sort(
         Comparator.comparingInt((Ranked each) -> -each.miss().conflicts())
@@ -70,17 +75,24 @@ public final class NearMisses {
     return Optional.of(new NearMiss(candidate, violators, tested, explained));
   }
 
+  /** Whether many positives would violate the candidate if it were no rule. */
+  public boolean wouldOftenFailByChance(int candidate) {
+    int[] scratch = Assignment.blank(problem.vocabulary().size());
+    int rows = exclusions.positives().size();
+    return brokenByChance(candidate, rows, scratch) >= SURPRISING_VIOLATORS;
+  }
+
   /**
    * How many rows violate it when each of their values comes from another positive. A candidate
    * that only forbids rare values holds in those too, and says little.
    */
-  private int brokenByChance(int candidate, int[] row) {
+  private int brokenByChance(int candidate, int rows, int[] row) {
     Constraint constraint = problem.candidates().get(candidate).constraint();
     List<Integer> positives = exclusions.positives();
     int[] scope = constraint.scope();
     Random random = new Random(0);
     int broken = 0;
-    for (int i = 0; i < SHUFFLED_ROWS; i++) {
+    for (int i = 0; i < rows; i++) {
       for (int variable : scope) {
         int donor = positives.get(random.nextInt(positives.size()));
         row[variable] = exclusions.valuesOf(donor).get(variable);

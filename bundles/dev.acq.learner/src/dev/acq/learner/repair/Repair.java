@@ -15,7 +15,7 @@ public record Repair(List<Step> steps, boolean fewest) {
    * @param example its position
    * @param relabel whether to give it the other label does as well
    * @param removes the conflicts, by example, that would be left if only this step were left out
-   * @param alternatives positives of which any one could be ignored in its place
+   * @param alternatives examples of which any one could be ignored in its place
    */
   public record Step(
       int example, boolean relabel, List<Integer> removes, List<Integer> alternatives) {}

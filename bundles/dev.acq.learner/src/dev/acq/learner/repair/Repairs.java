@@ -6,6 +6,7 @@ import dev.acq.core.problem.Example;
 import dev.acq.core.problem.Label;
 import dev.acq.learner.VersionSpace;
 import dev.acq.learner.explain.Exclusions;
+import dev.acq.learner.explain.NearMisses;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Finds the fewest examples to drop. To drop an example never makes a new conflict, so only the
@@ -49,7 +51,7 @@ public final class Repairs {
     budget.cancellation().check();
     Repairs repairs = new Repairs(exclusions, budget);
     boolean fewest = repairs.minimise();
-    repairs.preferNegatives();
+    repairs.breakTies();
     return new Repair(repairs.markRelabelling(repairs.steps()), fewest);
   }
 
@@ -75,15 +77,44 @@ public final class Repairs {
     return true;
   }
 
-  /** Between one positive and one negative nothing decides, and the conflict is on the negative. */
-  private void preferNegatives() {
+  /**
+   * Where one positive and one negative would do equally well, the positive is to blame if it alone
+   * violates something that chance would have many violate. Otherwise it is the negative.
+   */
+  private void breakTies() {
+    NearMisses nearMisses = new NearMisses(exclusions);
     for (int example : dropped.stream().toArray()) {
       List<Integer> removes = removedBy(example);
       if (removes.size() == 1) {
+        int negative = removes.get(0);
         dropped.clear(example);
-        dropped.set(removes.get(0));
+        dropped.set(
+            remedies.alternativesTo(negative, dropped).stream()
+                .filter(positive -> standsOut(positive, negative, nearMisses))
+                .findFirst()
+                .orElse(negative));
       }
     }
+  }
+
+  private boolean standsOut(int positive, int negative, NearMisses nearMisses) {
+    BitSet shared = exclusions.violatedBy(positive, budget.cancellation());
+    shared.and(exclusions.violatedBy(negative, budget.cancellation()));
+    return shared.stream()
+        .filter(id -> exclusions.violators(id, 2).size() == 1)
+        .anyMatch(nearMisses::wouldOftenFailByChance);
+  }
+
+  /** The other examples that would remove the one conflict that this one removes. */
+  private List<Integer> alternativesTo(int example, List<Integer> removes) {
+    if (removes.size() != 1) {
+      return List.of();
+    }
+    BitSet others = (BitSet) dropped.clone();
+    others.clear(example);
+    return Stream.concat(removes.stream(), remedies.alternativesTo(removes.get(0), others).stream())
+        .filter(each -> each != example)
+        .toList();
   }
 
   private List<Integer> removedBy(int example) {
@@ -99,8 +130,8 @@ public final class Repairs {
   private List<Repair.Step> steps() {
     List<Repair.Step> steps = new ArrayList<>();
     for (int example : dropped.stream().toArray()) {
-      List<Integer> alternatives = remedies.alternativesTo(example, dropped);
-      steps.add(new Repair.Step(example, false, removedBy(example), alternatives));
+      List<Integer> removes = removedBy(example);
+      steps.add(new Repair.Step(example, false, removes, alternativesTo(example, removes)));
     }
     for (int example : againstGivens.stream().toArray()) {
       steps.add(new Repair.Step(example, false, removedByBreaker(example), List.of()));

@@ -51,6 +51,29 @@ class RepairsTest {
   }
 
   @Test
+  void aTieGoesAgainstThePositiveThatAloneBreaksAClearRule() {
+    OrderLog log = OrderLog.generate(1);
+    Problem problem = log.problem();
+    int accepted = log.wronglyAccepted().get(0);
+    List<Example> rows = new ArrayList<>(List.of(problem.examples().get(accepted)));
+    rows.add(Mislabelling.flipped(rows.get(0)));
+    problem.examples().stream()
+        .filter(
+            row ->
+                log.rules().stream()
+                    .noneMatch(
+                        id -> problem.candidates().get(id).constraint().isViolatedBy(row.values())))
+        .forEach(row -> rows.add(new Example(row.name(), Label.POSITIVE, row.values())));
+
+    assertEquals(
+        List.of(new Repair.Step(0, true, List.of(1), List.of(1))),
+        repair(problem.withExamples(rows), Reasons.DEFAULT_STEPS).steps());
+    assertEquals(
+        List.of(new Repair.Step(1, true, List.of(1), List.of(0))),
+        repair(problem.withExamples(rows.subList(0, 4)), Reasons.DEFAULT_STEPS).steps());
+  }
+
+  @Test
   void noSmallerSetOfExamplesRemovesAllConflicts() {
     int largest = 0;
     for (int seed = 0; seed < 150; seed++) {

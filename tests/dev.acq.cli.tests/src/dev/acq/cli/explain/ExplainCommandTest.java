@@ -1,0 +1,147 @@
+package dev.acq.cli.explain;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.acq.cli.ExitStatus;
+import dev.acq.cli.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ExplainCommandTest {
+  private static final String ORDER =
+      """
+      var x1, x2, x3 : 1..4
+      library { relations <=, !=, >= }
+      rule transitive(x, y, z): x >= y and y >= z -> x >= z
+      positive e1 { x1 = 4, x2 = 3, x3 = 1 }
+      negative e2 { x1 = 2, x2 = 3, x3 = 1 }
+      negative e3 { x1 = 3, x2 = 1, x3 = 2 }
+      """;
+
+  @TempDir Path folder;
+
+  @Test
+  void aFixedCandidateComesWithItsDerivation() throws IOException {
+    assertEquals(
+        new Run(
+            ExitStatus.FINE,
+            """
+            `x1 >= x3` is fixed by e1, e2, e3 and the rule transitive.
+              Negative e2 violates 3 candidates. Positive e1 excludes `x1 <= x3` and `x2 <= x3`, so `x1 >= x2` must hold.
+              Negative e3 violates 3 candidates. Positive e1 excludes `x1 <= x2` and `x1 <= x3`, so `x2 >= x3` must hold.
+              By the rule transitive, `x1 >= x2` and `x2 >= x3` give `x1 >= x3`.
+            """,
+            ""),
+        explain(ORDER, "x3 <= x1", "--inference", "rules"));
+  }
+
+  @Test
+  void anExcludedCandidateComesWithTheValuesThatViolateIt() throws IOException {
+    assertEquals(
+        "`x1 <= x3` is excluded: positive e1 violates it with x1 = 4, x3 = 1.\n",
+        explain(ORDER, "x1 <= x3").out());
+  }
+
+  @Test
+  void anOpenCandidateHasAWitnessOrSaysWhyNot() throws IOException {
+    assertSays("A witness", explain(ORDER, "x1 != x2"));
+    assertSays("The budget ran out", explain(ORDER, "x1 != x3", "--budget", "0"));
+    assertSays("`entailment` would fix it", explain(ORDER, "x1 >= x3", "--inference", "clauses"));
+  }
+
+  @Test
+  void eachExampleSaysWhatItAdds() throws IOException {
+    String model = ORDER + "negative again { x1 = 1, x2 = 2 }\nunlabelled next { x1 = 2, x2 = 2 }";
+    Run run = explain(model);
+    assertSays("Positive e1 excludes 3 candidates.", run);
+    assertSays("Negative e2 fixes `x1 >= x2`.", run);
+    assertSays("Unlabelled next is undetermined: as a positive it excludes `x1 != x2`", run);
+    assertEquals(
+        """
+        Negative again adds nothing.
+          e2 already shows that `x1 >= x2` must hold, which rejects again too.
+        """,
+        explain(model, "--example", "again").out());
+  }
+
+  @Test
+  void theKindsOfConflictAreToldApart() throws IOException {
+    Run run =
+        explain(
+            """
+            var a, b, c, d : 1..3
+            given floor: a + b >= 3
+            library { relations < over a, b   relations != over c, d }
+            positive up { a = 1, b = 2, c = 1, d = 2 }
+            positive down { a = 3, b = 1, c = 2, d = 3 }
+            positive low { a = 1, b = 1 }
+            negative twin { a = 1, b = 2, c = 1, d = 2 }
+            negative weak { a = 2, b = 3, c = 3, d = 1 }
+            negative short { a = 2, b = 3, c = 3 }
+            """);
+    assertEquals(ExitStatus.FAILED, run.status());
+    assertSays("Positive low violates the given `floor` with a = 1, b = 1.", run);
+    assertSays("Negative twin has the same values as positive up.", run);
+    assertSays("negative weak: a label is wrong, or the library is too weak.", run);
+    assertSays("`c != d` could reject it, but needs a value for d.", run);
+    assertSays("Changing 2 examples removes all 4 conflicts, and fewer will not do.", run);
+    assertSays("Relabel up as negative, or ignore it: that removes 3 conflicts", run);
+  }
+
+  @Test
+  void givensWithoutASolutionAreNarrowedDownAtEveryLevel() throws IOException {
+    String model =
+        """
+        var a, b, c : 1..3
+        given a < b
+        given c != 2
+        given b < a
+        library { relations != }
+        """;
+    for (String level : List.of("clauses", "entailment")) {
+      Run run = explain(model, "--inference", level);
+      assertSays("`a < b` and `b < a` are given.", run);
+      assertFalse(run.out().contains("c != 2"), run.out());
+    }
+  }
+
+  @Test
+  void aWrongRowShowsAsANearMiss() throws IOException {
+    StringBuilder log = new StringBuilder("start,finish\n");
+    for (int row = 0; row < 300; row++) {
+      log.append(row == 13 ? "7,2" : row % 5 + "," + (row % 5 + 1 + row % 3)).append('\n');
+    }
+    Files.writeString(folder.resolve("orders.csv"), log);
+    Run run =
+        explain(
+            "var start, finish : 0..9\nlibrary { relations <, != }\npositive from \"orders.csv\"");
+    assertSays("1 candidate held in all 300 examples.", run);
+    assertSays("`start < finish` held in 299 of 300, all but orders.csv:15.", run);
+  }
+
+  @Test
+  void whatIsNoCandidateOrExampleIsRefused() throws IOException {
+    assertEquals(ExitStatus.INVALID, explain(ORDER, "x1 < x3").status());
+    Run run = explain(ORDER, "--example", "e22");
+    assertEquals(ExitStatus.INVALID, run.status());
+    assertTrue(run.err().contains("did you mean `e2`"), run.err());
+  }
+
+  private Run explain(String model, String... more) throws IOException {
+    Files.writeString(folder.resolve("m.acq"), model);
+    return Run.in(
+        folder,
+        Stream.concat(Stream.of("explain", "m.acq"), Stream.of(more)).toArray(String[]::new));
+  }
+
+  private static void assertSays(String expected, Run run) {
+    assertTrue(run.out().contains(expected), run.out() + run.err());
+  }
+}
