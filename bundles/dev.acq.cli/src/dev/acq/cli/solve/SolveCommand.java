@@ -1,16 +1,122 @@
 package dev.acq.cli.solve;
 
+import dev.acq.analysis.Analysis;
+import dev.acq.analysis.Network;
 import dev.acq.cli.CommandException;
 import dev.acq.cli.ExitStatus;
+import dev.acq.cli.ModelArgument;
 import dev.acq.cli.Subcommand;
 import dev.acq.cli.Terminal;
+import dev.acq.core.Assignment;
+import dev.acq.core.Cancellation;
+import dev.acq.core.Variable;
+import dev.acq.core.Vocabulary;
+import dev.acq.core.problem.Example;
+import dev.acq.core.problem.Label;
+import dev.acq.core.problem.Problem;
+import dev.acq.solver.Solutions;
+import dev.acq.solver.Solver;
+import dev.acq.tables.CsvWriter;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** The command {@code acq solve}. */
-@Command(name = "solve")
+@Command(name = "solve", description = "Print solutions of the learned network as CSV.")
 public final class SolveCommand implements Subcommand {
+  @Mixin ModelArgument model = new ModelArgument();
+
+  @Option(
+      names = "--count",
+      paramLabel = "N",
+      description = "At most this many solutions, or all. The default is 1.")
+  String count = "1";
+
+  @Option(
+      names = "--network",
+      paramLabel = "NETWORK",
+      description = "learned (the default) or fixed.")
+  Network network = Network.LEARNED;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Try values in a random order drawn from this seed.")
+  @Nullable Long seed;
+
   @Override
   public ExitStatus run(Terminal terminal) {
-    throw new CommandException("solve is not yet supported");
+    long wanted = wanted();
+    Analysis analysis = model.analyzeConsistent(terminal);
+    Vocabulary vocabulary = analysis.problem().vocabulary();
+    Solutions solutions = solutions(analysis);
+    Optional<Assignment> next =
+        Optional.of(solutions.next().orElseThrow(() -> unsolvable(analysis, terminal)));
+    CsvWriter table = new CsvWriter(terminal.out());
+    table.row(vocabulary.variables().stream().map(Variable::name).toList());
+    long printed = 0;
+    // checkError also flushes, and tells when the reader of a pipe has gone.
+    while (next.isPresent()) {
+      Assignment solution = next.get();
+      table.row(
+          solution.assigned().mapToObj(each -> vocabulary.text(each, solution.get(each))).toList());
+      next =
+          ++printed < wanted && !terminal.out().checkError() ? solutions.next() : Optional.empty();
+    }
+    if (printed < wanted && !terminal.out().checkError()) {
+      terminal
+          .err()
+          .println(
+              "The "
+                  + network.word()
+                  + " network has "
+                  + (printed == 1 ? "one solution." : printed + " solutions."));
+    }
+    return ExitStatus.FINE;
+  }
+
+  private long wanted() {
+    if (count.equals("all")) {
+      return Long.MAX_VALUE;
+    } else if (!count.matches("0*[1-9][0-9]{0,17}")) {
+      throw new CommandException(
+          "--count takes a number from 1 up, or all, but not '" + count + "'");
+    }
+    return Long.parseLong(count);
+  }
+
+  private Solutions solutions(Analysis analysis) {
+    Problem problem = analysis.problem();
+    Solver solver = new Solver(problem.vocabulary());
+    problem.givens().forEach(given -> solver.require(given.constraint()));
+    analysis.network(network, Cancellation.NEVER).stream()
+        .flatMap(member -> member.candidates().stream())
+        .forEach(id -> solver.require(problem.candidates().get(id).constraint()));
+    if (seed != null) {
+      solver.seed(seed);
+    }
+    List<Assignment> positives =
+        problem.examples().stream()
+            .filter(example -> example.label() == Label.POSITIVE)
+            .map(Example::values)
+            .filter(Assignment::isComplete)
+            .toList();
+    return new Solutions(solver, positives, Cancellation.NEVER);
+  }
+
+  private CommandException unsolvable(Analysis analysis, Terminal terminal) {
+    analysis
+        .explainer()
+        .networkCore(network.candidates(analysis.learned()), Cancellation.NEVER)
+        .ifPresent(core -> terminal.err().println(core.text()));
+    String advice =
+        network == Network.LEARNED
+            ? "; add a complete positive example, or try --network fixed"
+            : "";
+    return new CommandException(
+        ExitStatus.FAILED, "the " + network.word() + " network has no solution" + advice);
   }
 }

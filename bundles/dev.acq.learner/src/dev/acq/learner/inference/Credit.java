@@ -1,6 +1,7 @@
 package dev.acq.learner.inference;
 
 import dev.acq.core.Budget;
+import dev.acq.solver.sat.Meter;
 import java.util.function.Consumer;
 
 /**
@@ -8,6 +9,11 @@ import java.util.function.Consumer;
  * earns more.
  */
 final class Credit {
+  /** Work on one candidate. */
+  interface Attempt {
+    void make(int candidate, Meter meter);
+  }
+
   private final Budget budget;
   private final Findings findings;
   private final long reward;
@@ -35,5 +41,25 @@ final class Credit {
     int before = findings.left();
     work.accept(share);
     balance += reward * (before - findings.left()) - share.spent();
+  }
+
+  /**
+   * Makes an attempt at each undecided candidate, while what the earlier ones earned pays for it.
+   */
+  void spendOnEach(Attempt attempt) {
+    int[] next = {0};
+    while (lasts() && findings.nextUndecided(next[0]) >= 0) {
+      spend(
+          Long.MAX_VALUE,
+          share -> {
+            Meter meter = new Meter(share);
+            for (int id = findings.nextUndecided(next[0]);
+                id >= 0 && meter.isRunning();
+                id = findings.nextUndecided(id + 1)) {
+              attempt.make(id, meter);
+              next[0] = id + 1;
+            }
+          });
+    }
   }
 }

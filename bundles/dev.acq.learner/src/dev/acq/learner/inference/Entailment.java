@@ -2,16 +2,9 @@ package dev.acq.learner.inference;
 
 import dev.acq.core.Assignment;
 import dev.acq.core.Budget;
-import dev.acq.core.Domain;
-import dev.acq.core.problem.Example;
 import dev.acq.core.problem.Inference;
-import dev.acq.core.problem.Label;
-import dev.acq.learner.inference.proof.LocalProver;
 import dev.acq.solver.Outcome;
 import dev.acq.solver.sat.Meter;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
@@ -30,217 +23,143 @@ final class Entailment {
   /** How much more patient global search is while convergence is at stake. */
   private static final int ENDGAME = 10;
 
-  private static final int QUICK_STARTS = 64;
+  /**
+   * From so many undecided candidates on, it pays to seek witnesses that violate a great many at
+   * once.
+   */
+  private static final int CROWD = 2000;
+
+  // The steps that each method earns for a decided candidate.
+  private static final int ONE_CELL_REWARD = 1;
+  private static final int PROOF_REWARD = 20;
+  private static final int LOCAL_REWARD = 10;
+  private static final int GLOBAL_REWARD = 100;
+
+  private static final int FIRST_REPAIRS = 2;
   private static final int FIRST_SHARE = 50;
   private static final int GROWTH = 4;
-  private static final int LONGEST_CLAUSE_FOR_PROOFS = 32;
 
   private final Formula formula;
   private final Findings findings;
   private final Budget budget;
   private final long patience;
-  private final Random random = new Random(0);
-  private final List<Assignment> positives;
-  private final List<Assignment> starts = new ArrayList<>();
+  private final Starts starts;
   private final LocalSearch local;
   private final Witnesses witnesses;
   private @Nullable GlobalSearch global;
-  private int startsUsed;
 
   Entailment(Formula formula, Findings findings, Budget budget) {
     this.formula = formula;
     this.findings = findings;
     this.budget = budget;
     this.patience = Math.max(LEAST_PATIENCE, budget.remaining() / PATIENCE);
-    this.positives =
-        formula.theory().problem().examples().stream()
-            .filter(example -> example.label() == Label.POSITIVE)
-            .map(Example::values)
-            .toList();
+    Random random = new Random(0);
+    this.starts = new Starts(formula, random, new Meter(budget));
     this.local = new LocalSearch(formula, random);
     this.witnesses = new Witnesses(formula, findings);
   }
 
   void run() {
-    findSolution();
+    if (starts.isEmpty()) {
+      findSolution();
+    }
+    if (!starts.isEmpty()) {
+      findings.solved(starts.first());
+      thinOutCrowd(new Meter(budget.share(budget.remaining() / 4)));
+    }
     if (findings.isUnsatisfiable() || findings.left() == 0) {
       return;
     }
-    LocalProver prover = prover();
-    proveOrders(prover);
-    Credit quick = credit(patience / 4, 1);
-    if (!starts.isEmpty()) {
-      searchLocally(0, new Credit(budget, findings, budget.remaining() / 2, 0));
-    }
-    proveLocally(prover);
-    if (starts.isEmpty()) {
-      return;
-    }
-    for (int before = -1, round = 0;
-        before != findings.left() && round < QUICK_STARTS && quick.lasts();
-        round++) {
+    LocalProofs proofs = new LocalProofs(formula, findings);
+    proofs.followOrders(new Meter(budget));
+    // The first advances grow with the candidates, so that these two methods get to see most of
+    // them.
+    Credit oneCell = credit(patience / 4 + findings.left() / 8, ONE_CELL_REWARD);
+    for (int before = -1; before != findings.left() && !starts.isEmpty(); ) {
       before = findings.left();
-      searchLocally(0, quick);
+      searchLocally(0, oneCell);
     }
-    searchInTurns();
-  }
-
-  /** Fills {@link #starts} with solutions, unless there are none or the search is too hard. */
-  private void findSolution() {
-    Meter meter = new Meter(budget);
-    positives.stream().filter(Assignment::isComplete).forEach(starts::add);
-    // A positive example meets every clause, but in a collapsed model it may break a given.
-    while (!starts.isEmpty() && !local.startAt(starts.get(starts.size() - 1), meter)) {
-      starts.remove(starts.size() - 1);
-    }
-    if (starts.isEmpty()) {
-      Assignment guess = guess();
-      local.startAt(guess, meter);
-      Outcome outcome =
-          local
-              .solve(new Meter(budget.share(Math.min(patience, budget.remaining()) / 10)))
-              .<Outcome>map(Outcome.Found::new)
-              .orElseGet(() -> global().solve(guess, budget.share(budget.remaining() / 4)));
-      outcome.found().ifPresent(starts::add);
-      if (outcome instanceof Outcome.Infeasible) {
-        findings.unsolvable();
-      }
-    }
+    proofs.prove(credit(patience + findings.left() / 4, PROOF_REWARD));
     if (!starts.isEmpty()) {
-      findings.solved(starts.get(starts.size() - 1));
+      searchInTurns();
     }
   }
 
-  /** The fullest positive example, filled up at random. */
-  private Assignment guess() {
-    int[] values =
-        positives.stream()
-            .max(Comparator.comparingLong(positive -> positive.assigned().count()))
-            .map(Assignment::toArray)
-            .orElse(Assignment.blank(formula.vocabulary().size()));
-    for (int variable = 0; variable < values.length; variable++) {
-      Domain domain = formula.vocabulary().domain(variable);
-      if (values[variable] == Assignment.MISSING) {
-        values[variable] = domain.value(random.nextInt(domain.size()));
-      }
+  private void findSolution() {
+    Assignment guess = starts.guess();
+    local.startAt(guess, new Meter(budget));
+    Outcome outcome =
+        local
+            .solve(new Meter(budget.share(LEAST_PATIENCE / 10)))
+            .<Outcome>map(Outcome.Found::new)
+            .orElseGet(() -> global().solve(guess, budget.share(budget.remaining() / 4)));
+    outcome.found().ifPresent(starts::add);
+    if (outcome instanceof Outcome.Infeasible) {
+      findings.unsolvable();
     }
-    return Assignment.of(values);
-  }
-
-  private LocalProver prover() {
-    LocalProver prover = new LocalProver(formula.vocabulary());
-    formula.theory().givens().forEach(given -> prover.assume(given.constraint()));
-    findings.fixed().stream().forEach(id -> prover.assume(formula.candidate(id)));
-    formula.clauses().stream()
-        .filter(
-            clause ->
-                clause.size() <= LONGEST_CLAUSE_FOR_PROOFS && clause.find(findings::isFixed) < 0)
-        .forEach(clause -> prover.assumeAny(clause.stream().mapToObj(formula::candidate).toList()));
-    return prover;
-  }
-
-  private void proveOrders(LocalProver prover) {
-    Meter meter = new Meter(budget);
-    List<Integer> proven = new ArrayList<>();
-    for (int id = findings.nextUndecided(0);
-        id >= 0 && meter.isRunning();
-        id = findings.nextUndecided(id + 1)) {
-      if (prover.followsByOrder(formula.candidate(id), meter)) {
-        findings.fix(id, Inference.ENTAILMENT);
-        proven.add(id);
-      }
-    }
-    proven.forEach(id -> prover.assume(formula.candidate(id)));
   }
 
   /**
-   * First within each candidate's own variables, then with one more, for as long as proofs lead to
-   * proofs.
+   * Tries the extremes, then random solutions while each is the witness of a tenth of what is left.
    */
-  private void proveLocally(LocalProver prover) {
-    Credit credit = credit(patience + findings.left(), 20);
-    for (int before = -1; before != findings.left() && credit.lasts(); ) {
-      before = findings.left();
-      for (boolean wide : new boolean[] {false, true}) {
-        credit.spend(Long.MAX_VALUE, share -> proveEach(prover, wide, new Meter(share)));
+  private void thinOutCrowd(Meter meter) {
+    for (Assignment extreme : starts.extremes()) {
+      if (findings.left() >= CROWD && local.startAt(extreme, meter)) {
+        witnesses.found(extreme, meter);
       }
-      proveOrders(prover);
     }
-  }
-
-  private void proveEach(LocalProver prover, boolean wide, Meter meter) {
-    for (int id = findings.nextUndecided(0);
-        id >= 0 && meter.isRunning();
-        id = findings.nextUndecided(id + 1)) {
-      if (prover.proves(formula.candidate(id), wide, meter)) {
-        findings.fix(id, Inference.ENTAILMENT);
-        prover.assume(formula.candidate(id));
-      }
+    Assignment solution = starts.first();
+    for (long before = Integer.MAX_VALUE;
+        findings.left() >= CROWD && findings.left() < before * 9 / 10; ) {
+      before = findings.left();
+      local.startAt(solution, meter);
+      solution = local.scatter(meter);
+      witnesses.found(solution, meter);
     }
   }
 
   private void searchInTurns() {
-    Credit near = credit(patience, 10);
-    Credit far = credit(patience, 100);
-    searchLocally(2, near);
-    boolean endgame = !findings.hasWitness();
-    int repairs = 8;
-    for (long share = FIRST_SHARE;
-        near.lasts() || far.lasts();
-        share = Math.min(share * GROWTH, patience * ENDGAME)) {
-      searchLocally(repairs, near);
-      searchGlobally(share, far);
-      repairs = (int) Math.min((long) repairs * GROWTH, Integer.MAX_VALUE);
-      if (endgame && !far.lasts() && !findings.hasWitness()) {
-        far.add(patience * ENDGAME);
-        endgame = false;
+    Credit nearby = credit(patience, LOCAL_REWARD);
+    Credit anywhere = credit(patience, GLOBAL_REWARD);
+    long endgame = patience * ENDGAME;
+    long repairs = FIRST_REPAIRS;
+    searchLocally(repairs, nearby);
+    for (long share = FIRST_SHARE; nearby.lasts() || anywhere.lasts(); ) {
+      repairs = Math.min(repairs * GROWTH, Integer.MAX_VALUE);
+      searchLocally(repairs, nearby);
+      long most = share;
+      findings.forEachUndecided(
+          anywhere::lasts, id -> anywhere.spend(most, steps -> decide(id, steps)));
+      share = Math.min(share * GROWTH, patience * ENDGAME);
+      if (!anywhere.lasts() && !findings.hasWitness()) {
+        anywhere.add(endgame);
+        endgame = 0;
       }
     }
   }
 
-  /** One attempt for each undecided candidate, from the next start. */
-  private void searchLocally(int repairs, Credit credit) {
+  /** One attempt at each undecided candidate, from the next start. */
+  private void searchLocally(long repairs, Credit credit) {
     if (!credit.lasts()) {
       return;
     }
-    Assignment start = nextStart();
+    Assignment start = starts.next(witnesses.all());
     credit.spend(
         Long.MAX_VALUE,
         share -> {
-          Meter meter = new Meter(share);
-          if (local.startAt(start, meter)) {
-            witnesses.found(start, meter);
-            for (int id = findings.nextUndecided(0);
-                id >= 0 && meter.isRunning();
-                id = findings.nextUndecided(id + 1)) {
-              local.violate(formula.candidate(id), repairs, witnesses, meter);
-            }
-          }
           share.spend(1);
+          if (local.startAt(start, new Meter(share))) {
+            witnesses.found(start, new Meter(share));
+          }
         });
-  }
-
-  /** The known solutions from the last to the first, and after those a witness. */
-  private Assignment nextStart() {
-    List<Witness> found = witnesses.all();
-    int turn = startsUsed++;
-    return turn < starts.size() || found.isEmpty()
-        ? starts.get(starts.size() - 1 - turn % starts.size())
-        : found.get(random.nextInt(found.size())).assignment();
-  }
-
-  private void searchGlobally(long most, Credit credit) {
-    for (int id = findings.nextUndecided(0);
-        id >= 0 && credit.lasts();
-        id = findings.nextUndecided(id + 1)) {
-      int candidate = id;
-      credit.spend(most, share -> decide(candidate, share));
+    if (local.isAtSolution()) {
+      credit.spendOnEach(
+          (id, meter) -> local.violate(formula.candidate(id), (int) repairs, witnesses, meter));
     }
   }
 
   private void decide(int candidate, Budget share) {
-    Outcome outcome =
-        global().violate(formula.candidate(candidate), starts.get(starts.size() - 1), share);
+    Outcome outcome = global().violate(formula.candidate(candidate), starts.first(), share);
     if (outcome instanceof Outcome.Found found) {
       witnesses.found(found.solution(), new Meter(share));
     } else if (outcome instanceof Outcome.Infeasible) {

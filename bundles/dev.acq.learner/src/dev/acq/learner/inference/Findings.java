@@ -8,6 +8,8 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** What inference has found out. It no longer changes once {@link Theory#infer} has returned it. */
@@ -65,6 +67,17 @@ public final class Findings {
   /** The first undecided candidate from this id on, or -1. */
   int nextUndecided(int from) {
     return undecided.nextSetBit(from);
+  }
+
+  /**
+   * Visits, while the condition holds, each candidate that is still undecided when its turn comes.
+   */
+  void forEachUndecided(BooleanSupplier condition, IntConsumer visitor) {
+    for (int id = nextUndecided(0);
+        id >= 0 && condition.getAsBoolean();
+        id = nextUndecided(id + 1)) {
+      visitor.accept(id);
+    }
   }
 
   /** How many candidates are undecided. */

@@ -26,15 +26,18 @@ final class ForwardChaining {
     BitSet missing = (BitSet) theory.alive().clone();
     missing.andNot(members);
     Map<Integer, GroundRule> derivations = new LinkedHashMap<>();
+    // Joining a candidate only with those before it meets each instance once.
+    BitSet joined = (BitSet) closed.clone();
     IntList queue = new IntList();
     further.stream().filter(id -> !closed.get(id)).forEach(queue::add);
     for (int next = 0; next < queue.size() && !missing.isEmpty(); next++) {
+      joined.set(queue.get(next));
       theory
           .problem()
           .rules()
           .withPremise(
               queue.get(next),
-              members,
+              joined,
               missing,
               cancellation,
               rule -> {

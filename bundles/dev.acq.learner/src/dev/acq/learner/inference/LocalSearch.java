@@ -1,6 +1,8 @@
 package dev.acq.learner.inference;
 
 import dev.acq.core.Assignment;
+import dev.acq.core.Domain;
+import dev.acq.core.Vocabulary;
 import dev.acq.core.constraint.Constraint;
 import dev.acq.core.constraint.Part;
 import dev.acq.solver.sat.Meter;
@@ -20,6 +22,7 @@ final class LocalSearch {
 
   private record Move(Part part, int variable, int value, int cost) {}
 
+  private final Vocabulary vocabulary;
   private final Walker walker;
   private final Random random;
   private final Moves moves;
@@ -27,6 +30,7 @@ final class LocalSearch {
   private Assignment base = Assignment.of();
 
   LocalSearch(Formula formula, Random random) {
+    this.vocabulary = formula.vocabulary();
     this.walker = new Walker(formula);
     this.random = random;
     this.moves = new Moves(random);
@@ -36,7 +40,26 @@ final class LocalSearch {
   boolean startAt(Assignment start, Meter meter) {
     base = start;
     walker.startAt(start, meter);
+    return isAtSolution();
+  }
+
+  boolean isAtSolution() {
     return walker.isSolution();
+  }
+
+  /**
+   * For a start that is a solution: one far from it, with as many variables as it can at random
+   * values. The search must then be started anew.
+   */
+  Assignment scatter(Meter meter) {
+    for (int variable = 0; variable < base.size() && meter.isRunning(); variable++) {
+      Domain domain = vocabulary.domain(variable);
+      int value = domain.value(random.nextInt(domain.size()));
+      if (walker.costWith(variable, value, 1, meter) == 0) {
+        walker.change(variable, value, meter);
+      }
+    }
+    return Assignment.of(walker.values());
   }
 
   /** Mends the start until it is a solution. The search must then be started anew. */
