@@ -73,7 +73,7 @@ final class Filling {
     int some = witnesses.get(0).get(variable);
     if (witnesses.stream().allMatch(each -> each.get(variable) == some)
         && !note(completions.completeWithout(known, variable, some, budget))) {
-      return new Choice(variable, vote, weigh(List.of(some), vote), true);
+      return new Choice(variable, vote, List.of(new Possibility(some, 1)), true);
     }
     // The ranking of a large domain leaves out the values that no example has.
     Set<Integer> candidates = new LinkedHashSet<>(vote.ranking());
@@ -92,7 +92,7 @@ final class Filling {
         likeliestFirst.stream()
             .mapToDouble(value -> StrictMath.exp(vote.score(value) - best))
             .toArray();
-    double total = Arrays.stream(odds).sum();
+    double total = Arrays.stream(odds).sum() + vote.unlistedOdds(likeliestFirst.get(0));
     return IntStream.range(0, Math.min(odds.length, MOST_POSSIBILITIES))
         .mapToObj(i -> new Possibility(likeliestFirst.get(i), odds[i] / total))
         .toList();
@@ -139,9 +139,12 @@ final class Filling {
     if (possible.stream().noneMatch(each -> each.value() == value)) {
       possible.add(new Possibility(value, confidence));
     }
-    List<Integer> runnerUp =
-        possible.stream().map(Possibility::value).filter(each -> each != value).limit(1).toList();
-    List<Conjecture> reasons = choice.vote().deciding(value, runnerUp, REASONS);
+    List<Conjecture> reasons =
+        possible.stream()
+            .filter(each -> each.value() != value)
+            .findFirst()
+            .map(rival -> choice.vote().deciding(value, rival.value(), REASONS))
+            .orElse(List.of());
     PredictedValue.Basis basis =
         reasons.isEmpty() ? PredictedValue.Basis.FREQUENCY : PredictedValue.Basis.CONJECTURES;
     if (choice.forced()) {

@@ -34,6 +34,8 @@ public final class PredictiveProgram {
   /** The solver's steps for one case. */
   public static final long STEPS_PER_CASE = 500_000;
 
+  private static final double LEAST_LISTED_WEIGHT = 0.05;
+
   /**
    * The filter meets short premises first, then broad ones, and of their conclusions the narrow
    * ones.
@@ -109,13 +111,21 @@ public final class PredictiveProgram {
     List<Conjecture> listed =
         Stream.concat(
                 Conclusions.join(kept, settings, examples, cancellation).stream(),
-                mined.stream().filter(each -> !each.isExact()))
+                mined.stream().filter(this::isNearAndWanted))
             .sorted(
                 Comparator.comparingInt(Conjecture::subject)
                     .thenComparingDouble(each -> -each.weight()))
             .toList();
     return new ConjectureList(
         listed, exact.size() - kept.size(), all.stream().allMatch(VariableModel::isExhaustive));
+  }
+
+  /**
+   * A near-conjecture of next to no weight is of interest only where a confidence was asked for.
+   */
+  private boolean isNearAndWanted(Conjecture conjecture) {
+    return !conjecture.isExact()
+        && (settings.confidence() > 0 || conjecture.weight() >= LEAST_LISTED_WEIGHT);
   }
 
   /** Fills in every variable that a case leaves out. */

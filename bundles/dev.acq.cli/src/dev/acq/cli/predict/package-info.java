@@ -1,4 +1,4 @@
-/** The predict command. */
+/** The commands {@code conjectures}, {@code predict} and {@code evaluate}. */
 @NullMarked
 package dev.acq.cli.predict;
 

@@ -57,7 +57,9 @@ final class Search {
 
   private void run() {
     for (int conclusion = 0; conclusion < baseRates.length; conclusion++) {
-      if (baseRates[conclusion] == 1 && target.column().domain().size() > 1) {
+      if (baseRates[conclusion] == 1
+          && target.size() >= settings.support()
+          && target.column().domain().size() > 1) {
         exact.offer(
             new Finding(
                 Premise.EMPTY, conclusion, target.size(), target.size(), 0, Double.MAX_VALUE));

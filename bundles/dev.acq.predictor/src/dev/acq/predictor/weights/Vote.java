@@ -1,6 +1,7 @@
 package dev.acq.predictor.weights;
 
 import dev.acq.core.Domain;
+import dev.acq.predictor.conjectures.Condition;
 import dev.acq.predictor.conjectures.Conjecture;
 import dev.acq.predictor.mining.Column;
 import dev.acq.predictor.mining.Target;
@@ -9,6 +10,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -52,21 +54,45 @@ public final class Vote {
         .toList();
   }
 
+  /** The odds of all the values that the ranking leaves out, against one value. */
+  public double unlistedOdds(int value) {
+    int unlisted =
+        domain.size() <= LARGEST_LISTED_DOMAIN ? 0 : domain.size() - Math.max(1, scores.size());
+    return unlisted * StrictMath.exp(unseenScore - score(value));
+  }
+
   /** The logarithm of a value's probability, up to a constant. */
   public double score(int value) {
     return scores.getOrDefault(value, unseenScore);
   }
 
-  /** The heaviest conjectures that speak for a value and against one of its rivals. */
-  public List<Conjecture> deciding(int value, List<Integer> rivals, int limit) {
-    return applying.stream()
-        .filter(
-            each ->
-                each.weight() > 0
-                    && each.conclusion().get(0).allows(value)
-                    && !rivals.stream().allMatch(each.conclusion().get(0)::allows))
-        .sorted(Comparator.comparingDouble(each -> -each.weight()))
+  /**
+   * Of the conjectures that speak for a value and against its rival, those whose premises weigh
+   * most, one for each premise.
+   */
+  public List<Conjecture> deciding(int value, int rival, int limit) {
+    Map<List<Condition>, List<Conjecture>> byPremise =
+        applying.stream()
+            .filter(
+                each ->
+                    each.weight() > 0
+                        && each.conclusion().get(0).allows(value)
+                        && !each.conclusion().get(0).allows(rival))
+            .sorted(Comparator.comparingDouble(each -> -each.weight()))
+            .collect(
+                Collectors.groupingBy(
+                    Conjecture::premise, LinkedHashMap::new, Collectors.toList()));
+    return byPremise.values().stream()
+        .sorted(
+            Comparator.comparingDouble(
+                alike -> -alike.stream().mapToDouble(Conjecture::weight).sum()))
         .limit(limit)
+        .map(
+            alike ->
+                alike.stream()
+                    .filter(each -> each.conclusion().get(0).kind() == Condition.Kind.AMONG)
+                    .findFirst()
+                    .orElse(alike.get(0)))
         .toList();
   }
 }
