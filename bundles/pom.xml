@@ -15,7 +15,10 @@
     <!-- A second, check-only javac pass over the written source. It needs .mvn/jvm.config. -->
     <profile>
       <id>checks</id>
-      <activation><file><exists>src</exists></file></activation>
+      <activation>
+        <file><exists>src</exists></file>
+        <property><name>!quick</name></property>
+      </activation>
       <build>
         <plugins>
           <plugin>

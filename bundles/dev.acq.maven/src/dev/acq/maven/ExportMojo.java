@@ -67,7 +67,7 @@ public final class ExportMojo extends ModelsMojo {
       try {
         // An earlier build's file must not pass for this one's.
         Files.deleteIfExists(target);
-        if (!format.needsNetwork() || !analysis.learned().state().isBroken()) {
+        if (Exporter.canExport(analysis, format)) {
           String text = Exporter.export(analysis, format, chosen, Cancellation.NEVER);
           Files.createDirectories(target.resolveSibling(""));
           getLog().info("Wrote " + Files.writeString(target, text));
