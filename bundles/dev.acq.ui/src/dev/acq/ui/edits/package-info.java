@@ -1,0 +1,5 @@
+/** Commands that rewrite a model: format and rename. */
+@NullMarked
+package dev.acq.ui.edits;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,61 @@
+package dev.acq.ui.files;
+
+import dev.acq.core.source.Location;
+import dev.acq.ui.UiThread;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.runtime.Adapters;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.ide.FileStoreEditorInput;
+import org.eclipse.ui.part.FileEditorInput;
+import org.eclipse.ui.statushandlers.StatusManager;
+import org.eclipse.ui.texteditor.ITextEditor;
+
+/** Opens models and tables in text editors, on the UI thread. */
+public final class Editors {
+  public static final String GENERIC_EDITOR = "org.eclipse.ui.genericeditor.GenericEditor";
+
+  private Editors() {}
+
+  /** Opens a file and gives its editor the focus. */
+  public static Optional<ITextEditor> open(Path file) {
+    return open(file, true);
+  }
+
+  /** Brings a file's editor to the front. A table opens as text, never in another program. */
+  public static Optional<ITextEditor> open(Path file, boolean focus) {
+    IEditorInput input =
+        WorkspaceFiles.find(file)
+            .filter(IFile::exists)
+            .<IEditorInput>map(FileEditorInput::new)
+            .orElseGet(() -> new FileStoreEditorInput(WorkspaceFiles.store(file)));
+    try {
+      IEditorPart part =
+          UiThread.page().openEditor(input, GENERIC_EDITOR, focus, IWorkbenchPage.MATCH_INPUT);
+      return Optional.ofNullable(Adapters.adapt(part, ITextEditor.class));
+    } catch (PartInitException e) {
+      StatusManager.getManager().handle(e.getStatus(), StatusManager.SHOW);
+      return Optional.empty();
+    }
+  }
+
+  /** Opens a file and selects a stretch of it. */
+  public static void reveal(Location place, boolean focus) {
+    open(place.file(), focus)
+        .ifPresent(
+            editor -> {
+              int length = documentOf(editor).getLength();
+              int start = Math.min(place.offset(), length);
+              editor.selectAndReveal(start, Math.min(place.length(), length - start));
+            });
+  }
+
+  public static IDocument documentOf(ITextEditor editor) {
+    return editor.getDocumentProvider().getDocument(editor.getEditorInput());
+  }
+}

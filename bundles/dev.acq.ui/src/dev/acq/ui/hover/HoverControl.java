@@ -1,0 +1,122 @@
+package dev.acq.ui.hover;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.acq.core.source.Location;
+import dev.acq.ide.fixes.Fix;
+import dev.acq.ide.text.StyledLine;
+import dev.acq.ui.UiThread;
+import dev.acq.ui.editor.AcqEditor;
+import dev.acq.ui.fixes.FixRunner;
+import java.util.List;
+import java.util.function.Consumer;
+import org.eclipse.jface.text.AbstractInformationControl;
+import org.eclipse.jface.text.IInformationControl;
+import org.eclipse.jface.text.IInformationControlCreator;
+import org.eclipse.jface.text.IInformationControlExtension2;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.editors.text.EditorsUI;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The pop-up of a hover. It is drawn with styled text, since many machines lack a browser widget.
+ */
+final class HoverControl extends AbstractInformationControl
+    implements IInformationControlExtension2 {
+  private static final int WIDEST = 720;
+  private static final int TALLEST = 420;
+
+  /** What a hover shows: problems, their fixes, then what is learned there. */
+  record Content(
+      AcqEditor editor, List<StyledLine> problems, List<Fix> fixes, List<StyledLine> learned) {}
+
+  private @Nullable LinkedText text;
+
+  private HoverControl(Shell parent, String status) {
+    super(parent, status);
+    create();
+  }
+
+  private HoverControl(Shell parent) {
+    super(parent, true);
+    create();
+  }
+
+  static IInformationControl passive(Shell parent) {
+    return new HoverControl(parent, EditorsUI.getTooltipAffordanceString());
+  }
+
+  static IInformationControl focusable(Shell parent) {
+    return new HoverControl(parent);
+  }
+
+  @Override
+  protected void createContent(Composite parent) {
+    text = new LinkedText(parent, SWT.V_SCROLL);
+    text.widget().setForeground(parent.getForeground());
+    text.widget().setBackground(parent.getBackground());
+  }
+
+  @Override
+  public void setInput(Object input) {
+    LinkedText target = requireNonNull(text);
+    var content = (Content) input;
+    Consumer<Location> follow = place -> closeAnd(() -> content.editor().reveal(place, true));
+    target.show(content.problems(), follow);
+    for (Fix fix : content.fixes()) {
+      target.appendAction(
+          fix.label(), () -> closeAnd(() -> FixRunner.run(content.editor().model().file(), fix)));
+    }
+    if (target.widget().getCharCount() > 0 && !content.learned().isEmpty()) {
+      target.append(new StyledLine(0, List.of()), follow);
+    }
+    content.learned().forEach(line -> target.append(line, follow));
+  }
+
+  /** Closes as Escape does, so that the viewer knows and can show the next pop-up. */
+  private void closeAnd(Runnable action) {
+    UiThread.later(action);
+    getShell().notifyListeners(SWT.Deactivate, new Event());
+    setVisible(false);
+  }
+
+  @Override
+  public boolean hasContents() {
+    return text != null && text.widget().getCharCount() > 0;
+  }
+
+  @Override
+  public void setFocus() {
+    super.setFocus();
+    requireNonNull(text).widget().setFocus();
+  }
+
+  @Override
+  public Point computeSizeHint() {
+    StyledText widget = requireNonNull(text).widget();
+    Point limit = getSizeConstraints();
+    int width =
+        Math.min(
+            widget.computeSize(SWT.DEFAULT, SWT.DEFAULT).x + 24,
+            limit == null ? WIDEST : Math.min(limit.x, WIDEST));
+    Rectangle trim = computeTrim();
+    int height = widget.computeSize(width - 40, SWT.DEFAULT).y;
+    return new Point(width + trim.width, Math.min(height, TALLEST) + trim.height);
+  }
+
+  @Override
+  public Point computeSizeConstraints(int widthInChars, int heightInChars) {
+    return new Point(WIDEST, TALLEST);
+  }
+
+  @Override
+  public IInformationControlCreator getInformationPresenterControlCreator() {
+    return HoverControl::focusable;
+  }
+}

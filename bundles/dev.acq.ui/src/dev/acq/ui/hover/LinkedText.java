@@ -1,0 +1,128 @@
+package dev.acq.ui.hover;
+
+import dev.acq.core.source.Location;
+import dev.acq.ide.text.StyledLine;
+import dev.acq.ide.text.Tone;
+import dev.acq.ui.Palette;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyleRange;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Composite;
+
+/** Read-only styled text whose links work by mouse, and by Enter at the caret. */
+public final class LinkedText {
+  private static final int INDENT = 14;
+
+  private final StyledText widget;
+
+  public LinkedText(Composite parent, int style) {
+    widget = new StyledText(parent, style | SWT.MULTI | SWT.READ_ONLY | SWT.WRAP);
+    widget.setMargins(8, 6, 8, 6);
+    widget.setLineSpacing(2);
+    widget.setAlwaysShowScrollBars(false);
+    widget.addListener(
+        SWT.MouseMove,
+        event ->
+            widget.setCursor(
+                event.display.getSystemCursor(
+                    actionAt(widget.getOffsetAtPoint(new Point(event.x, event.y))).isPresent()
+                        ? SWT.CURSOR_HAND
+                        : SWT.CURSOR_ARROW)));
+    widget.addListener(
+        SWT.MouseUp,
+        event -> {
+          if (event.button == 1 && widget.getSelectionCount() == 0) {
+            actionAt(widget.getOffsetAtPoint(new Point(event.x, event.y))).ifPresent(Runnable::run);
+          }
+        });
+    widget.addListener(
+        SWT.KeyDown,
+        event -> {
+          if (event.character == SWT.CR) {
+            actionAt(widget.getCaretOffset()).ifPresent(Runnable::run);
+          }
+        });
+  }
+
+  public StyledText widget() {
+    return widget;
+  }
+
+  /** Replaces the text. A click on a link hands its target to {@code follow}. */
+  public void show(List<StyledLine> lines, Consumer<Location> follow) {
+    widget.setText("");
+    lines.forEach(line -> append(line, follow));
+  }
+
+  /** Replaces the text by a remark. */
+  public void say(String remark) {
+    show(List.of(StyledLine.of(0, remark, StyledLine.Style.FAINT)), place -> {});
+  }
+
+  void append(StyledLine line, Consumer<Location> follow) {
+    startLine(line.indent());
+    for (StyledLine.Run run : line.runs()) {
+      StyleRange range = styleOf(run);
+      run.link().ifPresent(place -> link(range, () -> follow.accept(place)));
+      append(run.text(), range);
+    }
+  }
+
+  /** Adds a line that is a link to an action. */
+  public void appendAction(String label, Runnable action) {
+    startLine(1);
+    var range = new StyleRange();
+    link(range, action);
+    append(label, range);
+  }
+
+  private void startLine(int indent) {
+    if (widget.getCharCount() > 0) {
+      widget.append("\n");
+    }
+    int line = widget.getLineCount() - 1;
+    widget.setLineIndent(line, 1, indent * INDENT);
+    widget.setLineWrapIndent(line, 1, indent * INDENT);
+  }
+
+  private void append(String text, StyleRange range) {
+    range.start = widget.getCharCount();
+    range.length = text.length();
+    widget.append(text);
+    widget.setStyleRange(range);
+  }
+
+  private static StyleRange styleOf(StyledLine.Run run) {
+    var range = new StyleRange();
+    switch (run.style()) {
+      case HEADING -> range.fontStyle = SWT.BOLD;
+      case CODE -> range.font = JFaceResources.getTextFont();
+      case FAINT -> range.foreground = Palette.NOTE.color();
+      case PLAIN -> {}
+    }
+    if (run.tone() != Tone.PLAIN) {
+      range.foreground = Palette.of(run.tone()).color();
+    }
+    return range;
+  }
+
+  private static void link(StyleRange range, Runnable action) {
+    range.underline = true;
+    range.underlineStyle = SWT.UNDERLINE_LINK;
+    range.foreground = Palette.LINK.color();
+    range.data = action;
+  }
+
+  private Optional<Runnable> actionAt(int offset) {
+    StyleRange range =
+        offset < 0 || offset >= widget.getCharCount() ? null : widget.getStyleRangeAtOffset(offset);
+    return range != null && range.data instanceof Runnable action
+        ? Optional.of(action)
+        : Optional.empty();
+  }
+}

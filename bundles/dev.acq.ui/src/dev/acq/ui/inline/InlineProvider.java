@@ -1,0 +1,151 @@
+package dev.acq.ui.inline;
+
+import dev.acq.ide.annotations.Annotation;
+import dev.acq.ide.annotations.Annotations;
+import dev.acq.ui.AcqPlugin;
+import dev.acq.ui.Latest;
+import dev.acq.ui.UiThread;
+import dev.acq.ui.builder.AcqNature;
+import dev.acq.ui.editor.AcqEditor;
+import dev.acq.ui.model.LiveModel;
+import dev.acq.ui.preferences.Preference;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResourceChangeEvent;
+import org.eclipse.core.resources.IResourceChangeListener;
+import org.eclipse.core.resources.IResourceDelta;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jface.text.BadLocationException;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.ITextViewer;
+import org.eclipse.jface.text.JFaceTextUtil;
+import org.eclipse.jface.text.codemining.AbstractCodeMiningProvider;
+import org.eclipse.jface.text.codemining.ICodeMining;
+import org.eclipse.swt.SWT;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns the annotations into code minings. They are worked out in the background and handed over on
+ * the UI thread, only while the text is still theirs; until then the earlier ones stay in place.
+ */
+public final class InlineProvider extends AbstractCodeMiningProvider {
+  private static final int TYPING_PAUSE_MILLIS = 60;
+
+  /** The platform's cost per keystroke and mouse move grows with all minings, seen or not. */
+  private static final int LINES_AROUND_VIEW = 120;
+
+  private @Nullable AcqEditor editor;
+  private List<Annotation> annotations = List.of();
+  private int version = -1;
+  private int topLine;
+  private boolean disposed;
+
+  @Override
+  public CompletableFuture<List<? extends ICodeMining>> provideCodeMinings(
+      ITextViewer viewer, IProgressMonitor monitor) {
+    var minings = new CompletableFuture<List<? extends ICodeMining>>();
+    UiThread.later(
+        () -> {
+          if (disposed || viewer.getTextWidget() == null) {
+            return;
+          }
+          if (editor == null) {
+            AcqEditor.of(viewer).ifPresent(this::start);
+          }
+          if (editor == null) {
+            minings.complete(List.of());
+          } else if (version == editor.model().version()) {
+            minings.complete(minings(editor));
+          }
+        });
+    return minings;
+  }
+
+  private void start(AcqEditor opened) {
+    editor = opened;
+    LiveModel model = opened.model();
+    Latest latest = Latest.quiet(opened.widget(), "Annotating the model");
+    opened.track(
+        () -> {
+          if (!disposed) {
+            latest.request(
+                model.isCurrent() ? 0 : TYPING_PAUSE_MILLIS,
+                cancellation ->
+                    Map.entry(model.version(), Annotations.of(model.document(), model.findings())),
+                fresh -> {
+                  version = fresh.getKey();
+                  annotations = fresh.getValue();
+                  opened.viewer().updateCodeMinings();
+                });
+          }
+        });
+    opened
+        .viewer()
+        .addViewportListener(
+            pixels -> {
+              if (!disposed
+                  && Math.abs(opened.widget().getTopIndex() - topLine) > LINES_AROUND_VIEW / 2) {
+                topLine = opened.widget().getTopIndex();
+                opened.viewer().updateCodeMinings();
+              }
+            });
+    Preference.onChange(opened.widget(), opened.viewer()::updateCodeMinings);
+    IResourceChangeListener natures =
+        event -> {
+          if (Stream.of(event.getDelta().getAffectedChildren())
+              .anyMatch(project -> (project.getFlags() & IResourceDelta.DESCRIPTION) != 0)) {
+            UiThread.later(opened.viewer()::updateCodeMinings);
+          }
+        };
+    ResourcesPlugin.getWorkspace()
+        .addResourceChangeListener(natures, IResourceChangeEvent.POST_CHANGE);
+    opened
+        .widget()
+        .addListener(
+            SWT.Dispose,
+            event -> ResourcesPlugin.getWorkspace().removeResourceChangeListener(natures));
+  }
+
+  private List<ICodeMining> minings(AcqEditor shown) {
+    IDocument text = shown.buffer();
+    topLine = shown.widget().getTopIndex();
+    int bottomLine = JFaceTextUtil.getPartialBottomIndex(shown.widget());
+    List<ICodeMining> minings = new ArrayList<>();
+    Map<Integer, List<Annotation>> above = new LinkedHashMap<>();
+    try {
+      for (var annotation : Preference.ANNOTATIONS.isOn() ? annotations : List.<Annotation>of()) {
+        int line = text.getLineOfOffset(annotation.offset());
+        int unfolded = shown.viewer().modelLine2WidgetLine(line);
+        if (annotation.placement() == Annotation.Placement.ABOVE) {
+          above.computeIfAbsent(line, first -> new ArrayList<>()).add(annotation);
+        } else if (unfolded >= Math.max(0, topLine - LINES_AROUND_VIEW)
+            && unfolded <= bottomLine + LINES_AROUND_VIEW) {
+          minings.add(new NoteBeside(line, text, this, annotation));
+        }
+      }
+      for (var group : above.entrySet()) {
+        minings.add(new LinesAbove(group.getKey(), text, this, group.getValue()));
+      }
+      Optional<IProject> project = AcqNature.offerFor(shown.model().file());
+      if (project.isPresent()) {
+        minings.add(0, new BuilderOffer(text, this, project.get()));
+      }
+    } catch (BadLocationException e) {
+      AcqPlugin.log("An annotation is outside the text", e);
+    }
+    return minings;
+  }
+
+  @Override
+  public void dispose() {
+    disposed = true;
+    super.dispose();
+  }
+}

@@ -1,0 +1,73 @@
+package dev.acq.ui.learned;
+
+import dev.acq.ide.learned.CandidateRow;
+import dev.acq.ide.text.Tone;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CLabel;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Text;
+
+/** The model's summary, and the controls that narrow its rows. */
+final class FilterBar {
+  private static final List<Tone> STATUSES = List.of(Tone.FIXED, Tone.OPEN, Tone.EXCLUDED);
+
+  private final CLabel summary;
+  private final Button scope;
+  private final Text words;
+  private final Combo status;
+
+  FilterBar(Composite parent, Runnable changed, Runnable allScopes) {
+    var bar = new Composite(parent, SWT.NONE);
+    GridLayoutFactory.fillDefaults().numColumns(4).margins(4, 2).applyTo(bar);
+    GridDataFactory.fillDefaults().grab(true, false).applyTo(bar);
+    summary = new CLabel(bar, SWT.NONE);
+    GridDataFactory.fillDefaults().grab(true, false).hint(100, SWT.DEFAULT).applyTo(summary);
+    scope = new Button(bar, SWT.PUSH);
+    scope.setToolTipText("Show all scopes");
+    GridDataFactory.swtDefaults().applyTo(scope);
+    scope.addListener(SWT.Selection, event -> allScopes.run());
+    words = new Text(bar, SWT.SEARCH | SWT.ICON_CANCEL);
+    words.setMessage("Filter");
+    GridDataFactory.swtDefaults().hint(160, SWT.DEFAULT).applyTo(words);
+    words.addListener(SWT.Modify, event -> changed.run());
+    status = new Combo(bar, SWT.READ_ONLY);
+    status.add("any status");
+    STATUSES.forEach(tone -> status.add(word(tone)));
+    status.select(0);
+    status.addListener(SWT.Selection, event -> changed.run());
+    showScope(Optional.empty());
+  }
+
+  static String word(Tone status) {
+    return status.name().toLowerCase(Locale.ROOT);
+  }
+
+  void summarise(String text) {
+    summary.setText(text.replace("&", "&&"));
+  }
+
+  void showScope(Optional<String> name) {
+    scope.setText(name.orElse("").replace("&", "&&") + "  ×");
+    scope.setVisible(name.isPresent());
+    ((GridData) scope.getLayoutData()).exclude = name.isEmpty();
+    scope.requestLayout();
+  }
+
+  String query() {
+    return words.getText();
+  }
+
+  Predicate<CandidateRow> statusTest() {
+    int index = status.getSelectionIndex();
+    return row -> index <= 0 || row.status() == STATUSES.get(index - 1);
+  }
+}

@@ -1,0 +1,217 @@
+package dev.acq.ui.learned;
+
+import dev.acq.core.source.Location;
+import dev.acq.ide.Findings;
+import dev.acq.ide.learned.CandidateRow;
+import dev.acq.ide.learned.ConjectureRow;
+import dev.acq.ide.learned.LearnedModel;
+import dev.acq.ui.Icon;
+import dev.acq.ui.Latest;
+import dev.acq.ui.Palette;
+import dev.acq.ui.editor.AcqEditor;
+import dev.acq.ui.fixes.FixRunner;
+import dev.acq.ui.hover.LinkedText;
+import dev.acq.ui.learned.RowTable.Column;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.CTabItem;
+import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+
+/** The parts of the Learned Model view, and how each follows the others. */
+final class LearnedModelPane {
+  private final Supplier<Optional<AcqEditor>> editor;
+  private final FilterBar bar;
+  private final SashForm sides;
+  private final CTabFolder tabs;
+  private final RowTable<CandidateRow> candidates;
+  private final RowTable<ConjectureRow> conjectures;
+  private final ScopeMatrix matrix;
+  private final LinkedText explanation;
+  private final Latest reading;
+  private final Latest explaining;
+  private Optional<Findings> findings = Optional.empty();
+  private Optional<LearnedModel> model = Optional.empty();
+  private Optional<ScopeMatrix.Pair> scope = Optional.empty();
+
+  LearnedModelPane(Composite parent, Supplier<Optional<AcqEditor>> editor) {
+    this.editor = editor;
+    GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
+    bar = new FilterBar(parent, this::filter, () -> choose(Optional.empty()));
+    sides = new SashForm(parent, SWT.HORIZONTAL);
+    GridDataFactory.fillDefaults().grab(true, true).applyTo(sides);
+    tabs = new CTabFolder(sides, SWT.BOTTOM | SWT.FLAT);
+    candidates =
+        new RowTable<>(
+            tabs,
+            List.of(
+                new Column<CandidateRow>("Status", 24, row -> FilterBar.word(row.status())),
+                new Column<CandidateRow>("Scope", 28, CandidateRow::scope),
+                new Column<CandidateRow>(
+                    "Candidate",
+                    48,
+                    row ->
+                        row.name().isEmpty()
+                            ? row.constraint()
+                            : row.name() + ": " + row.constraint())),
+            (row, item) -> item.setImage(Icon.valueOf(row.status().name()).image()));
+    conjectures =
+        new RowTable<>(
+            tabs,
+            List.of(
+                new Column<ConjectureRow>(
+                    "Weight", 10, row -> String.format(Locale.ROOT, "%.2f", row.weight())),
+                new Column<ConjectureRow>("Conjecture", 66, ConjectureRow::text),
+                new Column<ConjectureRow>("Support", 10, row -> Integer.toString(row.support())),
+                new Column<ConjectureRow>(
+                    "Confidence",
+                    14,
+                    row -> String.format(Locale.ROOT, "%.1f%%", row.confidence()))),
+            (row, item) -> {});
+    addTab("Candidates", candidates.control());
+    addTab("Conjectures", conjectures.control());
+    tabs.setSelection(0);
+    matrix = new ScopeMatrix(sides, this::choose);
+    explanation = new LinkedText(sides, SWT.V_SCROLL);
+    sides.setWeights(40, 26, 34);
+    reading = Latest.quiet(parent, "Listing the learned model");
+    explaining = Latest.withProgress(parent, "Explaining a candidate");
+
+    tabs.addListener(SWT.Selection, event -> arrangeSides());
+    candidates.onArranged(this::explain);
+    candidates
+        .table()
+        .addListener(
+            SWT.Selection,
+            event -> {
+              explain();
+              candidates.selected().ifPresent(row -> reveal(row.source(), false));
+            });
+    candidates
+        .table()
+        .addListener(
+            SWT.DefaultSelection,
+            event -> candidates.selected().ifPresent(row -> reveal(row.source(), true)));
+    Palette.onChange(parent, this::explain);
+  }
+
+  void setFocus() {
+    tabs.getSelection().getControl().setFocus();
+  }
+
+  void refresh() {
+    Optional<Findings> latest = editor.get().map(open -> open.model().findings());
+    if (!latest.equals(findings)) {
+      findings = latest;
+      reading.request(0, cancellation -> latest.flatMap(LearnedModel::of), this::show);
+    } else {
+      summarise();
+    }
+  }
+
+  private void addTab(String title, Control content) {
+    var tab = new CTabItem(tabs, SWT.NONE);
+    tab.setText(title);
+    tab.setControl(content);
+  }
+
+  private void show(Optional<LearnedModel> learned) {
+    if (!learned.map(LearnedModel::variables).equals(model.map(LearnedModel::variables))) {
+      scope = Optional.empty();
+    }
+    model = learned;
+    matrix.show(learned);
+    boolean mined = learned.filter(found -> !found.conjectures().isEmpty()).isPresent();
+    tabs.setTabHeight(mined ? SWT.DEFAULT : 0);
+    if (!mined || learned.get().rows().isEmpty()) {
+      tabs.setSelection(mined ? 1 : 0);
+    }
+    arrangeSides();
+    summarise();
+    filter();
+  }
+
+  /** The matrix and the explanation are about candidates. */
+  private void arrangeSides() {
+    sides.setMaximizedControl(tabs.getSelectionIndex() == 1 ? tabs : null);
+  }
+
+  private void summarise() {
+    bar.summarise(
+        editor
+            .get()
+            .map(AcqEditor::model)
+            .map(
+                live ->
+                    live.file().getFileName()
+                        + ": "
+                        + model
+                            .map(
+                                learned ->
+                                    learned.summary() + (live.isCurrent() ? "" : " (out of date)"))
+                            .orElse(live.isCurrent() ? live.findings().excuse() : "learning…"))
+            .orElse("Open a model to see what Acq learns from it."));
+  }
+
+  private void choose(Optional<ScopeMatrix.Pair> pair) {
+    scope = pair;
+    filter();
+    if (pair.isPresent()) {
+      rows().stream().findFirst().ifPresent(row -> reveal(row.source(), false));
+    }
+  }
+
+  private List<CandidateRow> rows() {
+    return model
+        .map(
+            learned ->
+                scope.map(pair -> learned.rows(pair.row(), pair.column())).orElseGet(learned::rows))
+        .orElse(List.of());
+  }
+
+  private void filter() {
+    matrix.mark(scope);
+    bar.showScope(scope.map(matrix::nameOf));
+    candidates.show(rows(), bar.statusTest(), bar.query());
+    conjectures.show(
+        model.map(LearnedModel::conjectures).orElse(List.of()), row -> true, bar.query());
+  }
+
+  private void explain() {
+    Optional<CandidateRow> selected = candidates.selected();
+    if (model.isEmpty() || selected.isEmpty()) {
+      explaining.cancel();
+      explanation.say(model.isEmpty() ? "" : "No candidate matches.");
+      return;
+    }
+    LearnedModel learned = model.get();
+    CandidateRow row = selected.get();
+    explaining.request(
+        0,
+        cancellation -> learned.explain(row, cancellation),
+        lines -> {
+          explanation.show(lines, place -> reveal(place, true));
+          learned
+              .discriminate(row)
+              .ifPresent(
+                  fix ->
+                      explanation.appendAction(
+                          fix.label(),
+                          () ->
+                              editor
+                                  .get()
+                                  .ifPresent(open -> FixRunner.run(open.model().file(), fix))));
+        });
+  }
+
+  private void reveal(Location place, boolean focus) {
+    editor.get().ifPresent(open -> open.reveal(place, focus));
+  }
+}

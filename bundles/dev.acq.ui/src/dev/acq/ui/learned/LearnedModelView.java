@@ -1,0 +1,29 @@
+package dev.acq.ui.learned;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.acq.ui.editor.FollowingView;
+import org.eclipse.swt.widgets.Composite;
+import org.jspecify.annotations.Nullable;
+
+/** The candidates as a table and as a matrix, the reason for the selected one, and conjectures. */
+public final class LearnedModelView extends FollowingView {
+  public static final String ID = "dev.acq.ui.learnedModel";
+
+  private @Nullable LearnedModelPane pane;
+
+  @Override
+  protected void create(Composite parent) {
+    pane = new LearnedModelPane(parent, this::editor);
+  }
+
+  @Override
+  protected void refresh() {
+    requireNonNull(pane).refresh();
+  }
+
+  @Override
+  public void setFocus() {
+    requireNonNull(pane).setFocus();
+  }
+}

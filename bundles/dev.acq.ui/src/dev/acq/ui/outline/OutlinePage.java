@@ -1,0 +1,157 @@
+package dev.acq.ui.outline;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.acq.ide.outline.Outline;
+import dev.acq.ide.outline.OutlineItem;
+import dev.acq.ui.Icon;
+import dev.acq.ui.Latest;
+import dev.acq.ui.editor.AcqEditor;
+import dev.acq.ui.model.LiveModel;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.jface.viewers.ILazyTreeContentProvider;
+import org.eclipse.jface.viewers.StyledCellLabelProvider;
+import org.eclipse.jface.viewers.StyledString;
+import org.eclipse.jface.viewers.TreeViewer;
+import org.eclipse.jface.viewers.ViewerCell;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.ui.views.contentoutline.ContentOutlinePage;
+import org.jspecify.annotations.Nullable;
+
+/** Lists a model's statements. A click selects one in the editor. */
+final class OutlinePage extends ContentOutlinePage {
+  private static final int TYPING_PAUSE_MILLIS = 300;
+
+  private final AcqEditor editor;
+  private List<OutlineItem> items = List.of();
+  private int version = -1;
+
+  /** An item by its place in the tree, so that rows stay expanded and selected through edits. */
+  private record Node(@Nullable Node parent, int index) {}
+
+  OutlinePage(AcqEditor editor) {
+    this.editor = editor;
+  }
+
+  /** A model may have thousands of examples, of which only the visible rows are made. */
+  @Override
+  protected int getTreeStyle() {
+    return SWT.SINGLE | SWT.H_SCROLL | SWT.V_SCROLL | SWT.VIRTUAL;
+  }
+
+  @Override
+  public void createControl(Composite parent) {
+    super.createControl(parent);
+    TreeViewer tree = getTreeViewer();
+    tree.setUseHashlookup(true);
+    tree.setContentProvider(new Content());
+    tree.setLabelProvider(
+        new StyledCellLabelProvider() {
+          @Override
+          public void update(ViewerCell cell) {
+            item((Node) cell.getElement())
+                .ifPresent(
+                    item -> {
+                      StyledString label =
+                          new StyledString(item.label())
+                              .append(" " + item.detail(), StyledString.QUALIFIER_STYLER);
+                      cell.setText(label.getString());
+                      cell.setStyleRanges(label.getStyleRanges());
+                      cell.setImage(icon(item.kind()).image());
+                    });
+          }
+        });
+    tree.setInput(this);
+    tree.getTree().addListener(SWT.Selection, event -> reveal(false));
+    tree.getTree().addListener(SWT.DefaultSelection, event -> reveal(true));
+
+    LiveModel model = editor.model();
+    Latest latest = Latest.quiet(tree.getControl(), "Outlining the model");
+    Runnable update =
+        () -> {
+          if (version != model.version()) {
+            version = model.version();
+            latest.request(
+                items.isEmpty() ? 0 : TYPING_PAUSE_MILLIS,
+                cancellation -> Outline.of(model.document()),
+                fresh -> {
+                  items = fresh;
+                  tree.refresh();
+                });
+          }
+        };
+    editor.track(update);
+    tree.getControl().addListener(SWT.Dispose, event -> model.removeListener(update));
+  }
+
+  private void reveal(boolean focus) {
+    if (getTreeViewer().getStructuredSelection().getFirstElement() instanceof Node node) {
+      item(node)
+          .ifPresent(
+              item ->
+                  editor
+                      .part()
+                      .selectAndReveal(item.selection().offset(), item.selection().length()));
+      if (focus) {
+        editor.part().getSite().getPage().activate(editor.part());
+      }
+    }
+  }
+
+  private List<OutlineItem> children(@Nullable Object parent) {
+    return parent instanceof Node node
+        ? item(node).map(OutlineItem::children).orElse(List.of())
+        : items;
+  }
+
+  private Optional<OutlineItem> item(Node node) {
+    List<OutlineItem> siblings = children(node.parent());
+    return node.index() < siblings.size()
+        ? Optional.of(siblings.get(node.index()))
+        : Optional.empty();
+  }
+
+  private static Icon icon(OutlineItem.Kind kind) {
+    return switch (kind) {
+      case IMPORT -> Icon.MODEL;
+      case CONSTANT -> Icon.CONSTANT;
+      case DOMAIN -> Icon.DOMAIN;
+      case VARIABLE -> Icon.VARIABLE;
+      case RELATION -> Icon.RELATION;
+      case GIVEN -> Icon.GIVEN;
+      case LIBRARY -> Icon.LIBRARY;
+      case CANDIDATE -> Icon.CANDIDATE;
+      case RULE -> Icon.RULE;
+      case POSITIVE -> Icon.POSITIVE;
+      case NEGATIVE -> Icon.NEGATIVE;
+      case UNLABELLED -> Icon.OPEN;
+      case TABLE, GROUP -> Icon.TABLE;
+      case EXPECTATION -> Icon.EXPECT;
+      case PREDICTION -> Icon.PREDICT;
+      case SETTING -> Icon.KEYWORD;
+    };
+  }
+
+  private final class Content implements ILazyTreeContentProvider {
+    @Override
+    public void updateElement(Object parent, int index) {
+      var node = new Node(parent instanceof Node above ? above : null, index);
+      getTreeViewer().replace(parent, index, node);
+      getTreeViewer().setHasChildren(node, !children(node).isEmpty());
+    }
+
+    @Override
+    public void updateChildCount(Object element, int shown) {
+      getTreeViewer().setChildCount(element, children(element).size());
+    }
+
+    @Override
+    public @Nullable Object getParent(Object element) {
+      return element instanceof Node node
+          ? requireNonNullElse(node.parent(), OutlinePage.this)
+          : null;
+    }
+  }
+}

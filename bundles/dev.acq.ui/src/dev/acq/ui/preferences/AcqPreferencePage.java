@@ -1,0 +1,26 @@
+package dev.acq.ui.preferences;
+
+import org.eclipse.jface.preference.FieldEditorPreferencePage;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.IWorkbenchPreferencePage;
+
+/** The Acq page of the Preferences dialog. */
+public final class AcqPreferencePage extends FieldEditorPreferencePage
+    implements IWorkbenchPreferencePage {
+  public AcqPreferencePage() {
+    super(GRID);
+  }
+
+  @Override
+  public void init(IWorkbench workbench) {
+    setPreferenceStore(Preference.store());
+    setDescription("Colours are under General > Appearance > Colors and Fonts > Acq.");
+  }
+
+  @Override
+  protected void createFieldEditors() {
+    for (Preference preference : Preference.values()) {
+      addField(preference.editor(getFieldEditorParent()));
+    }
+  }
+}

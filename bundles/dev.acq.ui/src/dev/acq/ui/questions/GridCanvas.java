@@ -1,0 +1,145 @@
+package dev.acq.ui.questions;
+
+import dev.acq.analysis.questions.Grid;
+import dev.acq.ui.Palette;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.accessibility.AccessibleListener;
+import org.eclipse.swt.graphics.Font;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+
+/** Draws a question's values as grids. A changed cell is bold and framed, as well as shaded. */
+final class GridCanvas extends Canvas {
+  private static final int MARGIN = 8;
+  private static final int PADDING = 6;
+
+  private List<Grid> grids = List.of();
+
+  GridCanvas(Composite parent) {
+    super(parent, SWT.DOUBLE_BUFFERED);
+    addListener(SWT.Paint, event -> draw(event.gc, true));
+    getAccessible()
+        .addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = spoken()));
+  }
+
+  void show(List<Grid> shown) {
+    grids = shown;
+    redraw();
+  }
+
+  @Override
+  public Point computeSize(int widthHint, int heightHint, boolean changed) {
+    GC gc = new GC(this);
+    try {
+      return draw(gc, false);
+    } finally {
+      gc.dispose();
+    }
+  }
+
+  private Point draw(GC gc, boolean visible) {
+    var size = new Point(0, 0);
+    for (Grid grid : grids) {
+      Point end = draw(gc, grid, size.y + MARGIN / 2, visible);
+      size = new Point(Math.max(size.x, end.x + MARGIN), end.y + MARGIN);
+    }
+    return size;
+  }
+
+  /** Returns the lower right corner. */
+  private Point draw(GC gc, Grid grid, int top, boolean visible) {
+    Font bold = JFaceResources.getFontRegistry().getBold(JFaceResources.DIALOG_FONT);
+    gc.setFont(bold);
+    int height = gc.getFontMetrics().getHeight() + PADDING;
+    int left = MARGIN + widest(gc, grid.rows().stream()) + PADDING;
+    Stream<String> values = grid.cells().stream().flatMap(List::stream).map(Grid.Cell::text);
+    int width =
+        Math.max(height, widest(gc, Stream.concat(values, grid.columns().stream())) + 2 * PADDING);
+    int first =
+        top + (grid.title().isEmpty() ? 0 : height) + (grid.columns().isEmpty() ? 0 : height);
+    var end =
+        new Point(
+            left + Math.max(1, grid.columns().size()) * width,
+            first + grid.cells().size() * height);
+    if (!visible) {
+      return end;
+    }
+    gc.setForeground(getForeground());
+    gc.drawString(grid.title(), MARGIN, top, true);
+    gc.setFont(getFont());
+    gc.setForeground(Palette.NOTE.color());
+    for (int column = 0; column < grid.columns().size(); column++) {
+      centre(
+          gc,
+          grid.columns().get(column),
+          new Rectangle(left + column * width, first - height, width, height));
+    }
+    for (int row = 0; row < grid.cells().size(); row++) {
+      int y = first + row * height;
+      String header = grid.rows().get(row);
+      gc.setFont(getFont());
+      gc.setForeground(grid.columns().isEmpty() ? getForeground() : Palette.NOTE.color());
+      gc.drawString(header, left - PADDING - gc.stringExtent(header).x, y + PADDING / 2, true);
+      List<Grid.Cell> cells = grid.cells().get(row);
+      for (int column = 0; column < cells.size(); column++) {
+        var box = new Rectangle(left + column * width, y, width, height);
+        if (box.intersects(gc.getClipping())) {
+          gc.setFont(cells.get(column).changed() ? bold : getFont());
+          draw(gc, cells.get(column), box);
+        }
+      }
+    }
+    return end;
+  }
+
+  private void draw(GC gc, Grid.Cell cell, Rectangle box) {
+    if (cell.changed() || cell.text().isEmpty()) {
+      gc.setBackground(
+          cell.changed()
+              ? Palette.OPEN.over(getBackground(), 0.22)
+              : Palette.NOTE.over(getBackground(), 0.12));
+      gc.fillRectangle(box);
+    }
+    gc.setForeground(Palette.NOTE.over(getBackground(), 0.5));
+    gc.drawRectangle(box);
+    if (cell.changed()) {
+      gc.setForeground(Palette.OPEN.color());
+      gc.drawRectangle(box.x + 1, box.y + 1, box.width - 2, box.height - 2);
+    }
+    gc.setForeground(getForeground());
+    centre(gc, cell.text(), box);
+  }
+
+  private String spoken() {
+    List<String> rows = new ArrayList<>();
+    for (Grid grid : grids) {
+      for (int row = 0; row < grid.cells().size(); row++) {
+        rows.add(
+            grid.cells().get(row).stream()
+                .map(cell -> cell.text().isEmpty() ? "no value" : cell.text())
+                .collect(
+                    Collectors.joining(
+                        ", ", (grid.title() + " " + grid.rows().get(row)).strip() + ": ", "")));
+      }
+    }
+    return String.join("; ", rows);
+  }
+
+  private static int widest(GC gc, Stream<String> texts) {
+    return texts.distinct().mapToInt(text -> gc.stringExtent(text).x).max().orElse(0);
+  }
+
+  private static void centre(GC gc, String text, Rectangle box) {
+    Point size = gc.stringExtent(text);
+    gc.drawString(
+        text, box.x + (box.width - size.x + 1) / 2, box.y + (box.height - size.y + 1) / 2, true);
+  }
+}

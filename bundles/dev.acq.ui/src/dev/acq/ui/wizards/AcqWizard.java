@@ -1,0 +1,106 @@
+package dev.acq.ui.wizards;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.acq.core.source.Diagnostic;
+import dev.acq.core.source.InvalidInputException;
+import dev.acq.ui.AcqPlugin;
+import dev.acq.ui.UiThread;
+import dev.acq.ui.files.Editors;
+import dev.acq.ui.files.WorkspaceFiles;
+import java.lang.reflect.InvocationTargetException;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.Adapters;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.jface.viewers.IStructuredSelection;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.jface.wizard.Wizard;
+import org.eclipse.jface.wizard.WizardPage;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.IWorkbenchWizard;
+import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
+
+/** A wizard that does its work off the UI thread, and stays open with the reason if that fails. */
+abstract class AcqWizard extends Wizard implements IWorkbenchWizard {
+  private IStructuredSelection selection = StructuredSelection.EMPTY;
+
+  AcqWizard(String title) {
+    setWindowTitle(title);
+    setNeedsProgressMonitor(true);
+    setHelpAvailable(false);
+  }
+
+  /** Without a selected resource, the active editor's file or the only project stands for one. */
+  @Override
+  public void init(IWorkbench workbench, IStructuredSelection selected) {
+    IEditorPart editor = UiThread.page().getActiveEditor();
+    IProject[] projects = ResourcesPlugin.getWorkspace().getRoot().getProjects();
+    selection =
+        Optional.ofNullable(Adapters.adapt(selected.getFirstElement(), IResource.class))
+            .or(
+                () ->
+                    Optional.ofNullable(editor)
+                        .map(part -> part.getEditorInput().getAdapter(IFile.class)))
+            .or(() -> projects.length == 1 ? Optional.of(projects[0]) : Optional.empty())
+            .map(StructuredSelection::new)
+            .orElse(StructuredSelection.EMPTY);
+  }
+
+  final IStructuredSelection selection() {
+    return selection;
+  }
+
+  /** Returns whether the work was done. */
+  final boolean perform(ICoreRunnable work) {
+    try {
+      getContainer()
+          .run(
+              true,
+              true,
+              monitor -> {
+                try {
+                  work.run(monitor);
+                } catch (CoreException e) {
+                  throw new InvocationTargetException(e);
+                } catch (CancellationException e) {
+                  throw new InterruptedException();
+                }
+              });
+      return true;
+    } catch (InvocationTargetException e) {
+      ((WizardPage) getContainer().getCurrentPage())
+          .setErrorMessage(reason(requireNonNull(e.getCause())));
+      return false;
+    } catch (InterruptedException cancelled) {
+      return false;
+    }
+  }
+
+  final void show(IFile file) {
+    BasicNewResourceWizard.selectAndReveal(file, UiThread.page().getWorkbenchWindow());
+    WorkspaceFiles.pathOf(file).ifPresent(Editors::open);
+  }
+
+  private static String reason(Throwable failure) {
+    if (failure instanceof InvalidInputException invalid) {
+      Diagnostic first = invalid.diagnostics().get(0);
+      return first.location().file().getFileName()
+          + ":"
+          + first.location().line()
+          + ": "
+          + first.message();
+    }
+    if (!(failure instanceof CoreException)) {
+      AcqPlugin.log("A wizard failed", failure);
+    }
+    return requireNonNullElse(failure.getMessage(), failure.toString());
+  }
+}

@@ -1,0 +1,113 @@
+package dev.acq.ui.wizards;
+
+import dev.acq.analysis.Network;
+import dev.acq.analysis.export.Format;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.wizard.WizardPage;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Listener;
+import org.eclipse.swt.widgets.Text;
+
+/** Asks which model to export, as what, and where to. */
+final class ExportPage extends WizardPage {
+  record Choice(Path model, Format format, Network network, Path target) {}
+
+  private String model;
+  private Format format = Format.values()[0];
+  private Network network = Network.LEARNED;
+  private String target = "";
+
+  ExportPage(Optional<Path> selected) {
+    super("export");
+    model = selected.map(Path::toString).orElse("");
+    setTitle("Learned Model");
+    setDescription("Write a learned model for a solver, or as a report.");
+  }
+
+  Choice choice() {
+    return new Choice(Path.of(model).normalize(), format, network, Path.of(target).normalize());
+  }
+
+  @Override
+  public void createControl(Composite parent) {
+    var form = new Composite(parent, SWT.NONE);
+    GridLayoutFactory.swtDefaults().numColumns(3).applyTo(form);
+    Text modelField = PathField.create(form, "&Model:", SWT.OPEN);
+    modelField.setText(model);
+    Combo formats = combo(form, "F&ormat:", Stream.of(Format.values()).map(Format::title).toList());
+    Combo networks =
+        combo(
+            form,
+            "Net&work:",
+            List.of(
+                "Learned: every candidate that is not excluded",
+                "Fixed: only what the examples force"));
+    Text targetField = PathField.create(form, "&To file:", SWT.SAVE);
+
+    Listener sourceChanged =
+        event -> {
+          boolean asSuggested = target.equals(suggestion());
+          model = modelField.getText().strip();
+          format = Format.values()[formats.getSelectionIndex()];
+          if (asSuggested) {
+            targetField.setText(suggestion());
+          }
+          validate();
+        };
+    modelField.addListener(SWT.Modify, sourceChanged);
+    formats.addListener(SWT.Selection, sourceChanged);
+    networks.addListener(
+        SWT.Selection,
+        event -> network = networks.getSelectionIndex() == 0 ? Network.LEARNED : Network.FIXED);
+    targetField.addModifyListener(
+        event -> {
+          target = targetField.getText().strip();
+          validate();
+        });
+    targetField.setText(suggestion());
+    validate();
+    setControl(form);
+  }
+
+  private String suggestion() {
+    String beside = IPath.fromOSString(model).removeFileExtension().toOSString();
+    return model.isEmpty()
+        ? ""
+        : beside + (format.extension().equals("acq") ? "-learned." : ".") + format.extension();
+  }
+
+  private void validate() {
+    var source = new File(model);
+    var written = new File(target);
+    Optional<String> fault = Optional.empty();
+    if (!source.isAbsolute() || !source.isFile()) {
+      fault = Optional.of("Choose a model.");
+    } else if (!written.isAbsolute()
+        || written.isDirectory()
+        || written.getParentFile() == null
+        || !written.getParentFile().isDirectory()) {
+      fault = Optional.of("Give the full path of a file in a folder that exists.");
+    }
+    setErrorMessage(model.isEmpty() ? null : fault.orElse(null));
+    setPageComplete(fault.isEmpty());
+  }
+
+  private static Combo combo(Composite form, String label, List<String> items) {
+    new Label(form, SWT.NONE).setText(label);
+    var combo = new Combo(form, SWT.READ_ONLY);
+    GridDataFactory.fillDefaults().span(2, 1).applyTo(combo);
+    items.forEach(combo::add);
+    combo.select(0);
+    return combo;
+  }
+}

@@ -1,0 +1,136 @@
+package dev.acq.ui.tests;
+
+import static dev.acq.ui.tests.Ui.await;
+import static dev.acq.ui.tests.Ui.waitFor;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.acq.ui.Palette;
+import dev.acq.ui.UiThread;
+import dev.acq.ui.files.Editors;
+import java.util.List;
+import org.eclipse.jface.text.link.LinkedModeModel;
+import org.eclipse.jface.text.source.ISourceViewer;
+import org.eclipse.swt.custom.StyleRange;
+import org.eclipse.swt.graphics.Color;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.commands.ICommandService;
+import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.views.contentoutline.IContentOutlinePage;
+import org.junit.jupiter.api.Test;
+
+class TypingTest extends InWorkbench {
+  @Test
+  void coloursKeywordsCommentsAndNumbersButNotQuotedNames() throws Exception {
+    OpenModel model = open("/* var\n of */ var 'positive' : 1..4 // library\n");
+    assertEquals(Palette.COMMENT.color(), colourAt(model, "var\n"));
+    assertEquals(Palette.KEYWORD.color(), colourAt(model, "var '"));
+    assertEquals(Palette.NUMBER.color(), colourAt(model, "4"));
+    assertEquals(Palette.COMMENT.color(), colourAt(model, "library"));
+    assertNull(colourAt(model, "positive"));
+
+    model.replace("*/", "");
+    assertEquals(Palette.COMMENT.color(), colourAt(model, "var '"));
+  }
+
+  @Test
+  void togglesCommentsInOneUndoStep() throws Exception {
+    OpenModel model = open(TALKS);
+    model.editor().part().selectAndReveal(TALKS.indexOf("library"), "library {\n  rel".length());
+    model.run("dev.acq.ui.toggleComment");
+    assertTrue(model.text().contains("// library {\n//   relations <=, !=, >=\n}"), model.text());
+    model.undo();
+    assertEquals(TALKS, model.text());
+
+    model.caretAt("relations");
+    model.run("dev.acq.ui.toggleComment");
+    assertTrue(model.text().contains("  // relations"));
+    model.run("dev.acq.ui.toggleComment");
+    assertEquals(TALKS, model.text());
+  }
+
+  @Test
+  void matchesBracketsPastOnesInComments() throws Exception {
+    OpenModel model = open("library { // }\n}\n");
+    model.caretAt(" // }");
+    model.run("org.eclipse.ui.genericeditor.gotoMatchingBracket");
+    assertEquals(model.text().lastIndexOf('}'), model.editor().selection().getOffset());
+  }
+
+  @Test
+  void indentsBlocks() throws Exception {
+    OpenModel model = open("");
+    model.type("library {\rrelations <\r}");
+    assertEquals("library {\n  relations <\n}", model.text().replace("\r", ""));
+  }
+
+  @Test
+  void formatsInOneUndoStep() throws Exception {
+    String messy = TALKS.replace(" = ", "=").replace("  relations", "relations");
+    OpenModel model = open(messy);
+    model.run("dev.acq.ui.format");
+    assertEquals(TALKS, model.text());
+    model.undo();
+    assertEquals(messy, model.text());
+  }
+
+  @Test
+  void validatesWithoutSavingAndShowsASavedProblemOnce() throws Exception {
+    OpenModel model = open(TALKS);
+    model.replace("demo = 2", "dmeo = 2");
+    await(() -> model.marked("error"), List.of("dmeo")::equals);
+    assertEquals(List.of(), errors(project));
+
+    model.save();
+    waitFor("model.acq:7", () -> errors(project));
+    Ui.settle();
+    assertEquals(List.of("dmeo"), model.marked("error"));
+
+    model.replace("dmeo", "demo");
+    await(() -> model.marked("error"), List::isEmpty);
+  }
+
+  @Test
+  void completesKeywordsNamesAndValues() throws Exception {
+    OpenModel model =
+        open(
+            "domain Shift = {early, evening}\nvar today, tomorrow : Shift\nlibrary { relations != }\n");
+    model.caretAt(model.text().length());
+    for (List<String> step :
+        List.of(List.of("", "negative"), List.of(" { to", "tomorrow"), List.of("e", "evening"))) {
+      model.type(step.get(0));
+      model.pick(model.proposals(ISourceViewer.CONTENTASSIST_PROPOSALS), step.get(1));
+    }
+    assertTrue(model.text().endsWith("negative { tomorrow = evening"), model.text());
+  }
+
+  @Test
+  void selectsTheFirstFieldOfATemplate() throws Exception {
+    OpenModel model = open("");
+    model.pick(model.proposals(ISourceViewer.CONTENTASSIST_PROPOSALS), "var ");
+    assertTrue(LinkedModeModel.hasInstalledModel(model.editor().buffer()));
+    model.type("speed");
+    assertTrue(model.text().startsWith("var speed"), model.text());
+  }
+
+  @Test
+  void leavesOtherFilesInTheGenericEditorAlone() throws Exception {
+    IEditorPart notes =
+        IDE.openEditor(UiThread.page(), write("notes.txt", TALKS), Editors.GENERIC_EDITOR);
+    Ui.settle();
+    assertNull(notes.getAdapter(IContentOutlinePage.class));
+    assertFalse(
+        notes
+            .getSite()
+            .getService(ICommandService.class)
+            .getCommand("dev.acq.ui.format")
+            .isHandled());
+  }
+
+  private static Color colourAt(OpenModel model, String text) {
+    StyleRange range = model.editor().widget().getStyleRangeAtOffset(model.text().indexOf(text));
+    return range == null ? null : range.foreground;
+  }
+}

@@ -1,0 +1,88 @@
+package dev.acq.ui.tests;
+
+import static dev.acq.ui.tests.Ui.waitFor;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.acq.ui.builder.AcqNature;
+import dev.acq.ui.wizards.ExportWizard;
+import dev.acq.ui.wizards.ModelFromTableWizard;
+import dev.acq.ui.wizards.NewModelWizard;
+import dev.acq.ui.wizards.NewProjectWizard;
+import java.nio.file.Files;
+import java.util.List;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.jface.wizard.WizardDialog;
+import org.eclipse.swt.widgets.Combo;
+import org.junit.jupiter.api.Test;
+
+class WizardsTest extends InWorkbench {
+  @Test
+  void createsAProjectWithTheExamples() throws Exception {
+    WizardDialog dialog = Ui.wizard(NewProjectWizard.ID);
+    Ui.field(dialog.getShell(), "Project name").setText("fresh");
+    Ui.click(Ui.button(dialog.getShell(), "example models"));
+    Ui.finish(dialog);
+    IProject fresh = workspace.getRoot().getProject("fresh");
+    assertTrue(AcqNature.isOn(fresh));
+    assertTrue(fresh.getFile("configurator/orders.csv").exists());
+    assertEquals("first-steps.acq", OpenModel.active().editor().part().getTitle());
+  }
+
+  @Test
+  void copiesAnExampleWithItsTable() throws Exception {
+    WizardDialog dialog = Ui.wizard(NewModelWizard.ID, project);
+    Ui.choose(Ui.first(Combo.class, dialog.getShell()), "bikes");
+    Ui.finish(dialog);
+    assertEquals("bikes.acq", OpenModel.active().editor().part().getTitle());
+    assertEquals(List.of(), OpenModel.active().marked("error"));
+    assertTrue(project.getFile("orders.csv").exists());
+  }
+
+  @Test
+  void overwritesNeitherAModelNorATable() throws Exception {
+    write("model.acq", TALKS);
+    write("orders.csv", "mine\n");
+    WizardDialog dialog = Ui.wizard(NewModelWizard.ID, project);
+    assertFalse(Ui.button(dialog.getShell(), "Finish").isEnabled());
+    Ui.choose(Ui.first(Combo.class, dialog.getShell()), "bikes");
+    Ui.finish(dialog);
+    assertEquals("mine\n", project.getFile("orders.csv").readString());
+  }
+
+  @Test
+  void startsAModelFromATableOrSaysWhyNot() throws Exception {
+    IFile table = write("trips.csv", "");
+    WizardDialog dialog = Ui.wizard(ModelFromTableWizard.ID, table);
+    Ui.click(Ui.button(dialog.getShell(), "Finish"));
+    assertTrue(dialog.getErrorMessage().startsWith("trips.csv:1"), dialog.getErrorMessage());
+
+    write("trips.csv", "start;end;ok\n1;2;yes\n1;3;yes\n2;3;yes\n2;1;no\n2;2;no\n");
+    Ui.finish(dialog);
+    OpenModel model = OpenModel.active();
+    assertEquals("trips.acq", model.editor().part().getTitle());
+    waitFor("3 positive", model::inline);
+  }
+
+  @Test
+  void exportsTheTextInTheEditor() throws Exception {
+    OpenModel model = open(TALKS);
+    model.editor().buffer().set(TALKS.replace("panel", "debate"));
+    WizardDialog dialog = Ui.wizard(ExportWizard.ID);
+    Ui.choose(Ui.first(Combo.class, dialog.getShell()), "MiniZinc");
+    Ui.finish(dialog);
+    String exported = project.getFile("model.mzn").readString();
+    assertTrue(exported.contains("constraint") && exported.contains("debate"), exported);
+  }
+
+  @Test
+  void refusesToExportAModelWithErrors() throws Exception {
+    WizardDialog dialog = Ui.wizard(ExportWizard.ID, write("broken.acq", "var x : Missing\n"));
+    Ui.click(Ui.button(dialog.getShell(), "Finish"));
+    assertTrue(dialog.getErrorMessage().contains("errors"), dialog.getErrorMessage());
+    assertFalse(Files.exists(project.getLocation().append("broken.mzn").toPath()));
+    dialog.close();
+  }
+}
