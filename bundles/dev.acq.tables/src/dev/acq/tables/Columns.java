@@ -56,7 +56,7 @@ final class Columns {
     if (found.size() == 1) {
       return found.get(0);
     }
-    String file = Texts.shown(table.source().path());
+    String file = table.source().shown();
     throw table
         .source()
         .error(
@@ -114,7 +114,7 @@ final class Columns {
   }
 
   void requireSomeVariable(Optional<Grid> grid) {
-    String start = "no column of " + Texts.shown(table.source().path()) + " names ";
+    String start = "no column of " + table.source().shown() + " names ";
     if (grid.isPresent() && inGrid.isEmpty()) {
       String indices = ValueReader.allowed(grid.get().lastAxis(), names.vocabulary().symbols());
       throw table

@@ -23,7 +23,7 @@ final class CsvTable {
 
   Table withHeader(Predicate<String> known) {
     if (cells.rowCount() == 0) {
-      throw source.error(Texts.shown(source.path()) + " is empty: it has not even a header");
+      throw source.error(source.shown() + " is empty: it has not even a header");
     }
     HeaderSearch search = new HeaderSearch(cells);
     int header = search.header(known);

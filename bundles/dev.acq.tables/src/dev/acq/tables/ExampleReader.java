@@ -146,7 +146,12 @@ final class ExampleReader {
       if (value == Assignment.MISSING) {
         missing += id != Cells.EMPTY || blank.isEmpty() ? 1 : 0;
       } else if (value == ValueReader.INVALID) {
-        faults.add(table.aboutCell(row, column, reader.complaint(table.text(row, column))));
+        String text = table.text(row, column);
+        faults.add(
+            table
+                .aboutCell(row, column, reader.complaint(text))
+                .withCode(
+                    Tables.OUTSIDE_DOMAIN, vocabulary.variable(variable).shape().name(), text));
       } else if (values[variable] == Assignment.MISSING || values[variable] == value) {
         values[variable] = value;
       } else {

@@ -247,7 +247,7 @@ final class JsonTable {
   }
 
   private InvalidInputException noList(Optional<String> at, List<String> lists) {
-    String file = Texts.shown(source.path());
+    String file = source.shown();
     if (at.isPresent()) {
       return source.error(
           file

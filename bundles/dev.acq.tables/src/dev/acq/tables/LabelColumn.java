@@ -64,7 +64,7 @@ final class LabelColumn {
     String message =
         Texts.counted(otherRows, "row", "rows")
             + " of "
-            + Texts.shown(table.source().path())
+            + table.source().shown()
             + (otherRows == 1 ? " is" : " are")
             + " unlabelled, as "
             + table.shown(column)

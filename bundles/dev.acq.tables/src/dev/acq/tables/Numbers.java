@@ -23,7 +23,7 @@ final class Numbers {
 
   /** The number in a text whose decimal mark is {@code '.'} or {@code ','}. */
   static Optional<BigDecimal> parse(String text, char mark) {
-    String signed = text.replace('−', '-');
+    String signed = Texts.narrow(text).replace('−', '-');
     if (text.length() > LONGEST
         || !(mark == '.' ? WITH_POINT : WITH_COMMA).matcher(signed).matches()) {
       return Optional.empty();

@@ -19,7 +19,7 @@ final class RowGroups {
       throw table
           .source()
           .error(
-              Texts.shown(table.source().path())
+              table.source().shown()
                   + " has "
                   + table.rowCount()
                   + " rows, which do not make whole grids of "

@@ -37,8 +37,7 @@ final class TableFiles {
       return new JsonTable(source, file, cancellation).table(columns);
     }
     if (source.options().has(TableOption.AT)) {
-      throw source.error(
-          "the option 'at' is for JSON, and " + Texts.shown(source.path()) + " is not JSON");
+      throw source.error("the option 'at' is for JSON, and " + source.shown() + " is not JSON");
     }
     char separator = SeparatorSearch.choose(file, known, columns.size(), cancellation);
     Cells cells =
@@ -46,7 +45,8 @@ final class TableFiles {
             new Split(source.file(), separator),
             unused -> new CsvFile(file, separator, cancellation).all());
     CsvTable table = new CsvTable(source, cells, report);
-    return columns.isEmpty() ? table.withHeader(known) : table.withColumns(columns);
+    return TotalsRow.without(
+        columns.isEmpty() ? table.withHeader(known) : table.withColumns(columns), report);
   }
 
   List<String> lists(TableSource source) {

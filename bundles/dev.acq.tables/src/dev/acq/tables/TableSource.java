@@ -24,6 +24,10 @@ public record TableSource(Path file, String path, TableOptions options, Location
     return new TableSource(file, path, options.with(option, value), asked);
   }
 
+  String shown() {
+    return "'" + path + "'";
+  }
+
   InvalidInputException error(String message) {
     return new InvalidInputException(asked, message);
   }

@@ -25,6 +25,12 @@ import java.util.function.Predicate;
  * twenty errors.
  */
 public final class Tables {
+  /**
+   * The code of a cell that is no value of its variable. Its data are the declared name and the
+   * cell's text.
+   */
+  public static final String OUTSIDE_DOMAIN = "outside-domain";
+
   private final TableFiles files;
   private final Cancellation cancellation;
   private final Consumer<Diagnostic> report;
@@ -113,6 +119,9 @@ public final class Tables {
     others.addAll(source.options().list(TableOption.EXAMPLE));
     others.addAll(source.options().list(TableOption.ROW));
     Table table = open(source, names, grid, others);
+    if (table.rowCount() == 0) {
+      report.accept(Diagnostic.warning(source.asked(), source.shown() + " has no rows"));
+    }
     if (table.width() == 0 && table.rowCount() == 0) {
       return List.of();
     }
@@ -129,7 +138,7 @@ public final class Tables {
               source.asked(),
               Texts.counted(reader.missing(), "cell", "cells")
                   + " of "
-                  + Texts.shown(source.path())
+                  + source.shown()
                   + (reader.missing() == 1 ? " is" : " are")
                   + " empty or ?, and so without a value"));
     }
@@ -163,10 +172,7 @@ public final class Tables {
       report.accept(
           Diagnostic.warning(
               table.source().asked(),
-              Texts.shown(table.source().path())
-                  + " has no column "
-                  + Texts.listed(absent)
-                  + " to skip"));
+              table.source().shown() + " has no column " + Texts.listed(absent) + " to skip"));
     }
     return columns;
   }
@@ -188,7 +194,7 @@ public final class Tables {
           Diagnostic.warning(
               table.source().asked(),
               "ignored in "
-                  + Texts.shown(table.source().path())
+                  + table.source().shown()
                   + ", since no variable has that name: "
                   + Texts.listed(ignored)));
     }

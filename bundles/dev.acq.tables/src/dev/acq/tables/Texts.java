@@ -44,7 +44,7 @@ final class Texts {
 
   /** As {@link #normal}, in one letter case and with one kind of apostrophe and dash. */
   static String folded(String text) {
-    String normal = normal(text).replace('’', '\'').replace('–', '-');
+    String normal = narrow(normal(text)).replace('’', '\'').replace('–', '-');
     StringBuilder result = new StringBuilder(normal.length());
     for (int at = 0; at < normal.length(); ) {
       int character = normal.codePointAt(at);
@@ -52,6 +52,17 @@ final class Texts {
       at += Character.charCount(character);
     }
     return result.toString();
+  }
+
+  /** With ASCII for the full-width letters, digits and signs that East Asian keyboards type. */
+  static String narrow(String text) {
+    char[] characters = text.toCharArray();
+    for (int at = 0; at < characters.length; at++) {
+      if (characters[at] >= '！' && characters[at] <= '～') {
+        characters[at] = (char) (characters[at] - '！' + '!');
+      }
+    }
+    return new String(characters);
   }
 
   /** In quotes, on one line, cut short and free of terminal codes. */

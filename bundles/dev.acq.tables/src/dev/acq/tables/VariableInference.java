@@ -23,8 +23,6 @@ import java.util.stream.Collectors;
 
 /** Declares a variable for each column that is left over, with the values seen as its domain. */
 final class VariableInference {
-  private static final Set<String> NO_NUMBER =
-      Set.of("na", "n/a", "nan", "null", "inf", "-inf", "total", "sum");
 
   private final Table table;
   private final Symbols symbols;
@@ -49,7 +47,7 @@ final class VariableInference {
       throw table
           .source()
           .error(
-              Texts.shown(table.source().path())
+              table.source().shown()
                   + " seems to have no header, as row "
                   + table.cells().line(table.header())
                   + " holds only values; name its columns with the option 'columns'");
@@ -78,7 +76,7 @@ final class VariableInference {
         throw new InvalidInputException(
             header, "two columns are called " + Texts.shown(name) + "; rename one, or skip both");
       }
-      warnOfStrayText(profile, column);
+      NearlyNumbers.warning(table, column, profile).ifPresent(report);
     }
     if (!leftOut.isEmpty()) {
       report.accept(
@@ -116,36 +114,5 @@ final class VariableInference {
     return mentioned
         .find(text)
         .orElseGet(() -> firstSpellings.computeIfAbsent(Texts.folded(text), unused -> text));
-  }
-
-  /** One {@code n/a} among numbers makes symbols of them all, which is rarely meant. */
-  private void warnOfStrayText(ColumnProfile profile, int column) {
-    if (profile.type() != ColumnProfile.Type.SYMBOL) {
-      return;
-    }
-    List<String> texts = new ArrayList<>();
-    long textCells = 0;
-    for (int i = 0; i < profile.values().size(); i++) {
-      if (!Numbers.isNumber(profile.values().get(i))) {
-        texts.add(Texts.folded(profile.values().get(i)));
-        textCells += profile.counts().get(i);
-      }
-    }
-    boolean rare = textCells * 20 <= profile.filled() || (textCells == 1 && profile.filled() > 2);
-    boolean placeholders =
-        texts.stream().allMatch(text -> NO_NUMBER.contains(text) || text.startsWith("#"));
-    if (texts.size() < profile.values().size() && (rare || placeholders)) {
-      Arrays.stream(table.firstRowsOfTexts(column))
-          .filter(row -> texts.contains(Texts.folded(table.text(row, column))))
-          .findFirst()
-          .ifPresent(
-              row ->
-                  report.accept(
-                      table.cellWarning(
-                          row,
-                          column,
-                          Texts.shown(table.text(row, column))
-                              + " is not a number, so all values of this column are symbols; for a missing value, leave the cell empty or write ?")));
-    }
   }
 }

@@ -46,6 +46,7 @@ class SavedFilesTest {
         framed,
         Stream.of(
             CLEAN.replace(",", " , "),
+            CLEAN.replace("1500,red", "１５００,ｒｅｄ"),
             CLEAN.replace(",", ",\t"),
             CLEAN.replace(" ", "\u00A0").replace("red,?", "\u00A0RED ,?"),
             CLEAN.replaceAll("[^,\n]+", "\"$0\""),

@@ -85,6 +85,23 @@ class VariablesTest {
   }
 
   @Test
+  void warnsOfUnitsInCells() {
+    fixture.variables("cost,code\n€1.50,a1\n€2,a2\n", Set.of());
+    assertEquals(1, fixture.messages().size());
+    assertTrue(fixture.messages().get(0).endsWith("move the unit to the header"));
+  }
+
+  @Test
+  void leavesOutALastRowOfTotalsOnlyIfItAddsUp() {
+    String text = "brand,pumps\nAral,2\nEsso,3\nTotal,";
+    assertEquals(
+        List.of("brand : {Aral, Esso}", "pumps : {2, 3}"), fixture.variables(text + 5, Set.of()));
+    assertEquals(
+        List.of("brand : {Aral, Esso, Total}", "pumps : {2, 3, 7}"),
+        new Fixture().variables(text + 7, Set.of()));
+  }
+
+  @Test
   void refusesAFileWithoutAHeader() {
     Fixture.assertRefused(
         "model.acq:1:1: error: 't.csv' seems to have no header",

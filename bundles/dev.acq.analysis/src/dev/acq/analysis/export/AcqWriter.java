@@ -9,6 +9,7 @@ import dev.acq.core.Symbols;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.constraint.Constraints;
 import dev.acq.core.term.ConstantArray;
+import dev.acq.core.term.Operator;
 import dev.acq.core.term.Term;
 import dev.acq.core.term.TermPrinter;
 import dev.acq.core.term.Terms;
@@ -27,12 +28,15 @@ import java.util.stream.Stream;
  * candidates, so its learned and its fixed network are those of the original.
  */
 final class AcqWriter {
+  private static final int LONGEST_LINE = 100;
+
   private final Program program;
   private final Symbols symbols;
   private final Set<String> names = new HashSet<>();
   private final Map<ConstantArray, ConstantArray> arrays = new LinkedHashMap<>();
   private final Map<Domain, String> orders = new LinkedHashMap<>();
   private final Vocabulary vocabulary;
+  private final SymbolOrders symbolOrders;
   private final StringBuilder out = new StringBuilder();
 
   private AcqWriter(Program program) {
@@ -54,6 +58,7 @@ final class AcqWriter {
           shape.domain());
     }
     this.vocabulary = builder.build();
+    this.symbolOrders = new SymbolOrders(vocabulary);
     program.visit(this::collect);
   }
 
@@ -68,6 +73,7 @@ final class AcqWriter {
     out.append('\n');
     orders.forEach(
         (order, name) -> out.append("domain " + name + " = " + vocabulary.source(order) + "\n"));
+    declareOtherSymbols();
     arrays
         .values()
         .forEach(
@@ -115,6 +121,24 @@ final class AcqWriter {
     return out.toString();
   }
 
+  /**
+   * A constant array may hold symbols that no variable can take, and a model must declare these
+   * too.
+   */
+  private void declareOtherSymbols() {
+    Set<Integer> others = program.symbols();
+    Stream<Domain> written =
+        vocabulary.shapes().stream()
+            .flatMap(shape -> Stream.concat(shape.axes().stream(), Stream.of(shape.domain())));
+    Stream.concat(written, orders.keySet().stream())
+        .filter(set -> set.sort() == Sort.SYMBOL)
+        .forEach(set -> set.values().forEach(others::remove));
+    if (!others.isEmpty()) {
+      Domain domain = Domain.of(Sort.SYMBOL, others.stream().mapToInt(id -> id).toArray());
+      out.append("domain " + fresh("Other") + " = " + vocabulary.source(domain) + "\n");
+    }
+  }
+
   private String placeholder() {
     Constraints constraints = new Constraints(program.vocabulary());
     return program.entries().stream()
@@ -139,6 +163,7 @@ final class AcqWriter {
           array ->
               new ConstantArray(fresh(array.name()), array.axes(), array.sort(), array.cells()));
     } else if (term instanceof Term.Rank rank
+        && !symbolOrders.isDisputed(rank.order())
         && vocabulary.shapes().stream().noneMatch(shape -> shape.domain().equals(rank.order()))) {
       orders.computeIfAbsent(rank.order(), order -> fresh("Order"));
     }
@@ -153,14 +178,21 @@ final class AcqWriter {
   }
 
   private String source(Program.Entry entry) {
-    return TermPrinter.print(renamed(entry.condition()), vocabulary);
+    Term condition = renamed(entry.condition());
+    String text = TermPrinter.print(condition, vocabulary);
+    if (text.length() <= LONGEST_LINE || !Terms.is(condition, Operator.AND)) {
+      return text;
+    }
+    return condition.operands().stream()
+        .map(part -> TermPrinter.print(part, vocabulary))
+        .collect(Collectors.joining(",\n    ", "all(\n    ", ")"));
   }
 
   private Term renamed(Term term) {
     List<Term> operands = term.operands().stream().map(this::renamed).toList();
     return term instanceof Term.Lookup lookup
         ? new Term.Lookup(Objects.requireNonNull(arrays.get(lookup.array())), operands)
-        : Terms.withOperands(term, operands);
+        : symbolOrders.settled(Terms.withOperands(term, operands));
   }
 
   private String declared(String name, List<Domain> axes) {

@@ -53,9 +53,10 @@ final class HtmlReport {
     report.troubles();
     if (!report.learned.problem().candidates().isEmpty()
         || !report.learned.problem().givens().isEmpty()) {
-      report.network(network);
+
       report.page.heading("Scopes");
       report.page.matrix(new ScopeMatrix(report.learned, cancellation));
+      report.network(network);
       report.candidates();
     }
     report.conjectures();

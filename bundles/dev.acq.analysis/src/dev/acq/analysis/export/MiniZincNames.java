@@ -4,15 +4,10 @@ import dev.acq.core.ArrayShape;
 import dev.acq.core.Domain;
 import dev.acq.core.Sort;
 import dev.acq.core.Vocabulary;
-import dev.acq.core.term.ConstantArray;
-import dev.acq.core.term.Term;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
-import java.util.TreeSet;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -52,7 +47,7 @@ final class MiniZincNames {
   MiniZincNames(Program program) {
     this.vocabulary = program.vocabulary();
     this.cells = new Cells(program, identifiers);
-    this.symbols = List.copyOf(usedSymbols(program));
+    this.symbols = List.copyOf(program.symbols());
     this.symbolNames =
         identifiers.claim(symbols.stream().map(vocabulary.symbols()::name).toList(), "s");
   }
@@ -119,28 +114,5 @@ final class MiniZincNames {
 
   private String range(Domain set) {
     return value(set.sort(), set.value(0)) + ".." + value(set.sort(), set.value(set.size() - 1));
-  }
-
-  private static Set<Integer> usedSymbols(Program program) {
-    Set<Integer> used = new TreeSet<>();
-    Consumer<Domain> add =
-        set -> (set.sort() == Sort.SYMBOL ? set.values() : IntStream.empty()).forEach(used::add);
-    for (ArrayShape shape : program.shapes()) {
-      add.accept(shape.domain());
-      shape.axes().forEach(add);
-    }
-    Set<ConstantArray> arrays = new HashSet<>();
-    program.visit(
-        term -> {
-          if (term instanceof Term.Constant constant && constant.sort() == Sort.SYMBOL) {
-            used.add(constant.value());
-          } else if (term instanceof Term.In in) {
-            add.accept(in.set());
-          } else if (term instanceof Term.Lookup lookup && arrays.add(lookup.array())) {
-            lookup.array().axes().forEach(add);
-            used.addAll(lookup.sort() == Sort.SYMBOL ? lookup.array().cells() : List.of());
-          }
-        });
-    return used;
   }
 }

@@ -87,9 +87,9 @@ final class MinionTerms {
     List<Term> operands = term.operands();
     if (term instanceof Term.Compare compare) {
       return comparison(
-          value(compare.left()),
+          compare.left(),
           truth ? compare.comparison() : compare.comparison().negated(),
-          value(compare.right()));
+          compare.right());
     } else if (term instanceof Term.In in) {
       return membership(value(in.subject()), in.set(), truth != in.negated());
     } else if (!(term instanceof Term.Apply apply)) {
@@ -114,6 +114,17 @@ final class MinionTerms {
     return parts.size() == 1
         ? parts.get(0)
         : (all ? "watched-and({" : "watched-or({") + String.join(",", parts) + "})";
+  }
+
+  private String comparison(Term left, Comparison comparison, Term right) {
+    if (Terms.isTotal(left)
+        && (comparison == Comparison.AT_MOST || comparison == Comparison.AT_LEAST)) {
+      return call(
+          comparison == Comparison.AT_MOST ? "sumleq" : "sumgeq",
+          vector(left.operands()),
+          value(right));
+    }
+    return comparison(value(left), comparison, value(right));
   }
 
   private static String comparison(String left, Comparison comparison, String right) {

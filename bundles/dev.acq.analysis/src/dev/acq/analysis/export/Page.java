@@ -28,7 +28,7 @@ final class Page {
       h2 { font-size: 1.2rem; margin-top: 2.2rem; padding-bottom: .25rem; border-bottom: 1px solid var(--rule); }
       code { font: .92em ui-monospace, monospace; background: var(--tint); padding: .1em .3em; border-radius: 4px; }
       ul { margin: .3rem 0 .6rem; padding-left: 1.4rem; }
-      .aside, .place { color: var(--soft); font-size: .88rem; }
+      .aside { color: var(--soft); font-size: .88rem; }
       .badge { display: inline-block; min-width: 3.6em; margin-right: .5em; padding: .05em .6em; border-radius: 1em;
         color: #fff; font-size: .8rem; font-weight: 600; text-align: center; }
       h1 .badge { margin-left: .6em; font-size: 1rem; vertical-align: middle; }
@@ -43,8 +43,10 @@ final class Page {
       dd { margin: 0; font-size: 1.3rem; font-weight: 600; }
       .finding { margin: .7rem 0; padding: .1rem .9rem; border-left: 3px solid var(--rule); }
       .finding p, .row p { margin: .3rem 0; }
-      .row { padding: .25rem 0 .25rem 1.1rem; border-bottom: 1px solid var(--tint); }
-      summary { cursor: pointer; margin-left: -1.1rem; }
+      .line { display: inline-flex; align-items: baseline; max-width: calc(100% - 1.2rem); }
+      .line .badge { flex: none; }
+      .row { padding: .25rem 0 .25rem 1rem; border-bottom: 1px solid var(--tint); }
+      summary { cursor: pointer; margin-left: -1rem; }
       .legend span { margin-right: 1.2rem; white-space: nowrap; display: inline-block; }
       .legend i { display: inline-block; width: .8em; height: .8em; margin-right: .4em; border: 1px solid var(--rule); }
       svg { max-width: 100%; height: auto; }
@@ -98,7 +100,12 @@ final class Page {
 
   /** A constraint with its standing, which opens to show the explanation if there is one. */
   void row(String standing, String constraint, Optional<Explanation> explanation) {
-    String line = badge(standing) + "<code>" + Comments.markup(constraint) + "</code>";
+    String line =
+        "<span class=\"line\">"
+            + badge(standing)
+            + "<code>"
+            + Comments.markup(constraint)
+            + "</code></span>";
     html.append(
         explanation
             .map(

@@ -1,17 +1,24 @@
 package dev.acq.analysis.export;
 
 import dev.acq.core.ArrayShape;
+import dev.acq.core.Domain;
+import dev.acq.core.Sort;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.source.InvalidInputException;
 import dev.acq.core.source.Location;
 import dev.acq.core.term.Bounds;
+import dev.acq.core.term.ConstantArray;
 import dev.acq.core.term.Term;
 import dev.acq.core.term.TermPrinter;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * The variables and conditions to export, apart from any format.
@@ -62,6 +69,30 @@ record Program(List<String> heading, Vocabulary vocabulary, List<Entry> entries,
   private static void visit(Term term, Consumer<Term> visitor) {
     visitor.accept(term);
     term.operands().forEach(operand -> visit(operand, visitor));
+  }
+
+  /** A fresh set of the ids of all symbols in the declarations and entries, ascending. */
+  Set<Integer> symbols() {
+    Set<Integer> used = new TreeSet<>();
+    Consumer<Domain> add =
+        set -> (set.sort() == Sort.SYMBOL ? set.values() : IntStream.empty()).forEach(used::add);
+    for (ArrayShape shape : shapes()) {
+      add.accept(shape.domain());
+      shape.axes().forEach(add);
+    }
+    Set<ConstantArray> arrays = new HashSet<>();
+    visit(
+        term -> {
+          if (term instanceof Term.Constant constant && constant.sort() == Sort.SYMBOL) {
+            used.add(constant.value());
+          } else if (term instanceof Term.In in) {
+            add.accept(in.set());
+          } else if (term instanceof Term.Lookup lookup && arrays.add(lookup.array())) {
+            lookup.array().axes().forEach(add);
+            used.addAll(lookup.sort() == Sort.SYMBOL ? lookup.array().cells() : List.of());
+          }
+        });
+    return used;
   }
 
   Bounds bounds(Term term) {

@@ -7,6 +7,7 @@ import dev.acq.core.constraint.Part;
 import dev.acq.core.problem.Candidate;
 import dev.acq.core.problem.Problem;
 import dev.acq.learner.Learned;
+import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.Locale;
 import java.util.Map;
@@ -46,6 +47,7 @@ final class ScopeMatrix {
   private final int squares;
   private final int size;
   private final @Nullable Mark[][] marks;
+  private final BitSet withFixed = new BitSet();
   // For the squares on and above the diagonal, the first few constraints that are not excluded.
   private final Map<Integer, Set<String>> titles = new TreeMap<>();
 
@@ -74,8 +76,7 @@ final class ScopeMatrix {
     int margin = 8 + longest * font * 62 / 100;
     int side = margin + squares * size + 1;
     StringBuilder svg = new StringBuilder("<p class=\"legend\">");
-    svg.append(
-        "<span><i class=\"open\"></i>something is open</span><span><i class=\"fixed\"></i>fixed, and nothing open</span>");
+    svg.append("<span><i class=\"open\"></i>open</span><span><i class=\"fixed\"></i>fixed</span>");
     svg.append(
         "<span><i class=\"given\"></i>given</span><span><i class=\"excluded\"></i>all excluded</span><span><i></i>no candidate</span></p>\n");
     svg.append(
@@ -95,6 +96,7 @@ final class ScopeMatrix {
     for (Mark mark : Mark.values()) {
       svg.append("<path class=\"" + mark.word() + "\" d=\"" + area(mark) + "\"/>\n");
     }
+    svg.append("<path class=\"fixed\" d=\"" + fixedHalves() + "\"/>\n");
     svg.append("<path class=\"lines\" d=\"" + lines() + "\"/>\n");
     for (int square = 0; square < squares; square += (LABEL_HEIGHT + size - 1) / size) {
       int middle = square * size + size / 2;
@@ -135,6 +137,10 @@ final class ScopeMatrix {
       marks[row][column] = mark;
       marks[column][row] = mark;
     }
+    if (mark == Mark.FIXED) {
+      withFixed.set(row * squares + column);
+      withFixed.set(column * squares + row);
+    }
     if (mark != Mark.EXCLUDED && titles.size() <= MOST_TOOLTIPS) {
       Set<String> lines =
           titles.computeIfAbsent(row * squares + column, unused -> new LinkedHashSet<>());
@@ -172,6 +178,26 @@ final class ScopeMatrix {
       }
     }
     return path.toString();
+  }
+
+  /** A triangle on each open square that has something fixed too. */
+  private String fixedHalves() {
+    return withFixed.stream()
+        .filter(square -> marks[square / squares][square % squares] == Mark.OPEN)
+        .mapToObj(
+            square ->
+                "M"
+                    + (square % squares) * size
+                    + " "
+                    + (square / squares) * size
+                    + "h"
+                    + size
+                    + "l-"
+                    + size
+                    + " "
+                    + size
+                    + "z")
+        .collect(Collectors.joining());
   }
 
   private String lines() {

@@ -56,7 +56,8 @@ class ExportCommandTest {
   @TempDir Path folder;
 
   @BeforeEach
-  void writeTable() throws IOException {
+  void writeTables() throws IOException {
+    Files.writeString(folder.resolve("sizes.csv"), "c\nlarge\nsmall\n");
     Files.writeString(folder.resolve("t.csv"), "bruises\nbruises\nno\n");
   }
 
@@ -65,6 +66,8 @@ class ExportCommandTest {
       strings = {
         ORDER,
         AWKWARD,
+        "domain Size = {small, mid, large} var a, b : Size var e : {small, large} variables from \"sizes.csv\" library { candidate a < b candidate a >= mid candidate e <= b } positive { a = mid }",
+        "domain Team = {red, blue} const team[1..3] = [red, blue, red] var x, y : 1..3 library { candidate team[x] != team[y] candidate team[x] < team[y] } positive { x = 1, y = 2 }",
         "var x, y : 1..2 library { relations < } positive { x = 1, y = 2 } negative { x = 2, y = 1 }",
         "var x, y : 1..2 library { relations < } positive { x = 1, y = 1 }"
       })
