@@ -140,10 +140,7 @@ final class EvidenceWording {
     if (struck.isEmpty()) {
       return Sentence.of(subject, candidates, ", so ", words.demand(clause), ".");
     }
-    List<Integer> striking =
-        positives.stream()
-            .filter(positive -> exclusions.violatedBy(positive, cancellation).intersects(struck))
-            .toList();
+    List<Integer> striking = exclusions.cover(struck, positives, cancellation);
     return Sentence.of(
         subject,
         candidates,

@@ -94,8 +94,7 @@ final class Contributions {
     Inference level = learned.isUnsatisfiable() ? Inference.BACKBONE : learned.level();
     Replay replay = new Replay(exclusions, level, OptionalInt.of(candidate), budget);
     return level == Inference.ENTAILMENT
-        ? replay.refutation(space.problem().givens(), List.of(clause)).solve(budget)
-            instanceof Outcome.Infeasible
+        ? replay.search(List.of(clause)) instanceof Outcome.Infeasible
         : replay.derive(List.of(clause), space.alive(), name -> true).isPresent();
   }
 }

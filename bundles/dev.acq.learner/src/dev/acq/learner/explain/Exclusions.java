@@ -123,6 +123,11 @@ public final class Exclusions {
   List<Integer> cover(BitSet candidates, Cancellation cancellation) {
     boolean small = (long) positives.size() * problem.candidates().size() <= GREEDY_WORK;
     List<Integer> pool = small ? greedyCover(candidates, cancellation) : firstViolators(candidates);
+    return cover(candidates, pool, cancellation);
+  }
+
+  /** The same from among some positives that suffice. */
+  public List<Integer> cover(BitSet candidates, List<Integer> pool, Cancellation cancellation) {
     BitSet[] later = new BitSet[pool.size() + 1];
     later[pool.size()] = new BitSet();
     for (int i = pool.size() - 1; i >= 0; i--) {

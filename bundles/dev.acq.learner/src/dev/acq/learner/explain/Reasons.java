@@ -12,6 +12,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -86,9 +87,7 @@ public final class Reasons {
   }
 
   private Outcome search(OptionalInt goal, List<Clause> clauses, Budget budget) {
-    return new Replay(exclusions, Inference.ENTAILMENT, goal, budget)
-        .refutation(problem.givens(), clauses)
-        .solve(budget);
+    return new Replay(exclusions, Inference.ENTAILMENT, goal, budget).search(clauses);
   }
 
   /** Why no consistent network has a solution, if the learner found that none has. */
@@ -111,11 +110,16 @@ public final class Reasons {
                 IntStream.range(0, problem.givens().size()).map(id -> ~id), candidates.stream())
             .boxed()
             .toList();
-    if (!(contradict(members, budget) instanceof Trial.Suffices<Integer> suffices)) {
+    Refutation refutation =
+        new Refutation(problem.vocabulary(), Optional.empty(), Optional.empty());
+    Function<List<Integer>, Trial<Integer>> contradict =
+        some ->
+            refutation.trial(
+                some, some.stream().map(each -> List.of(constraintOf(each))).toList(), budget);
+    if (!(contradict.apply(members) instanceof Trial.Suffices<Integer> suffices)) {
       return Optional.empty();
     }
-    Trial.Shrunk<Integer> core =
-        Trial.shrink(suffices.used(), rest -> contradict(rest, budget), budget);
+    Trial.Shrunk<Integer> core = Trial.shrink(suffices.used(), contradict, budget);
     return Optional.of(
         new Core(
             core.items().stream().filter(member -> member < 0).map(member -> ~member).toList(),
@@ -123,18 +127,10 @@ public final class Reasons {
             core.minimal()));
   }
 
-  private Trial<Integer> contradict(List<Integer> members, Budget budget) {
-    List<List<Constraint>> constraints =
-        members.stream()
-            .map(
-                member ->
-                    List.of(
-                        member < 0
-                            ? problem.givens().get(~member).constraint()
-                            : problem.candidates().get(member).constraint()))
-            .toList();
-    return new Refutation(problem.vocabulary(), constraints, Optional.empty())
-        .trial(members, budget);
+  private Constraint constraintOf(int member) {
+    return member < 0
+        ? problem.givens().get(~member).constraint()
+        : problem.candidates().get(member).constraint();
   }
 
   /** What the example at a position adds to those before it. */

@@ -10,6 +10,7 @@ import dev.acq.solver.sat.Meter;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,23 +21,24 @@ import java.util.stream.IntStream;
 /**
  * Seeks an assignment that meets some disjunctions of constraints and violates a goal. The solver
  * is only told of disjunctions that one of its answers broke, those near the goal first, so that a
- * proof that there is none stays small and local however large the model is.
+ * proof that there is none stays small and local however large the model is. What it has translated
+ * and learned serves later calls too.
  */
 final class Refutation {
   /** Each round may add one disjunction, and one more for every so many added before. */
   private static final int GROWTH = 8;
 
-  private final List<List<Constraint>> disjunctions;
+  private record Broken(int position, long strangers, int length) {}
+
   private final Solver solver;
   private final BitSet touched = new BitSet();
   private final BitSet goalScope = new BitSet();
-  private final Map<Integer, Integer> positionBySwitch = new LinkedHashMap<>();
+  private final Map<List<Constraint>, Integer> switches = new HashMap<>();
 
-  /** Without a goal it seeks any solution. */
-  Refutation(
-      Vocabulary vocabulary, List<List<Constraint>> disjunctions, Optional<Constraint> goal) {
-    this.disjunctions = disjunctions;
+  /** Without a goal it seeks any solution. It tries the hint's values first. */
+  Refutation(Vocabulary vocabulary, Optional<Constraint> goal, Optional<Assignment> hint) {
     solver = new Solver(vocabulary);
+    hint.ifPresent(solver::stayNear);
     goal.ifPresent(
         constraint -> {
           solver.violate(constraint);
@@ -45,44 +47,50 @@ final class Refutation {
         });
   }
 
-  Refutation near(Optional<Assignment> hint) {
-    hint.ifPresent(solver::stayNear);
-    return this;
-  }
-
   /** The core of an infeasible outcome holds positions of disjunctions, ascending. */
-  Outcome solve(Budget budget) {
+  Outcome solve(List<List<Constraint>> disjunctions, Budget budget) {
     Meter meter = new Meter(budget);
+    Map<Integer, Integer> positionBySwitch = new LinkedHashMap<>();
+    for (int position = 0; position < disjunctions.size(); position++) {
+      Integer on = switches.get(disjunctions.get(position));
+      if (on != null) {
+        positionBySwitch.putIfAbsent(on, position);
+      }
+    }
     while (true) {
       Outcome outcome =
-          solver.solve(budget, positionBySwitch.keySet().stream().mapToInt(s -> s).toArray());
+          solver.solve(budget, positionBySwitch.keySet().stream().mapToInt(on -> on).toArray());
       if (outcome instanceof Outcome.Infeasible none) {
         return new Outcome.Infeasible(
             none.core().stream()
-                .map(each -> Objects.requireNonNull(positionBySwitch.get(each)))
+                .map(on -> Objects.requireNonNull(positionBySwitch.get(on)))
                 .sorted()
                 .toList());
       }
-      List<Integer> broken = outcome.found().map(this::brokenBy).orElse(List.of());
+      List<Broken> broken =
+          outcome.found().map(found -> brokenBy(found, disjunctions)).orElse(List.of());
       if (broken.isEmpty()) {
         return outcome;
       }
       meter.tick(disjunctions.size());
-      broken.stream().limit(1 + positionBySwitch.size() / GROWTH).forEach(this::add);
+      int wanted = Math.min(broken.size(), 1 + positionBySwitch.size() / GROWTH);
+      for (Broken each : broken.subList(0, wanted)) {
+        int on = switches.computeIfAbsent(disjunctions.get(each.position()), this::switched);
+        positionBySwitch.putIfAbsent(on, each.position());
+      }
     }
   }
 
   /** The same as a trial of the items for which the disjunctions stand. */
-  <T> Trial<T> trial(List<T> items, Budget budget) {
-    Outcome outcome = solve(budget);
+  <T> Trial<T> trial(List<T> items, List<List<Constraint>> disjunctions, Budget budget) {
+    Outcome outcome = solve(disjunctions, budget);
     if (outcome instanceof Outcome.Infeasible none) {
       return new Trial.Suffices<>(none.core().stream().map(items::get).toList());
     }
     return outcome instanceof Outcome.Found ? new Trial.FallsShort<>() : new Trial.Undecided<>();
   }
 
-  private List<Integer> brokenBy(Assignment solution) {
-    record Broken(int position, long strangers, int length) {}
+  private List<Broken> brokenBy(Assignment solution, List<List<Constraint>> disjunctions) {
     List<Broken> broken = new ArrayList<>();
     for (int position = 0; position < disjunctions.size(); position++) {
       List<Constraint> disjunction = disjunctions.get(position);
@@ -95,17 +103,16 @@ final class Refutation {
       }
     }
     broken.sort(Comparator.comparingLong(Broken::strangers).thenComparingInt(Broken::length));
-    return broken.stream().map(Broken::position).toList();
+    return broken;
   }
 
-  private void add(int position) {
-    List<Constraint> disjunction = disjunctions.get(position);
+  private int switched(List<Constraint> disjunction) {
     int on = solver.newSwitch();
     solver.clause(
         IntStream.concat(IntStream.of(-on), disjunction.stream().mapToInt(solver::holds))
             .toArray());
-    positionBySwitch.put(on, position);
     variablesOf(disjunction).forEach(touched::set);
+    return on;
   }
 
   private static IntStream variablesOf(List<Constraint> disjunction) {

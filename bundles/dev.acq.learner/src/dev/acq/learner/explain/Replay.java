@@ -1,6 +1,5 @@
 package dev.acq.learner.explain;
 
-import dev.acq.core.Assignment;
 import dev.acq.core.Budget;
 import dev.acq.core.constraint.Constraint;
 import dev.acq.core.problem.Given;
@@ -12,6 +11,7 @@ import dev.acq.learner.Forced;
 import dev.acq.learner.Learner;
 import dev.acq.learner.VersionSpace;
 import dev.acq.learner.inference.CandidateSet;
+import dev.acq.solver.Outcome;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -31,6 +31,7 @@ final class Replay {
   private final Inference level;
   private final OptionalInt goal;
   private final Budget budget;
+  private final Refutation refutation;
 
   Replay(Exclusions exclusions, Inference level, OptionalInt goal, Budget budget) {
     this.exclusions = exclusions;
@@ -38,6 +39,13 @@ final class Replay {
     this.level = level;
     this.goal = goal;
     this.budget = budget;
+    refutation =
+        new Refutation(
+            problem.vocabulary(),
+            goal.stream()
+                .mapToObj(id -> exclusions.space().problem().candidates().get(id).constraint())
+                .findFirst(),
+            exclusions.positives().stream().findFirst().map(exclusions::valuesOf));
   }
 
   /** As if the model had all its positives, whichever are among the premises. */
@@ -131,7 +139,7 @@ final class Replay {
     List<Given> givens = known.stream().map(each -> problem.givens().get(each.given())).toList();
     List<Premise> items = new ArrayList<>(known);
     clauses.forEach(clause -> items.add(new Premise.Negative(clause.example())));
-    Trial<Premise> trial = refutation(givens, clauses).trial(items, share());
+    Trial<Premise> trial = refutation.trial(items, disjunctions(givens, clauses), share());
     if (!(trial instanceof Trial.Undecided) || goal.isEmpty() || budget.isExhausted()) {
       return trial;
     }
@@ -149,17 +157,18 @@ final class Replay {
     return budget.share(1 + budget.remaining() / SHARES);
   }
 
-  /** Its disjunctions are the givens, then the clauses. */
-  Refutation refutation(List<Given> givens, List<Clause> clauses) {
+  /** Seeks a solution of these clauses and all givens that violates the goal. */
+  Outcome search(List<Clause> clauses) {
+    return refutation.solve(disjunctions(problem.givens(), clauses), budget);
+  }
+
+  private List<List<Constraint>> disjunctions(List<Given> givens, List<Clause> clauses) {
     List<List<Constraint>> disjunctions = new ArrayList<>();
     givens.forEach(given -> disjunctions.add(List.of(given.constraint())));
     for (Clause clause : clauses) {
       disjunctions.add(clause.candidates().stream().mapToObj(this::constraint).toList());
     }
-    Optional<Assignment> hint =
-        exclusions.positives().stream().findFirst().map(exclusions::valuesOf);
-    Optional<Constraint> violated = goal.stream().mapToObj(this::constraint).findFirst();
-    return new Refutation(problem.vocabulary(), disjunctions, violated).near(hint);
+    return disjunctions;
   }
 
   private Constraint constraint(int candidate) {
