@@ -1,0 +1,137 @@
+package dev.acq.language.parsing;
+
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.acq.core.Names;
+import dev.acq.core.source.Diagnostic;
+import dev.acq.core.source.Location;
+import dev.acq.language.Codes;
+import dev.acq.language.acq.Compared;
+import dev.acq.language.acq.Expression;
+import dev.acq.language.acq.Name;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.eclipse.emf.ecore.EObject;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SourceFileTest {
+  private static final Path FILE = Path.of("model.acq").toAbsolutePath();
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '~',
+      textBlock =
+          """
+          var x «1»..3 | expected `,` or `:`, found `1`
+          «var» | expected a name after `var`
+          given x «==» given y | expected an expression after `==`
+          given («x» | expected `)` after `x`
+          given x for i «1»..3 | expected `in`
+          var x : «}» | expected a set
+          positive { x = «1» negative { x = 2 } | expected `,` or `}` after `1`
+          positive { x «==» 1 } | expected `=`, found `==`
+          import «common» | expected a path in double quotes
+          examples from "a.csv" labelled «ok» | expected `by`
+          library { relations «}» | expected a comparison or a relation's name
+          «postive» { x = 1 } | did you mean `positive`?
+          expect «fixd» x | did you mean `fixed`?
+          library { «candidat» x } | did you mean `candidate`?
+          «candidate» x | belongs inside `library { ... }`
+          given a < b «<» c | comparisons do not chain
+          given x == «{»1, 2} | a set cannot stand here
+          given 2«x» > 1 | a product needs `*`
+          given a «&&» b | write `and` in place of `&&`
+          given a «=>» b | write `->` in place of `=>`
+          given x «/» 2 > 1 | write `div` in place of `/`
+          given x == 1«.»5 | numbers are whole
+          var x : bool«;» | needs no mark at its end
+          given x == «“»a” | use straight quotes
+          var a«€» : bool | needs single quotes
+          given «'open» | the closing ' is missing
+          import «"open» | the closing " is missing
+          given x «/*» open | never closed
+          var «rule», x : bool | `rule` is a reserved word
+          var x : {«positive», other} | 'positive'
+          positive { «in» = 3 } | `in` is a reserved word
+          given «domain» < 3 | `domain` is a reserved word
+          """)
+  void namesASyntaxErrorAtItsPlace(String marked, String message) {
+    String text = marked.replaceAll("[«»]", "");
+    List<Diagnostic> errors = SourceFile.parse(FILE, text).diagnostics();
+
+    assertEquals(1, errors.size(), errors.toString());
+    Location place = errors.get(0).location();
+    assertEquals(marked, new StringBuilder(text).insert(place.end(), '»').insert(place.offset(), '«').toString());
+    assertTrue(errors.get(0).message().contains(message), errors.get(0).message());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "",
+        "\uFEFFvar\u00A0x : bool // no line end",
+        "var open, count, label, class, support, fixed, member, converged : bool  expect open open  expect fixed fixed[1]",
+        "var größe, 变量, नाम, e\u0301, _x1, \uD835\uDC65, 'O''Brien', 'a // b' : bool",
+        "const a = [1, 2,]  var b[1..2,] : {1,}  relation r(p,) = max(p,) > sum(i for i in 1..2,)  positive { b[1,] = 1, }",
+        "examples from \"C:\\data\\log.csv\" labeled by ok  unlabeled { }",
+        "given a≠b and a≤b or a≥b -> a=b",
+        "given x != y for x in variables variables from \"t.csv\"",
+        "var x : bool\rgiven x // comment\rgiven not x"
+      })
+  void accepts(String text) {
+    assertEquals(List.of(), SourceFile.parse(FILE, text).diagnostics());
+  }
+
+  @Test
+  void anErrorSpoilsNoOtherStatement() {
+    SourceFile file = SourceFile.parse(FILE, "var x : 1..\nlibrary { relations <\r\n} }\npositive { x = }\nconst n = 1");
+
+    assertEquals(List.of(1, 3, 4), file.diagnostics().stream().map(each -> each.location().line()).toList());
+    assertEquals(4, file.model().getStatements().size());
+    assertEquals("const n = 1", Syntax.text(file.model().getStatements().get(3)));
+  }
+
+  @Test
+  void nodesKnowTheirPlacesAndNamesLoseTheirQuotes() {
+    Expression tree = SourceFile.parseExpression(FILE, " 'O''Brien'[i] + 2 * 3 /* six */ ≤ f(x) ");
+
+    assertEquals(
+        List.of("'O''Brien'[i] + 2 * 3 /* six */ ≤ f(x)", "'O''Brien'[i] + 2 * 3", "'O''Brien'[i]", "'O''Brien'", "i", "2 * 3", "2", "3", "f(x)", "f", "x"),
+        Syntax.within(tree, Expression.class).stream().map(Syntax::text).toList());
+    assertEquals("O'Brien", Syntax.within(tree, Name.class).get(0).getText());
+    assertEquals("<=", ((Compared) tree).getOperator());
+  }
+
+  @Test
+  void theGrammarReservesExactlyTheWordsThatAreQuotedWhenPrinted() {
+    for (String word : dev.acq.language.parser.antlr.internal.InternalAcqParser.tokenNames) {
+      if (word.matches("'[a-z]+'")) {
+        String name = word.replace("'", "");
+        assertEquals(Names.isBare(name), SourceFile.parse(FILE, "var " + name + " : bool").diagnostics().isEmpty(), name);
+      }
+    }
+    Names.RESERVED.forEach(word -> assertEquals(Codes.RESERVED_WORD, SourceFile.parse(FILE, "var " + word + " : bool").diagnostics().get(0).code(), word));
+  }
+
+  @Test
+  void randomTextNeverThrows() {
+    List<String> pieces = new ArrayList<>(new TreeSet<>(Names.RESERVED));
+    pieces.addAll(List.of("( ) [ ] { } , : .. = < -> + - x y 1 'a \"b\" _ /* \n \uFFFF \uD800 open".split(" ")));
+    for (int seed = 0; seed < 2000; seed++) {
+      Random random = new Random(seed);
+      String text = random.ints(random.nextInt(25), 0, pieces.size()).mapToObj(pieces::get).collect(Collectors.joining(" "));
+      SourceFile file = assertDoesNotThrow(() -> SourceFile.parse(FILE, text), text);
+      Syntax.within(file.model(), EObject.class).forEach(node -> assertTrue(Syntax.start(node) <= Syntax.end(node) && Syntax.end(node) <= text.length(), text));
+    }
+  }
+}
