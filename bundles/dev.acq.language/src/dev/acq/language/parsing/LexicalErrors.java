@@ -116,7 +116,7 @@ final class LexicalErrors {
     } else if (character == ';') {
       return "unexpected `;`: a statement needs no mark at its end, and commas separate the items of a list";
     } else if (character == '.') {
-      return "unexpected `.`: numbers are whole, a range is written `1..9`, and a name with a point needs single quotes";
+      return "unexpected `.`: numbers are whole and a range is written `1..9`; a decimal for a band, or a name with a point, needs quotes";
     }
     boolean invisible =
         type == Character.CONTROL

@@ -59,6 +59,14 @@ public final class SourceFile {
     model.getStatements().addAll(statements);
   }
 
+  /**
+   * Loads EMF and the grammar, as the first parse otherwise does. A program may call it on another
+   * thread while it starts.
+   */
+  public static void prepare() {
+    parse(Path.of(""), "var x : 1..2");
+  }
+
   /** Parses a text. The path, absolute and normalised, only goes into locations. */
   public static SourceFile parse(Path path, String text) {
     return parse(path, text, Cancellation.NEVER);

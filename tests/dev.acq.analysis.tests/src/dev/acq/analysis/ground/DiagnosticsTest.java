@@ -26,19 +26,27 @@ class DiagnosticsTest {
       """;
 
   static Stream<Arguments> errors() {
-    List<String> lines = Texts.resource("errors.txt").lines().filter(line -> !line.isEmpty() && !line.startsWith("#")).toList();
-    return IntStream.range(0, lines.size() / 2).mapToObj(i -> Arguments.of(lines.get(2 * i), lines.get(2 * i + 1).substring(2)));
+    List<String> lines =
+        Texts.resource("errors.txt")
+            .lines()
+            .filter(line -> !line.isEmpty() && !line.startsWith("#"))
+            .toList();
+    return IntStream.range(0, lines.size() / 2)
+        .mapToObj(i -> Arguments.of(lines.get(2 * i), lines.get(2 * i + 1).substring(2)));
   }
 
   @ParameterizedTest
   @MethodSource("errors")
   void namesTheCauseAtItsPlace(String marked, String expected) {
     String text = marked.replaceAll("[«»]", "") + DECLARATIONS;
-    List<Diagnostic> errors = Texts.ground(text).diagnostics().stream().filter(Diagnostic::isError).toList();
+    List<Diagnostic> errors =
+        Texts.ground(text).diagnostics().stream().filter(Diagnostic::isError).toList();
 
     assertEquals(1, errors.size(), marked + Texts.messages(errors));
     Location place = errors.get(0).location();
-    assertEquals(marked + DECLARATIONS, new StringBuilder(text).insert(place.end(), '»').insert(place.offset(), '«').toString());
+    assertEquals(
+        marked + DECLARATIONS,
+        new StringBuilder(text).insert(place.end(), '»').insert(place.offset(), '«').toString());
     String[] codeAndMessage = expected.split(": ", 2);
     assertEquals(codeAndMessage[0], errors.get(0).code(), errors.get(0).message());
     assertTrue(errors.get(0).message().contains(codeAndMessage[1]), errors.get(0).message());
@@ -75,32 +83,45 @@ class DiagnosticsTest {
             """
                 + DECLARATIONS);
 
-    assertEquals(List.of(1, 1, 1, 2, 2, 3, 3), grounding.diagnostics().stream().map(each -> each.location().line()).toList());
+    assertEquals(
+        List.of(1, 1, 1, 2, 2, 3, 3),
+        grounding.diagnostics().stream().map(each -> each.location().line()).toList());
     assertTrue(grounding.model().isEmpty());
     assertTrue(grounding.vocabulary().isPresent());
   }
 
   @Test
   void aFaultyDeclarationIsReportedOnceHoweverOftenItIsUsed() {
-    Grounding grounding = Texts.ground("const n = 1 div 0  var x[1..n] : 1..n  given x[1] > n  positive { x = [1] }");
+    Grounding grounding =
+        Texts.ground("const n = 1 div 0  var x[1..n] : 1..n  given x[1] > n  positive { x = [1] }");
 
     assertEquals(1, grounding.diagnostics().size());
   }
 
   @Test
   void carriesWhatQuickFixesNeed() {
-    List<Diagnostic> errors = Texts.ground("given sise > 1  positive { x[2] = 7, shift = nigth }  ignore line 12" + DECLARATIONS).diagnostics();
+    List<Diagnostic> errors =
+        Texts.ground(
+                "given sise > 1  positive { x[2] = 7, shift = nigth }  ignore line 12"
+                    + DECLARATIONS)
+            .diagnostics();
 
     assertEquals(
-        List.of(List.of("size"), List.of("x", "7"), List.of("shift", "nigth", "night"), List.of("12")),
+        List.of(
+            List.of("size"), List.of("x", "7"), List.of("shift", "nigth", "night"), List.of("12")),
         errors.stream().map(Diagnostic::data).toList());
   }
 
   @Test
   void anErrorInATableIsAlsoShownAtItsStatement() {
-    Grounding grounding = Texts.ground("positive from \"log.csv\"" + DECLARATIONS, "log.csv", "size\n1\n9\n");
+    Grounding grounding =
+        Texts.ground("positive from \"log.csv\"" + DECLARATIONS, "log.csv", "size\n1\n9\n");
 
-    assertEquals(List.of("model.acq:1:15", "log.csv:3:1"), grounding.diagnostics().stream().map(each -> each.location().format(Texts.FOLDER)).toList());
+    assertEquals(
+        List.of("model.acq:1:15", "log.csv:3:1"),
+        grounding.diagnostics().stream()
+            .map(each -> each.location().format(Texts.FOLDER))
+            .toList());
   }
 
   @Test

@@ -33,7 +33,9 @@ class ExpressionsTest {
 
   private static String given(String text) {
     GroundModel model = Texts.model(DECLARATIONS + "given " + text);
-    return model.problem().givens().stream().map(each -> each.constraint().source(model.vocabulary())).collect(Collectors.joining("; "));
+    return model.problem().givens().stream()
+        .map(each -> each.constraint().source(model.vocabulary()))
+        .collect(Collectors.joining("; "));
   }
 
   @ParameterizedTest
@@ -81,8 +83,10 @@ class ExpressionsTest {
     GroundModel model =
         Texts.model(
             "positive { x = n }  import \"parts/a.acq\"  import \"b.acq\"",
-            "parts/a.acq", "import \"../b.acq\"  import \"../model.acq\"  var x : 1..n  inference rules",
-            "b.acq", "const n = 3  library { candidate x > 1 }");
+            "parts/a.acq",
+            "import \"../b.acq\"  import \"../model.acq\"  var x : 1..n  inference rules",
+            "b.acq",
+            "const n = 3  library { candidate x > 1 }");
 
     assertEquals(List.of("x > 1"), Texts.titles(model));
     assertEquals("x=3", Texts.values(model, model.problem().examples().get(0).values()));
@@ -92,12 +96,18 @@ class ExpressionsTest {
 
   @Test
   void aModelsOwnLevelOverridesThatOfAnImport() {
-    assertEquals(Inference.CLAUSES, Texts.model("inference clauses  import \"a.acq\"", "a.acq", "inference rules").inference());
+    assertEquals(
+        Inference.CLAUSES,
+        Texts.model("inference clauses  import \"a.acq\"", "a.acq", "inference rules").inference());
   }
 
   @Test
   void aSymbolThatATableColumnHidesIsWrittenInDoubleQuotes() {
-    GroundModel model = Texts.model("variables from \"t.csv\"  library { candidate bruises == \"bruises\" }", "t.csv", "bruises,odour\nbruises,none\nno,foul\n");
+    GroundModel model =
+        Texts.model(
+            "variables from \"t.csv\"  library { candidate bruises == \"bruises\" }",
+            "t.csv",
+            "bruises,odour\nbruises,none\nno,foul\n");
 
     assertEquals(List.of("bruises == \"bruises\""), Texts.titles(model));
   }
@@ -108,8 +118,13 @@ class ExpressionsTest {
     String[] table = {"t.csv", "price\nhigh\nlow\n"};
 
     assertEquals(Codes.ORDER, Texts.ground(model, table).diagnostics().get(0).code());
-    GroundModel ordered = Texts.model(model + "  domain Level = {low, high}  positive from \"t.csv\"", table);
+    GroundModel ordered =
+        Texts.model(model + "  domain Level = {low, high}  positive from \"t.csv\"", table);
     Constraint given = ordered.problem().givens().get(0).constraint();
-    assertEquals(List.of(true, false), ordered.problem().examples().stream().map(each -> given.isViolatedBy(each.values())).toList());
+    assertEquals(
+        List.of(true, false),
+        ordered.problem().examples().stream()
+            .map(each -> given.isViolatedBy(each.values()))
+            .toList());
   }
 }

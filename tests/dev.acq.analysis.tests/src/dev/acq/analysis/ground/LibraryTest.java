@@ -23,8 +23,12 @@ import org.junit.jupiter.api.Test;
 class LibraryTest {
   @Test
   void relationsMergeAndKeepTheirVariablesInOrder() {
-    assertEquals(List.of("x <= y", "x != y", "x >= y"), Texts.titles(Texts.model("var x, y : 1..3  library { relations <=, !=, >= }")));
-    assertEquals(List.of("x < y", "y < x"), Texts.titles(Texts.model("var x, y : 1..3  library { relations < }")));
+    assertEquals(
+        List.of("x <= y", "x != y", "x >= y"),
+        Texts.titles(Texts.model("var x, y : 1..3  library { relations <=, !=, >= }")));
+    assertEquals(
+        List.of("x < y", "y < x"),
+        Texts.titles(Texts.model("var x, y : 1..3  library { relations < }")));
   }
 
   @Test
@@ -38,31 +42,42 @@ class LibraryTest {
             library { relations ==, <, dear }
             """);
 
-    assertEquals(List.of("n == m", "n < m", "m < n", "p == q", "a == b", "a < b", "b < a", "a == c", "b == c", "dear"), Texts.titles(model).stream().map(title -> title.replace("cost[n] > 4", "dear")).toList());
+    assertEquals(
+        List.of(
+            "n == m", "n < m", "m < n", "p == q", "a == b", "a < b", "b < a", "a == c", "b == c",
+            "dear"),
+        Texts.titles(model).stream().map(title -> title.replace("cost[n] > 4", "dear")).toList());
   }
 
   @Test
   void whatIsAlwaysTrueIsDroppedScopeByScope() {
-    assertEquals(List.of("high <= low"), Texts.titles(Texts.model("var low : 1..2  var high : 2..3  library { relations <= }")));
+    assertEquals(
+        List.of("high <= low"),
+        Texts.titles(Texts.model("var low : 1..2  var high : 2..3  library { relations <= }")));
   }
 
   @Test
   void aRelationMayNameVariablesOfItsOwn() {
-    GroundModel model = Texts.model("var cap, x, y : 1..3  relation fits(a) = a <= cap  library { relations fits }");
+    GroundModel model =
+        Texts.model(
+            "var cap, x, y : 1..3  relation fits(a) = a <= cap  library { relations fits }");
 
     assertEquals(List.of("x <= cap", "y <= cap"), Texts.titles(model));
   }
 
   @Test
   void wideDomainsMergeByForm() {
-    GroundModel model = Texts.model("var x[1..4] : 0..1000  relation distinct(a, b, c, d) = abs(a - b) != abs(c - d)  library { relations distinct }");
+    GroundModel model =
+        Texts.model(
+            "var x[1..4] : 0..1000  relation distinct(a, b, c, d) = abs(a - b) != abs(c - d)  library { relations distinct }");
 
     assertEquals(3, model.problem().candidates().size());
   }
 
   @Test
   void theTraceLeadsToEveryEntryAndRelationThatMadeACandidate() {
-    String text = "var x, y : 1..3  library { relations <, >, != }  library { candidate up: y > x  candidate x == y }";
+    String text =
+        "var x, y : 1..3  library { relations <, >, != }  library { candidate up: y > x  candidate x == y }";
     GroundModel model = Texts.model(text);
     Trace trace = model.trace();
 
@@ -87,13 +102,31 @@ class LibraryTest {
             library { candidate gap: start[i] + d <= start[j] for i in Task, j in Task where i != j, d in 1..2 }
             """);
 
-    for (String text : List.of("gap[cut,spot weld,2]", "gap[cut, 'spot weld', 1 + 1]", "start['spot weld'] - start[cut] > 1")) {
+    for (String text :
+        List.of(
+            "gap[cut,spot weld,2]",
+            "gap[cut, 'spot weld', 1 + 1]",
+            "start['spot weld'] - start[cut] > 1")) {
       assertEquals("gap[cut,spot weld,2]", model.candidate(text).name());
     }
-    Map.of("gap", "stands for 4", "start[cut] == 1", "is no candidate", "start[cut] > 0", "always true", "start[", "expected", "", "expected", "gpa", "did you mean `gap`")
+    Map.of(
+            "gap",
+            "stands for 4",
+            "start[cut] == 1",
+            "is no candidate",
+            "start[cut] > 0",
+            "always true",
+            "start[",
+            "expected",
+            "",
+            "expected",
+            "gpa",
+            "did you mean `gap`")
         .forEach(
             (text, complaint) -> {
-              String message = assertThrows(InvalidInputException.class, () -> model.candidate(text)).getMessage();
+              String message =
+                  assertThrows(InvalidInputException.class, () -> model.candidate(text))
+                      .getMessage();
               assertTrue(message.contains(complaint), message);
             });
   }
@@ -107,7 +140,8 @@ class LibraryTest {
     GroundModel model = Texts.model(declarations);
     int compared = 0;
     for (int seed = 0; seed < 400; seed++) {
-      Term term = new dev.acq.testing.RandomTerms(model.vocabulary(), new Random(seed)).condition(3);
+      Term term =
+          new dev.acq.testing.RandomTerms(model.vocabulary(), new Random(seed)).condition(3);
       StringBuilder constants = new StringBuilder();
       declareArrays(term, model.vocabulary(), new HashSet<>(), constants);
       String source = TermPrinter.print(term, model.vocabulary());
@@ -116,7 +150,10 @@ class LibraryTest {
       Constraint original = model.problem().constraints().of(term);
       Random random = new Random(seed);
       for (int trial = 0; trial < 20; trial++, compared++) {
-        int[] values = model.vocabulary().variables().stream().mapToInt(each -> each.domain().value(random.nextInt(each.domain().size()))).toArray();
+        int[] values =
+            model.vocabulary().variables().stream()
+                .mapToInt(each -> each.domain().value(random.nextInt(each.domain().size())))
+                .toArray();
         assertEquals(original.isViolatedBy(values), parsed.isViolatedBy(values), source);
       }
       assertEquals(parsed, again.constraint(parsed.source(again.vocabulary())), source);
@@ -124,11 +161,17 @@ class LibraryTest {
     assertEquals(8000, compared);
   }
 
-  private static void declareArrays(Term term, Vocabulary vocabulary, Set<String> seen, StringBuilder text) {
+  private static void declareArrays(
+      Term term, Vocabulary vocabulary, Set<String> seen, StringBuilder text) {
     if (term instanceof Term.Lookup lookup && seen.add(lookup.array().name())) {
       ConstantArray array = lookup.array();
-      text.append("const ").append(Names.quoted(array.name())).append(array.axes().stream().map(vocabulary::source).toList());
-      text.append(" = ").append(array.cells().stream().map(cell -> vocabulary.source(array.sort(), cell)).toList()).append('\n');
+      text.append("const ")
+          .append(Names.quoted(array.name()))
+          .append(array.axes().stream().map(vocabulary::source).toList());
+      text.append(" = ")
+          .append(
+              array.cells().stream().map(cell -> vocabulary.source(array.sort(), cell)).toList())
+          .append('\n');
     }
     term.operands().forEach(operand -> declareArrays(operand, vocabulary, seen, text));
   }

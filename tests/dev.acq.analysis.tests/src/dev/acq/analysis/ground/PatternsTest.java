@@ -14,12 +14,24 @@ class PatternsTest {
   void aGridSuggestsRowsColumnsBlocksDiagonalsAndNeighbours() {
     assertEquals(
         Stream.of(
-                "in each row of", "in each column of", "among all cells of", "in each 1x2 block of", "in each 2x1 block of", "in each 2x2 block of",
-                "in each 2x4 block of", "in each 4x2 block of", "on each diagonal of", "on each antidiagonal of", "between neighbours in each row of",
-                "between neighbours in each column of", "between cells 2 apart in each row of", "between cells 2 apart in each column of")
+                "in each row of",
+                "in each column of",
+                "among all cells of",
+                "in each 1x2 block of",
+                "in each 2x1 block of",
+                "in each 2x2 block of",
+                "in each 2x4 block of",
+                "in each 4x2 block of",
+                "on each diagonal of",
+                "on each antidiagonal of",
+                "between neighbours in each row of",
+                "between neighbours in each column of",
+                "between cells 2 apart in each row of",
+                "between cells 2 apart in each column of")
             .map(phrase -> "!= " + phrase + " grid")
             .toList(),
-        Texts.titles(Texts.model("var grid[1..4, 1..4] : 1..4  library { patterns != over grid }")));
+        Texts.titles(
+            Texts.model("var grid[1..4, 1..4] : 1..4  library { patterns != over grid }")));
   }
 
   @ParameterizedTest
@@ -43,7 +55,8 @@ class PatternsTest {
           """)
   void aNameMeansWhatItSays(String name, String expression) {
     GroundModel model =
-        Texts.model("var g[1..4, 1..6], v[1..4], cube[1..2, 1..3, 1..2] : 1..9  relation follows(a, b) = a + 1 == b  library { patterns !=, <, follows }");
+        Texts.model(
+            "var g[1..4, 1..6], v[1..4], cube[1..2, 1..3, 1..2] : 1..9  relation follows(a, b) = a + 1 == b  library { patterns !=, <, follows }");
 
     assertEquals(name, model.candidate(expression).name());
     assertSame(model.candidate(name), model.candidate(expression));
@@ -53,14 +66,21 @@ class PatternsTest {
   void aRelationBackwardsIsShownAsItsMirror() {
     GroundModel model = Texts.model("var v[1..3] : 1..3  library { patterns <, > over v }");
 
-    assertEquals("> between neighbours in v", model.candidate("< between neighbours in v, backwards").name());
+    assertEquals(
+        "> between neighbours in v",
+        model.candidate("< between neighbours in v, backwards").name());
     assertEquals(6, model.problem().candidates().size());
   }
 
   @Test
   void slicesAreNamedWithTheirBindings() {
-    GroundModel model = Texts.model("var g[1..2, 1..2] : 1..3  library { patterns != over g[r, ..] for r in 1..2 }");
+    GroundModel model =
+        Texts.model(
+            "var g[1..2, 1..2] : 1..3  library { patterns != over g[r, ..] for r in 1..2 }");
 
-    assertEquals(List.of("!= among all cells of g[r, ..] for r = 1", "!= among all cells of g[r, ..] for r = 2"), Texts.titles(model));
+    assertEquals(
+        List.of(
+            "!= among all cells of g[r, ..] for r = 1", "!= among all cells of g[r, ..] for r = 2"),
+        Texts.titles(model));
   }
 }

@@ -33,17 +33,27 @@ class ReuseTest {
     assertSame(before.problem().givens(), after.problem().givens());
     assertSame(before.problem().rules(), after.problem().rules());
     assertSame(before.problem().examples().get(2), after.problem().examples().get(3));
-    assertEquals(summary(Texts.ground(edited, Texts.companions())), summary(ground(edited, Texts.companions())));
+    assertEquals(
+        summary(Texts.ground(edited, Texts.companions())),
+        summary(ground(edited, Texts.companions())));
   }
 
   @Test
   void aChangedDeclarationOrTableIsGroundAgain() {
-    String model = "variables from \"t.csv\"  positive from \"t.csv\"  library { candidate x != k for k in values(x) }";
+    String model =
+        "variables from \"t.csv\"  positive from \"t.csv\"  library { candidate x != k for k in values(x) }";
 
-    assertEquals(List.of("x != red", "x != blue"), Texts.titles(ground(model, "t.csv", "x\nred\nblue\n").orThrow()));
-    assertEquals(List.of("x != red", "x != pink"), Texts.titles(ground(model, "t.csv", "x\nred\npink\n").orThrow()));
-    assertEquals(3, ground(model, "t.csv", "x\nred\npink\nred\n").orThrow().problem().examples().size());
-    assertEquals(List.of("x == red", "x == pink"), Texts.titles(ground(model.replace("!=", "=="), "t.csv", "x\nred\npink\n").orThrow()));
+    assertEquals(
+        List.of("x != red", "x != blue"),
+        Texts.titles(ground(model, "t.csv", "x\nred\nblue\n").orThrow()));
+    assertEquals(
+        List.of("x != red", "x != pink"),
+        Texts.titles(ground(model, "t.csv", "x\nred\npink\n").orThrow()));
+    assertEquals(
+        3, ground(model, "t.csv", "x\nred\npink\nred\n").orThrow().problem().examples().size());
+    assertEquals(
+        List.of("x == red", "x == pink"),
+        Texts.titles(ground(model.replace("!=", "=="), "t.csv", "x\nred\npink\n").orThrow()));
   }
 
   @Test
@@ -66,19 +76,32 @@ class ReuseTest {
   /** All that a front end could show of a run. */
   static List<Object> summary(Grounding grounding) {
     List<Object> facts = new ArrayList<>(List.of(grounding.diagnostics(), grounding.files()));
-    grounding.model().ifPresent(
-        model -> {
-          facts.add(Texts.titles(model));
-          model.problem().candidates().forEach(each -> facts.add(model.trace().candidate(each.id())));
-          model.problem().givens().forEach(each -> facts.add(model.trace().given(each.id())));
-          model.trace().relations().forEach(each -> facts.add(each.location()));
-          List<Example> examples = model.problem().examples();
-          for (int i = 0; i < examples.size(); i++) {
-            facts.add(List.of(examples.get(i), model.trace().example(i), model.trace().exampleStatement(i)));
-          }
-          model.expectations().forEach(each -> facts.add(each instanceof Expectation.Member ? each.location() : each));
-          facts.add(model.cases());
-        });
+    grounding
+        .model()
+        .ifPresent(
+            model -> {
+              facts.add(Texts.titles(model));
+              model
+                  .problem()
+                  .candidates()
+                  .forEach(each -> facts.add(model.trace().candidate(each.id())));
+              model.problem().givens().forEach(each -> facts.add(model.trace().given(each.id())));
+              model.trace().relations().forEach(each -> facts.add(each.location()));
+              List<Example> examples = model.problem().examples();
+              for (int i = 0; i < examples.size(); i++) {
+                facts.add(
+                    List.of(
+                        examples.get(i),
+                        model.trace().example(i),
+                        model.trace().exampleStatement(i)));
+              }
+              model
+                  .expectations()
+                  .forEach(
+                      each ->
+                          facts.add(each instanceof Expectation.Member ? each.location() : each));
+              facts.add(model.cases());
+            });
     return facts;
   }
 }

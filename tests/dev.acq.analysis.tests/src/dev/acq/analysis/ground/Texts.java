@@ -29,7 +29,9 @@ final class Texts {
     for (int i = 0; i < others.length; i += 2) {
       texts.put(FOLDER.resolve(others[i]), others[i + 1]);
     }
-    return (file, megabytes) -> Optional.ofNullable(texts.get(file)).orElseThrow(() -> new UnreadableException("does not exist"));
+    return (file, megabytes) ->
+        Optional.ofNullable(texts.get(file))
+            .orElseThrow(() -> new UnreadableException("does not exist"));
   }
 
   static Grounding ground(String model, String... others) {
@@ -41,7 +43,9 @@ final class Texts {
   }
 
   static List<String> titles(GroundModel model) {
-    return model.problem().candidates().stream().map(each -> each.title(model.vocabulary())).toList();
+    return model.problem().candidates().stream()
+        .map(each -> each.title(model.vocabulary()))
+        .toList();
   }
 
   static List<String> messages(List<Diagnostic> diagnostics) {
@@ -51,7 +55,12 @@ final class Texts {
   /** As "x=1 y=2". */
   static String values(GroundModel model, Assignment values) {
     Vocabulary vocabulary = model.vocabulary();
-    return values.assigned().mapToObj(each -> vocabulary.variable(each).name() + "=" + vocabulary.text(each, values.get(each))).collect(Collectors.joining(" "));
+    return values
+        .assigned()
+        .mapToObj(
+            each ->
+                vocabulary.variable(each).name() + "=" + vocabulary.text(each, values.get(each)))
+        .collect(Collectors.joining(" "));
   }
 
   static String at(String text, Location location) {
@@ -70,7 +79,8 @@ final class Texts {
   static String[] companions() {
     return new String[] {
       "common.acq", "domain Size = {small, medium, large}",
-      "log.csv", "id,colour,weight,status\n1,red,1.5,ok\n2,green,2.5,void\n3,red,3.5,rejected\n4,blue,0.5,ok\n"
+      "log.csv",
+          "id,colour,weight,status\n1,red,1.5,ok\n2,green,2.5,void\n3,red,3.5,rejected\n4,blue,0.5,ok\n"
     };
   }
 }

@@ -18,10 +18,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ResolverTest {
   private static final Path FILE = Path.of("model.acq").toAbsolutePath();
-  private static final String COMMON = "domain Shift = {early, night}  var x[1..3] : Shift  relation same(a, b) = a == b";
+  private static final String COMMON =
+      "domain Shift = {early, night}  var x[1..3] : Shift  relation same(a, b) = a == b";
 
   private static Resolver resolver(String text) {
-    Sources sources = (file, megabytes) -> file.equals(FILE) ? text + "\nimport \"common.acq\"" : COMMON;
+    Sources sources =
+        (file, megabytes) -> file.equals(FILE) ? text + "\nimport \"common.acq\"" : COMMON;
     return new Resolver(Program.load(FILE, sources, Cancellation.NEVER));
   }
 
@@ -47,11 +49,19 @@ class ResolverTest {
     Resolver resolver = resolver(marked.replace("^", ""));
     Expression mention =
         Syntax.within(resolver.program().files().get(0).model(), Expression.class).stream()
-            .filter(node -> (node instanceof Name || node instanceof Text) && Syntax.start(node) == marked.indexOf('^'))
+            .filter(
+                node ->
+                    (node instanceof Name || node instanceof Text)
+                        && Syntax.start(node) == marked.indexOf('^'))
             .findFirst()
             .orElseThrow();
 
-    assertEquals(expected, resolver.resolve(mention).map(found -> found.kind() + " " + found.location().format(FILE.getParent())).orElse("nothing"));
+    assertEquals(
+        expected,
+        resolver
+            .resolve(mention)
+            .map(found -> found.kind() + " " + found.location().format(FILE.getParent()))
+            .orElse("nothing"));
   }
 
   @Test
@@ -60,13 +70,20 @@ class ResolverTest {
 
     assertEquals(
         List.of("model.acq:1:7", "model.acq:2:27", "common.acq:1:36"),
-        resolver.occurrences(resolver.declaration("x").orElseThrow()).stream().map(node -> Syntax.locate(node).format(FILE.getParent())).toList());
+        resolver.occurrences(resolver.declaration("x").orElseThrow()).stream()
+            .map(node -> Syntax.locate(node).format(FILE.getParent()))
+            .toList());
   }
 
   @Test
   void anUnchangedFileIsNotParsedAgain() {
     Program first = resolver("given true").program();
-    Program second = Program.load(FILE, (file, megabytes) -> file.equals(FILE) ? "import \"common.acq\"" : COMMON, first.files(), Cancellation.NEVER);
+    Program second =
+        Program.load(
+            FILE,
+            (file, megabytes) -> file.equals(FILE) ? "import \"common.acq\"" : COMMON,
+            first.files(),
+            Cancellation.NEVER);
 
     assertNotSame(first.files().get(0), second.files().get(0));
     assertSame(first.files().get(1), second.files().get(1));

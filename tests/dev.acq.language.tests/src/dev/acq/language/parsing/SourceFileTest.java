@@ -71,7 +71,9 @@ class SourceFileTest {
 
     assertEquals(1, errors.size(), errors.toString());
     Location place = errors.get(0).location();
-    assertEquals(marked, new StringBuilder(text).insert(place.end(), '»').insert(place.offset(), '«').toString());
+    assertEquals(
+        marked,
+        new StringBuilder(text).insert(place.end(), '»').insert(place.offset(), '«').toString());
     assertTrue(errors.get(0).message().contains(message), errors.get(0).message());
   }
 
@@ -94,9 +96,12 @@ class SourceFileTest {
 
   @Test
   void anErrorSpoilsNoOtherStatement() {
-    SourceFile file = SourceFile.parse(FILE, "var x : 1..\nlibrary { relations <\r\n} }\npositive { x = }\nconst n = 1");
+    SourceFile file =
+        SourceFile.parse(
+            FILE, "var x : 1..\nlibrary { relations <\r\n} }\npositive { x = }\nconst n = 1");
 
-    assertEquals(List.of(1, 3, 4), file.diagnostics().stream().map(each -> each.location().line()).toList());
+    assertEquals(
+        List.of(1, 3, 4), file.diagnostics().stream().map(each -> each.location().line()).toList());
     assertEquals(4, file.model().getStatements().size());
     assertEquals("const n = 1", Syntax.text(file.model().getStatements().get(3)));
   }
@@ -106,7 +111,18 @@ class SourceFileTest {
     Expression tree = SourceFile.parseExpression(FILE, " 'O''Brien'[i] + 2 * 3 /* six */ ≤ f(x) ");
 
     assertEquals(
-        List.of("'O''Brien'[i] + 2 * 3 /* six */ ≤ f(x)", "'O''Brien'[i] + 2 * 3", "'O''Brien'[i]", "'O''Brien'", "i", "2 * 3", "2", "3", "f(x)", "f", "x"),
+        List.of(
+            "'O''Brien'[i] + 2 * 3 /* six */ ≤ f(x)",
+            "'O''Brien'[i] + 2 * 3",
+            "'O''Brien'[i]",
+            "'O''Brien'",
+            "i",
+            "2 * 3",
+            "2",
+            "3",
+            "f(x)",
+            "f",
+            "x"),
         Syntax.within(tree, Expression.class).stream().map(Syntax::text).toList());
     assertEquals("O'Brien", Syntax.within(tree, Name.class).get(0).getText());
     assertEquals("<=", ((Compared) tree).getOperator());
@@ -117,21 +133,40 @@ class SourceFileTest {
     for (String word : dev.acq.language.parser.antlr.internal.InternalAcqParser.tokenNames) {
       if (word.matches("'[a-z]+'")) {
         String name = word.replace("'", "");
-        assertEquals(Names.isBare(name), SourceFile.parse(FILE, "var " + name + " : bool").diagnostics().isEmpty(), name);
+        assertEquals(
+            Names.isBare(name),
+            SourceFile.parse(FILE, "var " + name + " : bool").diagnostics().isEmpty(),
+            name);
       }
     }
-    Names.RESERVED.forEach(word -> assertEquals(Codes.RESERVED_WORD, SourceFile.parse(FILE, "var " + word + " : bool").diagnostics().get(0).code(), word));
+    Names.RESERVED.forEach(
+        word ->
+            assertEquals(
+                Codes.RESERVED_WORD,
+                SourceFile.parse(FILE, "var " + word + " : bool").diagnostics().get(0).code(),
+                word));
   }
 
   @Test
   void randomTextNeverThrows() {
     List<String> pieces = new ArrayList<>(new TreeSet<>(Names.RESERVED));
-    pieces.addAll(List.of("( ) [ ] { } , : .. = < -> + - x y 1 'a \"b\" _ /* \n \uFFFF \uD800 open".split(" ")));
+    pieces.addAll(
+        List.of(
+            "( ) [ ] { } , : .. = < -> + - x y 1 'a \"b\" _ /* \n \uFFFF \uD800 open".split(" ")));
     for (int seed = 0; seed < 2000; seed++) {
       Random random = new Random(seed);
-      String text = random.ints(random.nextInt(25), 0, pieces.size()).mapToObj(pieces::get).collect(Collectors.joining(" "));
+      String text =
+          random
+              .ints(random.nextInt(25), 0, pieces.size())
+              .mapToObj(pieces::get)
+              .collect(Collectors.joining(" "));
       SourceFile file = assertDoesNotThrow(() -> SourceFile.parse(FILE, text), text);
-      Syntax.within(file.model(), EObject.class).forEach(node -> assertTrue(Syntax.start(node) <= Syntax.end(node) && Syntax.end(node) <= text.length(), text));
+      Syntax.within(file.model(), EObject.class)
+          .forEach(
+              node ->
+                  assertTrue(
+                      Syntax.start(node) <= Syntax.end(node) && Syntax.end(node) <= text.length(),
+                      text));
     }
   }
 }

@@ -24,10 +24,12 @@ import dev.acq.language.acq.Text;
 import dev.acq.language.acq.Values;
 import dev.acq.language.names.Resolver;
 import dev.acq.language.parsing.Syntax;
+import dev.acq.tables.Bands;
 import dev.acq.tables.Truths;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.OptionalInt;
 import org.eclipse.emf.ecore.EObject;
 
 /** Evaluates the values in braces of an example, an expectation or a case. */
@@ -102,7 +104,7 @@ public final class InlineValues {
             && !isLabelWord(cell, name)) {
           interpreter.value(node, Bindings.NONE);
         }
-        outside(variable, Resolver.textOf(node), node);
+        read(variable, Resolver.textOf(node), node);
       } else {
         set(target, interpreter.value(node, Bindings.NONE), node, targetNode);
       }
@@ -175,19 +177,23 @@ public final class InlineValues {
       int value = Interpreter.constant(scalar, node);
       if (scalar.sort() == domain.sort() && domain.contains(value)) {
         values[variable] = value;
-        return;
-      }
-      // A table's column that mixes numbers and words holds the numbers as symbols.
-      String text = interpreter.describe(scalar);
-      Scalar symbol =
-          domain.sort() == Sort.SYMBOL
-              ? interpreter.environment().symbolsInDomains().get(text)
-              : null;
-      if (symbol != null && domain.contains(Interpreter.constant(symbol, node))) {
-        values[variable] = Interpreter.constant(symbol, node);
       } else {
-        outside(variable, text, node);
+        read(variable, interpreter.describe(scalar), node);
       }
+    }
+
+    /** A number is a band, or the symbol that spells it, just as it is in a table. */
+    private void read(int variable, String text, Expression node) {
+      Domain domain = vocabulary.domain(variable);
+      OptionalInt symbol = OptionalInt.empty();
+      if (domain.sort() == Sort.SYMBOL) {
+        symbol = vocabulary.symbols().find(text);
+        symbol =
+            symbol.isPresent() && domain.contains(symbol.getAsInt())
+                ? symbol
+                : Bands.symbolFor(domain, vocabulary.symbols(), text);
+      }
+      symbol.ifPresentOrElse(id -> values[variable] = id, () -> outside(variable, text, node));
     }
 
     private void outside(int variable, String text, Expression node) {

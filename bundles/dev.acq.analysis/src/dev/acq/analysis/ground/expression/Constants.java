@@ -46,6 +46,7 @@ final class Constants {
       throw Fault.limit(node, "this array has more than", Limits.DIMENSIONS, "dimensions");
     }
     List<Scalar> cells = interpreter.flatten(value, node);
+    interpreter.work().spend((long) cells.size() * Work.KEPT_VALUE, node);
     if (cells.isEmpty()) {
       return new Array(axes, cells, null);
     }

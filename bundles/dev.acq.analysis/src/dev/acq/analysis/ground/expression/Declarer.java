@@ -154,7 +154,11 @@ public final class Declarer {
 
   private void define(String name, EObject holder) {
     if (holder instanceof DomainStatement domain) {
-      environment.addDomain(name, interpreter.sets().constant(domain.getValues(), Bindings.NONE));
+      Domain values = interpreter.sets().constant(domain.getValues(), Bindings.NONE);
+      interpreter
+          .work()
+          .spend(values.isInterval() ? 0 : (long) values.size() * Work.KEPT_VALUE, domain);
+      environment.addDomain(name, values);
       return;
     }
     Declarator declarator = (Declarator) holder;

@@ -2,6 +2,7 @@ package dev.acq.analysis.ground.expression;
 
 import dev.acq.core.Domain;
 import dev.acq.language.Codes;
+import dev.acq.language.Limits;
 import dev.acq.language.acq.Expression;
 import dev.acq.language.acq.Generator;
 import dev.acq.language.acq.Loop;
@@ -13,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs generators. */
 public final class Loops {
+  /** A list that gets this long is counted before more of it is made. */
+  private static final int LONG_LIST = 50_000;
+
   private final Interpreter interpreter;
 
   Loops(Interpreter interpreter) {
@@ -75,6 +79,9 @@ public final class Loops {
             size[0] += value.size();
             Work.checkSize(size[0], node);
             values.add(value);
+            if (values.size() == LONG_LIST) {
+              Work.checkSize(count(loop, outer, Limits.EXPRESSION_SIZE), node);
+            }
           }
         });
     return Work.checked(Items.of(values), node);

@@ -13,6 +13,9 @@ public final class Work {
   /** The steps that it costs to look for a constraint among the candidates. */
   public static final int LOOK_UP = 2;
 
+  /** The steps that a value of a constant or a domain costs, since it stays in memory. */
+  static final int KEPT_VALUE = 40;
+
   private final Cancellation cancellation;
   private long steps;
   private long nextPoll;

@@ -4,15 +4,19 @@ import dev.acq.analysis.ground.expression.Bindings;
 import dev.acq.analysis.ground.expression.Interpreter;
 import dev.acq.core.Domain;
 import dev.acq.core.Vocabulary;
+import dev.acq.core.term.Comparison;
+import dev.acq.core.term.Term;
 import dev.acq.language.acq.Expression;
 import dev.acq.language.acq.RelationsEntry;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
@@ -88,6 +92,7 @@ final class RelationTuples {
   private List<Placement> distinctPlacements(
       RelationForms forms, List<Expression> relations, List<Domain> domains, int[] scope) {
     Map<Object, Placement> distinct = new LinkedHashMap<>();
+    Map<Comparison, Object> comparisons = new EnumMap<>(Comparison.class);
     Tuples.permutations(
         IntStream.range(0, scope.length).toArray(),
         scope.length,
@@ -98,7 +103,7 @@ final class RelationTuples {
             if (form.isPresent()) {
               Placement placement = new Placement(form.get(), order.clone(), new ArrayList<>(1));
               distinct
-                  .computeIfAbsent(meaning(placement, scope), key -> placement)
+                  .computeIfAbsent(meaning(placement, scope, comparisons), key -> placement)
                   .makers()
                   .add(forms.madeBy(relation));
             }
@@ -108,13 +113,26 @@ final class RelationTuples {
   }
 
   /**
-   * A form that names variables of its own may merge on one scope and not on the next, so it stays
-   * apart.
+   * What is equal for placements that merge. A mirrored comparison is known to, and so need not be
+   * compiled.
    */
-  private Object meaning(Placement placement, int[] scope) {
-    return placement.form().ownVariables().length > 0
-        ? new Object()
-        : maker.place(placement.form(), placement.arguments(scope), entry);
+  private Object meaning(Placement placement, int[] scope, Map<Comparison, Object> comparisons) {
+    if (placement.form().ownVariables().length > 0) {
+      // It may merge on one scope and not on the next.
+      return new Object();
+    }
+    Supplier<Object> compiled =
+        () -> maker.place(placement.form(), placement.arguments(scope), entry);
+    if (scope.length == 2
+        && placement.form().on(placement.order()) instanceof Term.Compare compare
+        && compare.left() instanceof Term.Var left
+        && compare.right() instanceof Term.Var right
+        && left.index() != right.index()) {
+      return comparisons.computeIfAbsent(
+          left.index() == 0 ? compare.comparison() : compare.comparison().mirrored(),
+          key -> compiled.get());
+    }
+    return compiled.get();
   }
 
   private int[] variables(Bindings bindings) {
