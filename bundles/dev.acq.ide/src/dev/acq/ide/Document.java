@@ -150,11 +150,12 @@ public final class Document {
 
   /** The offset of the line end that follows an offset, or the text's length. */
   public int endOfLine(int offset) {
-    int end = offset;
-    while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
-      end++;
+    int line = lines().lineOf(offset);
+    if (line == lines().count()) {
+      return text.length();
     }
-    return end;
+    int next = lines().start(line + 1);
+    return Math.max(offset, next - (text.startsWith("\r\n", next - 2) ? 2 : 1));
   }
 
   /** Some tokens on one line, cut off after about {@code limit} characters. */

@@ -163,10 +163,9 @@ public final class Notes {
       } else if (statement.file().equals(analysis.model().file())) {
         Sentence contribution = analysis.explainer().contribution(position, cancellation);
         contributions.put(position, contribution);
-        add(
-            statement,
-            contribution.text(),
-            conflicts.contains(position) ? Tone.FAILED : Tone.PLAIN);
+        String words =
+            contribution.spans().stream().map(span -> span.text()).collect(Collectors.joining());
+        add(statement, words, conflicts.contains(position) ? Tone.FAILED : Tone.PLAIN);
       }
     }
     tables.forEach(

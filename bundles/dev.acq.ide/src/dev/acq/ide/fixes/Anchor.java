@@ -16,14 +16,32 @@ record Anchor(Document document, Span span) {
 
   /** The same text at its present place, and no part of a longer word; empty if it was edited. */
   Optional<Anchor> in(Document model) {
-    return model
-        .open(document.file())
-        .flatMap(
-            now ->
-                new Shift(document.text(), now.text())
-                    .follow(span)
-                    .map(moved -> new Anchor(now, moved)))
-        .filter(moved -> moved.text().equals(text()) && moved.isWhole() == isWhole());
+    return model.open(document.file()).flatMap(now -> followed(now).or(() -> searched(now)));
+  }
+
+  private Optional<Anchor> followed(Document now) {
+    return new Shift(document.text(), now.text())
+        .follow(span)
+        .map(moved -> new Anchor(now, moved))
+        .filter(this::isAlike);
+  }
+
+  /** A whole example is told by its text, also where its neighbours start alike. */
+  private Optional<Anchor> searched(Document now) {
+    String text = text();
+    int offset = now.text().indexOf(text);
+    boolean unique =
+        text.endsWith("}")
+            && offset >= 0
+            && offset == now.text().lastIndexOf(text)
+            && document.text().indexOf(text) == document.text().lastIndexOf(text);
+    return unique
+        ? Optional.of(new Anchor(now, new Span(offset, span.length()))).filter(this::isAlike)
+        : Optional.empty();
+  }
+
+  private boolean isAlike(Anchor other) {
+    return other.text().equals(text()) && other.isWhole() == isWhole();
   }
 
   String text() {
@@ -45,6 +63,10 @@ record Anchor(Document document, Span span) {
   boolean isInModel(Document model) {
     return document.file().equals(model.file())
         || model.resolver().program().file(document.file()).isPresent();
+  }
+
+  Anchor firstWord() {
+    return new Anchor(document, document.span(document.layout().indexAt(span.offset())));
   }
 
   Outcome replace(String text) {

@@ -34,10 +34,19 @@ final class ExampleFixes {
         || document.layout().find(statement, "from") >= 0) {
       return List.of();
     }
-    Anchor keyword = new Anchor(document, document.span(statement.first()));
+    Anchor example = new Anchor(document, document.span(statement));
     return List.of(
-        LazyFix.replacing("Label it positive: no rule is broken", keyword, "positive"),
-        LazyFix.replacing("Label it negative: some rule is broken", keyword, "negative"));
+        labelling("Label it positive: no rule is broken", example, "positive"),
+        labelling("Label it negative: some rule is broken", example, "negative"));
+  }
+
+  /** A label is for the values that the user saw, so the whole example must be unchanged. */
+  private static Fix labelling(String title, Anchor example, String label) {
+    return new LazyFix(
+        title,
+        false,
+        (current, cancellation) ->
+            example.in(current).map(now -> now.firstWord().replace(label)).orElse(Anchor.GONE));
   }
 
   /** For an example in conflict, anchored at its statement or its row. */
@@ -47,14 +56,12 @@ final class ExampleFixes {
     if (!example.isInModel(findings.document())) {
       return List.of(ignoring(findings, home.file().getFileName() + ":" + line, example));
     }
-    int first = home.layout().indexAt(example.span().offset());
-    Token second = home.layout().token(first + 1);
+    Token second = home.layout().token(home.layout().indexAt(example.span().offset()) + 1);
     String name = second.isName() ? second.value() : "line " + line;
-    Anchor keyword = new Anchor(home, home.span(first));
-    String other = opposite(keyword.text());
+    String other = opposite(example.firstWord().text());
     return List.of(
-        LazyFix.replacing("Relabel " + name + " as " + other, keyword, other),
-        ignoring(findings, name, keyword));
+        labelling("Relabel " + name + " as " + other, example, other),
+        ignoring(findings, name, example));
   }
 
   static Fix repair(Findings findings) {

@@ -50,7 +50,11 @@ final class Listing {
     List<Run> runs = new ArrayList<>();
     runs.add(new Run(title, Style.CODE, results.status(candidate), Optional.empty()));
     runs.add(Run.of(" – ", Style.PLAIN));
-    runs.addAll(Sentences.line(0, results.analysis().explainer().brief(candidate.id())).runs());
+    List<Run> reason =
+        Sentences.line(0, results.analysis().explainer().brief(candidate.id())).runs();
+    // The heading has said the status already.
+    runs.add(Run.of(reason.get(0).text().replaceFirst("^\\w+: ", ""), reason.get(0).style()));
+    runs.addAll(reason.subList(1, reason.size()));
     return new StyledLine(1, runs);
   }
 }

@@ -1,5 +1,6 @@
 package dev.acq.ide.learned;
 
+import dev.acq.core.ArrayShape;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Candidate;
 import java.util.ArrayList;
@@ -8,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -36,8 +38,15 @@ public record Scope(List<Integer> variables, List<Candidate> candidates) {
     return Arrays.stream(candidate.constraint().scope()).boxed().toList();
   }
 
-  /** Such as {@code x1, x2}; a wide scope is cut short. */
+  /** Such as {@code x1, x2}; a wide scope is its array's name, or is cut short. */
   public String title(Vocabulary vocabulary) {
+    if (variables.size() > MOST_NAMES) {
+      ArrayShape array = vocabulary.variable(variables.get(0)).shape();
+      if (variables.equals(
+          IntStream.range(array.first(), array.first() + array.size()).boxed().toList())) {
+        return array.name();
+      }
+    }
     int shown = variables.size() > MOST_NAMES ? MOST_NAMES - 1 : variables.size();
     String names =
         variables.stream()

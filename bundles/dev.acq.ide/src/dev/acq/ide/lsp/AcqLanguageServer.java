@@ -24,6 +24,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.eclipse.lsp4j.CodeAction;
+import org.eclipse.lsp4j.CodeActionKind;
 import org.eclipse.lsp4j.CodeActionParams;
 import org.eclipse.lsp4j.CodeLens;
 import org.eclipse.lsp4j.CodeLensParams;
@@ -120,6 +121,10 @@ final class AcqLanguageServer extends SynchronisingServer {
   @Override
   protected List<Either<Command, CodeAction>> codeAction(
       CodeActionParams params, CancelIndicator cancel) {
+    List<String> kinds = params.getContext().getOnly();
+    if (kinds != null && !kinds.contains(CodeActionKind.QuickFix)) {
+      return List.of();
+    }
     Document document = workspace.document(params.getTextDocument());
     int caret = Protocol.offset(document, params.getRange().getStart());
     return Fixes.at(document, findings(document), caret).stream()

@@ -20,6 +20,10 @@ final class Workspace {
 
   private static final int DEEPEST_FOLDER = 12;
 
+  /** A client does not count a byte order mark among a line's characters. */
+  private static final Sources DISK =
+      (file, megabytes) -> Sources.DISK.read(file, megabytes).replaceFirst("\\A\uFEFF", "");
+
   private final Map<Path, Buffer> buffers = new TreeMap<>();
   private final Map<Path, Document> documents = new HashMap<>();
   private final Set<Path> folders = new TreeSet<>();
@@ -60,7 +64,7 @@ final class Workspace {
     }
     Map<Path, String> texts = new HashMap<>();
     buffers.forEach((path, buffer) -> texts.put(path, buffer.text()));
-    Sources sources = Sources.DISK.overlaid(texts);
+    Sources sources = DISK.overlaid(texts);
     if (!texts.containsKey(file)) {
       return Document.read(file, sources).orElseGet(() -> new Document(file, "", sources));
     }

@@ -16,7 +16,7 @@ public final class Formatter {
   public record Gap(int start, int end, String text) {}
 
   private static final int INDENT = 2;
-  private static final int CONTINUATION = 4;
+
   private static final int DEEPEST_INDENT = 80;
   private static final Pattern LINE_END = Pattern.compile("\r\n|\r|\n");
 
@@ -112,7 +112,7 @@ public final class Formatter {
     int base = parent < 0 ? 0 : Math.min(DEEPEST_INDENT, indents[parent] + INDENT);
     int first = layout.statementOf(index).orElseThrow().first();
     boolean continues = index > first && parent == layout.parent(first);
-    return continues && !layout.token(index).is("{") ? base + CONTINUATION : base;
+    return continues && !layout.token(index).is("{") ? base + INDENT : base;
   }
 
   private void startGrid(int open) {

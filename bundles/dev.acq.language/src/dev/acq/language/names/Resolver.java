@@ -11,6 +11,7 @@ import dev.acq.language.acq.Generator;
 import dev.acq.language.acq.GivenStatement;
 import dev.acq.language.acq.LibraryStatement;
 import dev.acq.language.acq.Name;
+import dev.acq.language.acq.Option;
 import dev.acq.language.acq.RelationStatement;
 import dev.acq.language.acq.RuleStatement;
 import dev.acq.language.acq.SetLiteral;
@@ -163,9 +164,18 @@ public final class Resolver {
       case EXAMPLE -> Optional.ofNullable(examples.get(text));
       case OPTION_VALUE ->
           value(mention, text)
-              .filter(found -> found.kind() == Kind.VARIABLE || found.kind() == Kind.CONSTANT);
+              .filter(
+                  found ->
+                      found.kind() == Kind.VARIABLE
+                          || found.kind() == Kind.CONSTANT
+                          || isBlank(mention));
       case WORD -> Optional.empty();
     };
+  }
+
+  /** Of all options, only {@code blank} takes a value of a domain. */
+  private static boolean isBlank(Expression value) {
+    return value.eContainer() instanceof Option option && textOf(option.getKey()).equals("blank");
   }
 
   private Optional<Definition> introducedBy(Expression name) {

@@ -132,14 +132,14 @@ class LspCommandTest {
     assertTrue(hints.get(0).getLabel().getLeft().contains("xcludes"), hints.toString());
     Hover hover = answer(editor.text.hover(new HoverParams(file, new Position(0, 4))));
     String markdown = hover.getContents().getRight().getValue();
-    assertTrue(markdown.contains("[`up`](" + file.getUri() + "#L5)"), markdown);
+    assertTrue(markdown.contains("[up](" + file.getUri() + "#L5)"), markdown);
   }
 
   @Test
   void addsAQuestionAndLabelsIt() throws Exception {
     TextDocumentIdentifier file = learned("walk.acq", MODEL);
-    assertTrue(fix(file, range(2, 2, 2), "most useful").startsWith("unlabelled { a = "));
-    assertEquals("negative", fix(file, range(5, 0, 0), "negative"));
+    assertTrue(fix(file, range(2, 2, 2), "most useful").startsWith("\nunlabelled { a = "));
+    assertEquals("negative", fix(file, range(6, 0, 0), "negative"));
     editor.await(
         folder.resolve("walk.acq"),
         all ->
@@ -197,7 +197,7 @@ class LspCommandTest {
 
   @Test
   void navigatesAndRenamesAcrossFiles() throws Exception {
-    Path common = Files.writeString(folder.resolve("common.acq"), MODEL);
+    Path common = Files.writeString(folder.resolve("common.acq"), "\uFEFF" + MODEL);
     TextDocumentIdentifier file =
         learned("user.acq", "import \"common.acq\"\ngiven a < 3 or a > b\n");
     Position name = new Position(1, 6);

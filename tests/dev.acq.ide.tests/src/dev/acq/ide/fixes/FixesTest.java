@@ -109,6 +109,19 @@ class FixesTest {
     assertInstanceOf(Outcome.Refusal.class, label.apply(without, Cancellation.NEVER));
   }
 
+  @Test
+  void tellsExamplesThatStartAlikeApart() {
+    String first = "unlabelled {\n  a = 1\n}\n";
+    String second = "unlabelled {\n  a = 2\n}\n";
+    Fix label = choose(fixes(MODEL + "¦" + first), "negative");
+    Document pushedDown = Texts.document(MODEL + second + first);
+    assertEquals(
+        MODEL + second + first.replace("unlabelled", "negative"),
+        Texts.after(pushedDown, label.apply(pushedDown, Cancellation.NEVER)).text());
+    assertInstanceOf(
+        Outcome.Refusal.class, label.apply(Texts.document(MODEL + second), Cancellation.NEVER));
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -187,6 +200,18 @@ class FixesTest {
         pinned.text());
     valid(pinned);
     assertTrue(fixes("¦" + pinned.text()).stream().noneMatch(fix -> fix.label().contains("Pin")));
+  }
+
+  @Test
+  void fillsInTheBlanksOfAGridAndOfASlice() {
+    String model =
+        "var g[1..2, 1..2] : 1..2\ngiven alldifferent(g[r, ..]) for r in 1..2\nconjectures\npositive { g = [[1, 2], [2, 1]] }\n";
+    assertEquals(
+        model + "predict { g = [[2, 1], [1, 2]] }",
+        fixed("Fill in", model + "¦predict { g = [[2, _], [_, 2]] }").text());
+    assertEquals(
+        model + "predict { g[2, ..] = [1, 2], g[1, 1] = 2, g[1, 2] = 1 }",
+        fixed("Fill in", model + "¦predict { g[2, ..] = [_, 2], g[1, 1] = 2 }").text());
   }
 
   @Test

@@ -8,6 +8,7 @@ import dev.acq.core.Cancellation;
 import dev.acq.ide.Document;
 import dev.acq.ide.Texts;
 import dev.acq.ide.text.Outcome;
+import dev.acq.language.parsing.Token;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -99,5 +100,38 @@ class RenameTest {
         renamed(model.replace("open big", "open ¦big"), "high").text());
     assertEquals(
         model.replace("one", "first"), renamed(model.replace("one {", "¦one {"), "first").text());
+  }
+
+  @Test
+  void everyNameOfAModelCanBeRenamed() {
+    String model =
+        """
+        const days = 2
+        domain Size = {small, large}
+        const price[Size] = [3, 5]
+        var size[1..days] : Size
+        var spare : {idle, busy}
+        relation cheap(item) = price[item] < 4
+        given known: spare in {idle, busy}
+        library main {
+          candidate low: cheap(size[day]) for day in 1..days
+          relations != over size
+        }
+        rule same: cheap(size[1]) -> cheap(size[1])
+        positive first { size = [small, large] }
+        positive from "t.csv" { blank = idle }
+        expect open low[1]
+        conjectures { about = spare }
+        """;
+    String[] table = {"t.csv", "spare,other\n,1\n"};
+    for (Token token : Token.split(model)) {
+      String marked = new StringBuilder(model).insert(token.offset(), '¦').toString();
+      if (token.isName()
+          && Rename.target(Texts.document(model, table), token.offset()).isPresent()) {
+        assertEquals(
+            model.replaceAll("\\b" + token.text() + "\\b", "fresh"),
+            renamed(marked, "fresh", table).text());
+      }
+    }
   }
 }

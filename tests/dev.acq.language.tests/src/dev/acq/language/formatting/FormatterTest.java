@@ -23,7 +23,7 @@ class FormatterTest {
         relations ==, <, apart over roster[n, ..] for n in Nurse
         /* Two families. */
         candidate gap: count(roster[.., d] == off) <= k
-            for d in 1..2, k in d + 1..3 where k != 2
+          for d in 1..2, k in d + 1..3 where k != 2
         // Nothing follows.
       }
 
