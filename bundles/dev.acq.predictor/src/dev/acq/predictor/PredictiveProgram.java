@@ -20,6 +20,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -35,6 +36,9 @@ public final class PredictiveProgram {
   public static final long STEPS_PER_CASE = 500_000;
 
   private static final double LEAST_LISTED_WEIGHT = 0.05;
+
+  /** No more variables are learned at once, so that memory does not grow with the cores. */
+  private static final int WORKERS = 4;
 
   /**
    * The filter meets short premises first, then broad ones, and of their conclusions the narrow
@@ -98,7 +102,25 @@ public final class PredictiveProgram {
     return known;
   }
 
+  /**
+   * Learns about some variables side by side, which is quicker than one by one as cases come to
+   * need them.
+   */
+  public void prepare(IntPredicate variables, Cancellation cancellation) {
+    int[] wanted = IntStream.range(0, vocabulary.size()).filter(variables).toArray();
+    AtomicInteger next = new AtomicInteger();
+    IntStream.range(0, Math.min(WORKERS, wanted.length))
+        .parallel()
+        .forEach(
+            worker -> {
+              for (int i = next.getAndIncrement(); i < wanted.length; i = next.getAndIncrement()) {
+                model(wanted[i], cancellation);
+              }
+            });
+  }
+
   private ConjectureList listConjectures(Cancellation cancellation) {
+    prepare(settings.about(), cancellation);
     List<VariableModel> all =
         IntStream.range(0, vocabulary.size())
             .filter(settings.about())

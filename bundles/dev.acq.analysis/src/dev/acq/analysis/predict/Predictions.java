@@ -67,6 +67,9 @@ public final class Predictions {
   public List<PredictedCase> cases(Cancellation cancellation) {
     List<PredictedCase> known = cases;
     if (known == null) {
+      program.prepare(
+          variable -> model.cases().stream().anyMatch(each -> !each.values().has(variable)),
+          cancellation);
       Function<Assignment, Prediction> predictor =
           program.predictor(variable -> true, cancellation);
       known =

@@ -14,6 +14,7 @@ import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.Location;
 import dev.acq.language.Spelling;
 import dev.acq.predictor.Prediction;
+import dev.acq.predictor.PredictiveProgram;
 import dev.acq.tables.CaseTable;
 import dev.acq.tables.CsvWriter;
 import java.nio.file.Path;
@@ -110,8 +111,10 @@ public final class PredictCommand implements Subcommand {
                       + which
                       + "; --add-columns fills in such variables too")));
     }
+    PredictiveProgram program = analysis.predictions().program();
+    program.prepare(table::hasGapsIn, Cancellation.NEVER);
     Function<Assignment, Prediction> predictor =
-        analysis.predictions().program().predictor(table::hasGapsIn, Cancellation.NEVER);
+        program.predictor(table::hasGapsIn, Cancellation.NEVER);
     CsvWriter csv = new CsvWriter(terminal.out());
     if (!words) {
       csv.row(table.header());

@@ -24,8 +24,7 @@ final class Classifications {
     for (Column column : columns) {
       cancellation.check();
       if (column.variable() != target.column().variable() && !target.conclusions().isEmpty()) {
-        Conditions chosen =
-            new Conditions(column, target.rows(), settings, () -> Cuts.informative(column, target));
+        Conditions chosen = Conditions.forPremises(column, target, settings);
         exhaustive &= chosen.isExhaustive();
         conditions.addAll(chosen.list());
         chosen.list().forEach(condition -> covers.add(column.meeting(condition, target.rows())));

@@ -24,14 +24,14 @@ final class Conditions {
    * @param hints further codes after which to bound the variable, asked for only where it has too
    *     many values to bound at each
    */
-  Conditions(Column column, int[] rows, MiningSettings settings, Supplier<IntStream> hints) {
+  private Conditions(
+      Column column, int[] rows, MiningSettings settings, int named, Supplier<IntStream> hints) {
     this.column = column;
     this.settings = settings;
     this.counts = column.count(rows);
     this.seen = IntStream.range(0, counts.length).filter(code -> counts[code] > 0).toArray();
     boolean ordered = column.domain().isOrdered();
-    int[] frequent =
-        mostFrequent(ordered ? MiningLimits.NAMED_ORDERED_VALUES : MiningLimits.NAMED_VALUES);
+    int[] frequent = mostFrequent(ordered ? MiningLimits.NAMED_ORDERED_VALUES : named);
     Arrays.stream(frequent)
         .sorted()
         .forEach(code -> chosen.add(column.condition(Condition.Kind.AMONG, code)));
@@ -45,6 +45,23 @@ final class Conditions {
           .sorted()
           .forEach(code -> chosen.add(column.condition(Condition.Kind.OTHER_THAN, code)));
     }
+  }
+
+  static Conditions forPremises(Column column, Target target, MiningSettings settings) {
+    int affordable =
+        Math.max(
+            MiningLimits.NAMED_ORDERED_VALUES,
+            MiningLimits.BITS_PER_VARIABLE / Math.max(1, target.size()));
+    return new Conditions(
+        column,
+        target.rows(),
+        settings,
+        Math.min(MiningLimits.NAMED_VALUES, affordable),
+        () -> Cuts.informative(column, target));
+  }
+
+  static Conditions forConclusions(Column column, int[] rows, MiningSettings settings) {
+    return new Conditions(column, rows, settings, MiningLimits.CONCLUDED_VALUES, IntStream::empty);
   }
 
   /** Single values first. */

@@ -17,8 +17,19 @@ public final class MiningLimits {
   /** The conditions that are combined into longer premises: those that tell most alone. */
   public static final int COMBINED_CONDITIONS = 400;
 
-  /** A variable's values, the most frequent first, that get a condition of their own. */
-  public static final int NAMED_VALUES = 256;
+  /**
+   * A variable's values, the most frequent first, that get a condition of their own in premises.
+   */
+  public static final int NAMED_VALUES = 1_000;
+
+  /** The same in conclusions, where each value costs far more. */
+  public static final int CONCLUDED_VALUES = 256;
+
+  /**
+   * Named values times examples, which lowers {@link #NAMED_VALUES} in a long table, but not below
+   * 64.
+   */
+  public static final int BITS_PER_VARIABLE = 20_000_000;
 
   /** As {@link #NAMED_VALUES}, on an ordered domain, where bounds reach the others. */
   public static final int NAMED_ORDERED_VALUES = 64;

@@ -27,7 +27,7 @@ public final class Target {
   /** For examples that all have a value in the column. */
   public Target(Column column, int[] examples, MiningSettings settings) {
     this.column = column;
-    Conditions conditions = new Conditions(column, examples, settings, IntStream::empty);
+    Conditions conditions = Conditions.forConclusions(column, examples, settings);
     boolean asked = settings.about().test(column.variable());
     conclusions = asked ? conditions.list() : List.of();
     exhaustive = !asked || conditions.isExhaustive();

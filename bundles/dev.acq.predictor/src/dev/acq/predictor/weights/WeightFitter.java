@@ -7,7 +7,6 @@ import dev.acq.predictor.mining.Mined;
 import dev.acq.predictor.mining.Target;
 import dev.acq.predictor.mining.Voter;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -62,17 +61,32 @@ final class WeightFitter {
               / HIDDEN.length;
       visits[voter] = conjecture.support() * visible;
     }
-    applying = new int[size][];
-    BitSet[] covers = voters.stream().map(Voter::cover).toArray(BitSet[]::new);
+    applying = applying(voters, positions);
+  }
+
+  /** For each of these ascending positions, the voters that cover it. */
+  private static int[][] applying(List<Voter> voters, int[] positions) {
+    long[][] covers =
+        voters.stream().map(voter -> voter.cover().toLongArray()).toArray(long[][]::new);
+    long[] words = new long[covers.length];
     int[] found = new int[covers.length];
-    for (int example = 0; example < size; example++) {
+    int[][] applying = new int[positions.length][];
+    for (int example = 0, loaded = -1; example < positions.length; example++) {
+      int position = positions[example];
+      // One word of every cover, side by side, serves 64 positions without a cache miss.
+      if (position >> 6 != loaded) {
+        int word = position >> 6;
+        Arrays.setAll(words, voter -> word < covers[voter].length ? covers[voter][word] : 0);
+        loaded = word;
+      }
       int count = 0;
-      for (int voter = 0; voter < covers.length; voter++) {
+      for (int voter = 0; voter < words.length; voter++) {
         found[count] = voter;
-        count += covers[voter].get(positions[example]) ? 1 : 0;
+        count += (int) (words[voter] >>> position) & 1;
       }
       applying[example] = Arrays.copyOf(found, count);
     }
+    return applying;
   }
 
   /**

@@ -167,7 +167,7 @@ class SearchTest {
       List<Condition> conditions =
           column.variable() == subject
               ? List.of()
-              : new Conditions(column, target.rows(), settings, IntStream::empty).list();
+              : Conditions.forPremises(column, target, settings).list();
       for (List<Condition> shorter :
           premises.stream().filter(each -> each.size() < settings.premises()).toList()) {
         conditions.forEach(
