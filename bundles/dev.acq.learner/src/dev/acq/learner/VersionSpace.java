@@ -48,7 +48,7 @@ public final class VersionSpace {
       takeOver(earlier, moved, known);
     }
     Violations violations = new Violations(problem, cancellation);
-    applyPositives(unknown(Label.POSITIVE, known), violations);
+    applyPositives(unknown(Label.POSITIVE, known), violations, cancellation);
     applyNegatives(unknown(Label.NEGATIVE, known), violations, cancellation);
     List<Clause> taught = new ArrayList<>();
     List<Integer> conflicting = new ArrayList<>();
@@ -126,7 +126,8 @@ public final class VersionSpace {
         .toList();
   }
 
-  private void applyPositives(List<Integer> positives, Violations violations) {
+  private void applyPositives(
+      List<Integer> positives, Violations violations, Cancellation cancellation) {
     List<Assignment> values = valuesOf(positives);
     violations.findFirst(values, positives, excludedBy);
     violations.ofGivens(values).stream().forEach(i -> againstGivens.set(positives.get(i)));
@@ -136,6 +137,7 @@ public final class VersionSpace {
       }
     }
     for (int example = 0; example < violated.length && !positives.isEmpty(); example++) {
+      cancellation.check();
       CandidateSet candidates = violated[example];
       violated[example] = candidates == null ? null : candidates.within(alive);
     }

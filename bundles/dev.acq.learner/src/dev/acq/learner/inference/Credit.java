@@ -31,10 +31,6 @@ final class Credit {
     return balance > 0 && findings.left() > 0 && !budget.isExhausted();
   }
 
-  void add(long steps) {
-    balance += steps;
-  }
-
   /** Runs work on a share of at most so many steps. */
   void spend(long most, Consumer<Budget> work) {
     Budget share = budget.share(Math.min(most, balance));

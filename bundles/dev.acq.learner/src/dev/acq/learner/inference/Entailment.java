@@ -5,6 +5,7 @@ import dev.acq.core.Budget;
 import dev.acq.core.problem.Inference;
 import dev.acq.solver.Outcome;
 import dev.acq.solver.sat.Meter;
+import java.util.Optional;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
@@ -19,9 +20,12 @@ final class Entailment {
   private static final int PATIENCE = 250;
 
   private static final int LEAST_PATIENCE = 2000;
+  private static final long MOST_PATIENCE = Long.MAX_VALUE >> 16;
 
-  /** How much more patient global search is while convergence is at stake. */
-  private static final int ENDGAME = 10;
+  /**
+   * How much more patient the proofs are while no witness shows that the model has not converged.
+   */
+  private static final int ENDGAME = 25;
 
   /**
    * From so many undecided candidates on, it pays to seek witnesses that violate a great many at
@@ -52,7 +56,8 @@ final class Entailment {
     this.formula = formula;
     this.findings = findings;
     this.budget = budget;
-    this.patience = Math.max(LEAST_PATIENCE, budget.remaining() / PATIENCE);
+    this.patience =
+        Math.max(LEAST_PATIENCE, Math.min(budget.remaining() / PATIENCE, MOST_PATIENCE));
     Random random = new Random(0);
     this.starts = new Starts(formula, random, new Meter(budget));
     this.local = new LocalSearch(formula, random);
@@ -70,7 +75,7 @@ final class Entailment {
     if (findings.isUnsatisfiable() || findings.left() == 0) {
       return;
     }
-    LocalProofs proofs = new LocalProofs(formula, findings);
+    LocalProofs proofs = new LocalProofs(formula, findings, budget.cancellation());
     proofs.followOrders(new Meter(budget));
     // The first advances grow with the candidates, so that these two methods get to see most of
     // them.
@@ -80,19 +85,35 @@ final class Entailment {
       searchLocally(0, oneCell);
     }
     proofs.prove(credit(patience + findings.left() / 4, PROOF_REWARD));
-    if (!starts.isEmpty()) {
-      searchInTurns();
+    if (starts.isEmpty()) {
+      return;
+    }
+    searchInTurns(patience);
+    for (int before = -1; before != findings.left() && !findings.hasWitness(); ) {
+      before = findings.left();
+      proofs.prove(credit(patience * ENDGAME, PROOF_REWARD));
+      searchInTurns(patience * ENDGAME);
     }
   }
 
+  /**
+   * Local and global search in turns. The state depends on it, so it may take a good part of the
+   * budget.
+   */
   private void findSolution() {
+    Budget allowed = budget.share(budget.remaining() / 4);
     Assignment guess = starts.guess();
-    local.startAt(guess, new Meter(budget));
-    Outcome outcome =
-        local
-            .solve(new Meter(budget.share(LEAST_PATIENCE / 10)))
-            .<Outcome>map(Outcome.Found::new)
-            .orElseGet(() -> global().solve(guess, budget.share(budget.remaining() / 4)));
+    local.startAt(guess, new Meter(allowed));
+    Outcome outcome;
+    long share = FIRST_SHARE;
+    do {
+      share = Math.min(share * GROWTH, patience * ENDGAME);
+      Optional<Assignment> near = local.solve(new Meter(allowed.share(share)));
+      outcome =
+          near.isPresent()
+              ? new Outcome.Found(near.get())
+              : global().solve(guess, allowed.share(share * GROWTH));
+    } while (outcome instanceof Outcome.Stopped && !allowed.isExhausted());
     outcome.found().ifPresent(starts::add);
     if (outcome instanceof Outcome.Infeasible) {
       findings.unsolvable();
@@ -118,10 +139,9 @@ final class Entailment {
     }
   }
 
-  private void searchInTurns() {
+  private void searchInTurns(long globalAdvance) {
     Credit nearby = credit(patience, LOCAL_REWARD);
-    Credit anywhere = credit(patience, GLOBAL_REWARD);
-    long endgame = patience * ENDGAME;
+    Credit anywhere = credit(globalAdvance, GLOBAL_REWARD);
     long repairs = FIRST_REPAIRS;
     searchLocally(repairs, nearby);
     for (long share = FIRST_SHARE; nearby.lasts() || anywhere.lasts(); ) {
@@ -131,10 +151,6 @@ final class Entailment {
       findings.forEachUndecided(
           anywhere::lasts, id -> anywhere.spend(most, steps -> decide(id, steps)));
       share = Math.min(share * GROWTH, patience * ENDGAME);
-      if (!anywhere.lasts() && !findings.hasWitness()) {
-        anywhere.add(endgame);
-        endgame = 0;
-      }
     }
   }
 

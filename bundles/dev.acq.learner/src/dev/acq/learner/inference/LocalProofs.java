@@ -1,5 +1,6 @@
 package dev.acq.learner.inference;
 
+import dev.acq.core.Cancellation;
 import dev.acq.core.constraint.Constraint;
 import dev.acq.core.problem.Inference;
 import dev.acq.learner.inference.proof.LocalProver;
@@ -8,17 +9,21 @@ import dev.acq.solver.sat.Meter;
 /** Runs the cheap proofs over the undecided candidates. What one proves, the next may use. */
 final class LocalProofs {
   private static final int LONGEST_CLAUSE = 32;
+  private static final int ASSUMPTION_TICKS = 20;
 
   private final Formula formula;
   private final Findings findings;
   private final LocalProver prover;
 
-  LocalProofs(Formula formula, Findings findings) {
+  LocalProofs(Formula formula, Findings findings, Cancellation cancellation) {
     this.formula = formula;
     this.findings = findings;
     prover = new LocalProver(formula.vocabulary());
     formula.theory().givens().forEach(given -> prover.assume(given.constraint()));
-    findings.fixed().stream().forEach(id -> prover.assume(formula.candidate(id)));
+    for (int id : findings.fixed().stream().toArray()) {
+      cancellation.check();
+      prover.assume(formula.candidate(id));
+    }
     formula.clauses().stream()
         .filter(clause -> clause.size() <= LONGEST_CLAUSE && clause.find(findings::isFixed) < 0)
         .forEach(clause -> prover.assumeAny(clause.stream().mapToObj(formula::candidate).toList()));
@@ -36,6 +41,7 @@ final class LocalProofs {
         });
     // Only now, since each assumption makes the prover forget the chains that it has followed.
     for (int id : proven.toArray()) {
+      meter.tick(ASSUMPTION_TICKS);
       prover.assume(formula.candidate(id));
     }
   }

@@ -137,22 +137,26 @@ final class TermEncoder {
     Operator operator = ((Term.Apply) term).operator();
     return switch (operator) {
       case NEGATE -> signed(operator, term.operands().get(0));
-      case ABS -> signed(operator, directed(term.operands().get(0)));
+      case ABS -> absolute(term.operands().get(0));
       case SUM, COUNT -> fold(Operator.ADD, term.operands());
       default -> fold(operator, term.operands());
     };
   }
 
-  /**
-   * Turns the difference of two variables one way, so that both spellings of a distance share it.
-   */
-  private static Term directed(Term term) {
-    return Terms.is(term, Operator.SUBTRACT)
-            && term.operands().get(0) instanceof Term.Var left
-            && term.operands().get(1) instanceof Term.Var right
-            && left.index() > right.index()
-        ? Terms.apply(Operator.SUBTRACT, right, left)
-        : term;
+  private Quantity absolute(Term operand) {
+    if (Terms.is(operand, Operator.SUBTRACT)
+        && operand.operands().get(0) instanceof Term.Var left
+        && operand.operands().get(1) instanceof Term.Var right) {
+      if (left.index() > right.index()) {
+        // Both spellings of a distance share one quantity.
+        return quantity(Terms.apply(Operator.ABS, Terms.apply(Operator.SUBTRACT, right, left)));
+      } else if (quantity(left) instanceof Unary a
+          && quantity(right) instanceof Unary b
+          && a.size() * (long) b.size() <= 4 * UNARY_PAIRS) {
+        return unary.distance(a, b);
+      }
+    }
+    return signed(Operator.ABS, operand);
   }
 
   private Quantity signed(Operator operator, Term operand) {

@@ -49,13 +49,26 @@ final class UnaryArithmetic {
     } else if (operator == Operator.SUBTRACT) {
       return apply(Operator.ADD, left, right.negated());
     }
+    boolean monotone =
+        operator == Operator.ADD || operator == Operator.MIN || operator == Operator.MAX;
+    return tabulate(left, right, function, monotone);
+  }
+
+  /**
+   * In one table and not as a difference, whose bounds say little about a distance and cost much to
+   * keep.
+   */
+  Unary distance(Unary left, Unary right) {
+    return tabulate(left, right, (a, b) -> Math.abs(a - b), false);
+  }
+
+  /** A monotone function is stated on bounds, any other on values. */
+  private Unary tabulate(Unary left, Unary right, LongBinaryOperator function, boolean monotone) {
     long[] images = new long[left.size() * right.size()];
     Arrays.setAll(
         images,
         i -> function.applyAsLong(left.value(i / right.size()), right.value(i % right.size())));
     Unary result = Unary.over(gates, sortedSet(images));
-    boolean monotone =
-        operator == Operator.ADD || operator == Operator.MIN || operator == Operator.MAX;
     for (int i = 0; i < left.size(); i++) {
       for (int j = 0; j < right.size(); j++) {
         long image = images[i * right.size() + j];

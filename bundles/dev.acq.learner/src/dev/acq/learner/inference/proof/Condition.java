@@ -35,4 +35,13 @@ record Condition(List<Linear> forms, List<List<Condition>> choices) {
   Condition and(Condition other) {
     return all(List.of(this, other));
   }
+
+  boolean holdsAt(long[] point) {
+    return forms.stream().allMatch(form -> form.at(point) <= 0)
+        && choices.stream().allMatch(choice -> isMet(choice, point));
+  }
+
+  static boolean isMet(List<Condition> choice, long[] point) {
+    return choice.stream().anyMatch(way -> way.holdsAt(point));
+  }
 }

@@ -44,6 +44,14 @@ final class Linear {
     return unknown < factors.length ? factors[unknown] : 0;
   }
 
+  long at(long[] point) {
+    long value = constant;
+    for (int i = 0; i < factors.length; i++) {
+      value = Math.addExact(value, Math.multiplyExact(factors[i], point[i]));
+    }
+    return value;
+  }
+
   /** This times {@code own}, plus the other times {@code times}. */
   Linear combine(long own, Linear other, long times) {
     long[] sum = new long[Math.max(length(), other.length())];

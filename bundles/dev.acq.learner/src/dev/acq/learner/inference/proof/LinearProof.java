@@ -4,20 +4,22 @@ import dev.acq.learner.inference.proof.Lemma.Atom;
 import dev.acq.learner.inference.proof.Lemma.Premise;
 import dev.acq.solver.sat.Meter;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Proves a lemma by case splits and linear arithmetic, at a cost that does not grow with the
  * domains.
  */
 final class LinearProof {
-  private static final int MOST_ELIMINATIONS = 1000;
+  private static final int MOST_ELIMINATIONS = 500;
 
+  private final int unknowns;
   private final Meter meter;
   private int eliminations;
 
-  private LinearProof(Meter meter) {
+  private LinearProof(int unknowns, Meter meter) {
+    this.unknowns = unknowns;
     this.meter = meter;
   }
 
@@ -35,7 +37,7 @@ final class LinearProof {
                     .toList()));
       }
       conditions.add(linearizer.bounds());
-      return new LinearProof(meter).refutes(Condition.all(conditions));
+      return new LinearProof(linearizer.unknowns(), meter).refutes(Condition.all(conditions));
     } catch (ArithmeticException overflow) {
       return false;
     }
@@ -47,42 +49,41 @@ final class LinearProof {
   }
 
   /**
-   * Splits the first choice at once, since that comes from the conclusion, and later the one with
-   * the fewest ways.
+   * Takes a point that meets the forms, and splits the choice with the fewest ways among those that
+   * it fails.
    */
   private boolean refutes(Condition condition) {
-    if (condition.choices().isEmpty() || isContradictory(condition.forms(), List.of())) {
-      return isContradictory(condition.forms(), List.of());
-    }
-    List<List<Condition>> choices = condition.choices();
-    Condition rest = new Condition(condition.forms(), choices.subList(1, choices.size()));
-    return choices.get(0).stream().allMatch(way -> refutesByLookahead(way.and(rest)));
-  }
-
-  private boolean refutesByLookahead(Condition condition) {
-    if (isContradictory(condition.forms(), List.of())) {
+    Optional<long[]> point = solve(condition.forms());
+    if (point.isEmpty()) {
       return true;
     }
-    List<List<Condition>> narrowed = new ArrayList<>();
-    for (List<Condition> choice : condition.choices()) {
-      List<Condition> possible =
-          choice.stream().filter(way -> !isContradictory(condition.forms(), way.forms())).toList();
-      if (possible.isEmpty()) {
-        return true;
+    int split = -1;
+    List<Condition> fewest = List.of();
+    for (int i = 0; i < condition.choices().size() && (split < 0 || !fewest.isEmpty()); i++) {
+      List<Condition> choice = condition.choices().get(i);
+      meter.tick(choice.size());
+      if (!Condition.isMet(choice, point.get())
+          && eliminations < MOST_ELIMINATIONS
+          && meter.isRunning()) {
+        List<Condition> ways =
+            choice.stream().filter(way -> solve(way.and(condition).forms()).isPresent()).toList();
+        if (split < 0 || ways.size() < fewest.size()) {
+          split = i;
+          fewest = ways;
+        }
       }
-      narrowed.add(possible);
     }
-    narrowed.sort(Comparator.comparingInt(List::size));
-    return !narrowed.isEmpty()
-        && eliminations < MOST_ELIMINATIONS
-        && refutes(new Condition(condition.forms(), narrowed));
+    if (split < 0) {
+      return false;
+    }
+    List<List<Condition>> others = new ArrayList<>(condition.choices());
+    others.remove(split);
+    Condition rest = new Condition(condition.forms(), others);
+    return fewest.stream().allMatch(way -> refutes(way.and(rest)));
   }
 
-  private boolean isContradictory(List<Linear> forms, List<Linear> more) {
-    List<Linear> all = new ArrayList<>(forms);
-    all.addAll(more);
-    return eliminations++ < MOST_ELIMINATIONS
-        && meter.isRunning()
-        && Elimination.refutes(all, meter);
+  private Optional<long[]> solve(List<Linear> forms) {
+    eliminations++;
+    return Elimination.solve(forms, unknowns, meter);
   }
 }

@@ -34,6 +34,10 @@ final class Linearizer {
     return new Condition(bounds, List.of());
   }
 
+  int unknowns() {
+    return unknowns.size();
+  }
+
   /** A condition that holds wherever the term has this truth value. */
   Condition relax(Term term, boolean truth) {
     List<Term> operands = term.operands();

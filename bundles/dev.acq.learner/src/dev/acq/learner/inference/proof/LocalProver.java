@@ -1,5 +1,6 @@
 package dev.acq.learner.inference.proof;
 
+import dev.acq.core.Domain;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.constraint.Constraint;
 import dev.acq.core.constraint.Part;
@@ -21,8 +22,8 @@ public final class LocalProver {
   private static final int WIDEST_SCOPE = 64;
   private static final int WIDEST_EXTENDED_SCOPE = 3;
   private static final int MOST_EXTENSIONS = 12;
-  private static final int ENUMERATED = 30_000;
-  private static final int ENUMERATED_AT_LAST = 300_000;
+  private static final int ENUMERATED = 4000;
+  private static final int TUPLES_AT_LAST = 10_000;
 
   private final Vocabulary vocabulary;
   private final Set<Part> known = new HashSet<>();
@@ -109,7 +110,12 @@ public final class LocalProver {
             Arrays.stream(variables).mapToObj(vocabulary::domain).toList(),
             premises.on(variables, meter),
             new Lemma.Atom(part, variables));
-    return lemmas.computeIfAbsent(lemma, key -> decide(key, meter));
+    boolean proven = lemmas.computeIfAbsent(lemma, key -> decide(key, meter));
+    if (!proven && !meter.isRunning()) {
+      // It may have failed only for want of steps.
+      lemmas.remove(lemma);
+    }
+    return proven;
   }
 
   private static boolean decide(Lemma lemma, Meter meter) {
@@ -117,10 +123,9 @@ public final class LocalProver {
     if (result != Enumeration.Result.TOO_LARGE) {
       return result == Enumeration.Result.TRUE;
     }
-    double tuples =
-        lemma.domains().stream().mapToDouble(domain -> domain.size()).reduce(1, (a, b) -> a * b);
+    double tuples = lemma.domains().stream().mapToDouble(Domain::size).reduce(1, (a, b) -> a * b);
     return LinearProof.proves(lemma, meter)
-        || (tuples <= ENUMERATED_AT_LAST
-            && Enumeration.decide(lemma, ENUMERATED_AT_LAST, meter) == Enumeration.Result.TRUE);
+        || (tuples <= TUPLES_AT_LAST
+            && Enumeration.decide(lemma, Long.MAX_VALUE, meter) == Enumeration.Result.TRUE);
   }
 }
