@@ -66,10 +66,6 @@
     <dependency><groupId>org.apache.commons</groupId><artifactId>commons-csv</artifactId><version>1.14.1</version></dependency>
     <dependency><groupId>org.ow2.sat4j</groupId><artifactId>org.ow2.sat4j.core</artifactId><version>2.3.6</version></dependency>
     <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId><version>1.0.0</version></dependency>
-    <dependency>
-      <groupId>org.choco-solver</groupId><artifactId>choco-solver</artifactId><version>6.0.2</version>
-      <exclusions><exclusion><groupId>org.ehcache</groupId><artifactId>sizeof</artifactId></exclusion></exclusions>
-    </dependency>
   </dependencies>
   <build>
     <plugins>

@@ -6,16 +6,12 @@
   <bundle id="com.google.guava"/>
   <bundle id="com.google.guava.failureaccess"/>
   <bundle id="com.google.inject"/>
-  <bundle id="dk.brics.automaton"/>
-  <bundle id="gnu.trove"/>
   <bundle id="org.antlr.runtime"/>
   <bundle id="org.aopalliance"/>
   <bundle id="org.apache.commons.commons-codec"/>
   <bundle id="org.apache.commons.commons-csv"/>
   <bundle id="org.apache.commons.commons-io"/>
   <bundle id="org.apache.log4j"/>
-  <bundle id="org.apfloat"/>
-  <bundle id="org.chocosolver.solver"/>
   <bundle id="org.eclipse.lsp4j"/>
   <bundle id="org.eclipse.lsp4j.jsonrpc"/>
   <bundle id="org.eclipse.xtend.lib"/>
@@ -24,9 +20,6 @@
   <bundle id="org.eclipse.xtext.ide"/>
   <bundle id="org.eclipse.xtext.util"/>
   <bundle id="org.eclipse.xtext.xbase.lib"/>
-  <bundle id="org.jgrapht.core"/>
-  <bundle id="org.jheaps"/>
-  <bundle id="org.kohsuke.args4j"/>
   <bundle id="org.sat4j.core"/>
   <category-def name="acq" label="Acq"/>
 </site>

@@ -15,9 +15,6 @@ WRAP = {
     "batik-i18n": ("org.apache.batik.i18n", []),
     "xmlgraphics-commons": ("org.apache.xmlgraphics", ["org.apache.commons.*"]),
     "xml-apis-ext": ("org.eclipse.orbit.xml-apis-ext", []),
-    "choco-solver": ("org.chocosolver.solver", ["org.ehcache.*", "sun.*"]),
-    "automaton": ("dk.brics.automaton", []),
-    "trove4j": ("gnu.trove", []),
 }
 
 

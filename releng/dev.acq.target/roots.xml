@@ -52,9 +52,6 @@
     <!-- Xtext -->
     <dependency><groupId>org.eclipse.xtext</groupId><artifactId>org.eclipse.xtext.ide</artifactId><version>2.42.0</version></dependency>
     <!-- Libraries -->
-    <dependency><groupId>org.choco-solver</groupId><artifactId>choco-solver</artifactId><version>6.0.2</version>
-      <exclusions><exclusion><groupId>org.ehcache</groupId><artifactId>sizeof</artifactId></exclusion></exclusions>
-    </dependency>
     <dependency><groupId>org.ow2.sat4j</groupId><artifactId>org.ow2.sat4j.core</artifactId><version>2.3.6</version></dependency>
     <dependency><groupId>org.apache.commons</groupId><artifactId>commons-csv</artifactId><version>1.14.1</version></dependency>
     <dependency><groupId>commons-io</groupId><artifactId>commons-io</artifactId><version>2.20.0</version></dependency>

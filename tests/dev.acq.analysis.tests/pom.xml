@@ -13,7 +13,7 @@
   <build>
     <plugins>
       <plugin>
-        <!-- Choco's XCSP3 parser needs an older Choco than ours, so it stays off the class path. -->
+        <!-- Choco solves the XCSP3 exports. The tests load it from this folder. -->
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
           <execution>
