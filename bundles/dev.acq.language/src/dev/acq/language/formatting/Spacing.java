@@ -33,8 +33,9 @@ final class Spacing {
     if (right.is("(") || right.is("[")) {
       return !layout.token(index - 1).endsOperand();
     }
-    // "--x" would read as a decrement.
-    return !left.is("-") || layout.token(index - 2).endsOperand() || right.is("-");
+    // A sign joined to a minus would read, or lex, as another sign.
+    boolean isSign = right.kind() == Token.Kind.SIGN && !right.opens();
+    return !left.is("-") || layout.token(index - 2).endsOperand() || isSign;
   }
 
   /** A statement's own braces are padded; those of a set are not. */

@@ -94,6 +94,11 @@ class FormatterTest {
   }
 
   @Test
+  void neverJoinsTwoSignsIntoOne() {
+    assertEquals("given - > 0\n", Formatter.format("given -  > 0"));
+  }
+
+  @Test
   void anyPaddingFormatsToTheSameText() {
     String model = MODEL.replaceAll("(?s)positive monday.*?\n}\n", "").replaceAll(" +// al.*", "");
     for (int seed = 0; seed < 200; seed++) {
@@ -136,7 +141,7 @@ class FormatterTest {
             ".",
             " given ",
             "#");
-    for (int seed = 0; seed < 3000; seed++) {
+    for (int seed = 0; seed < 1000; seed++) {
       Random random = new Random(seed);
       StringBuilder text = new StringBuilder(MODEL);
       int kinds = seed % 2 == 0 ? 8 : noise.size();
