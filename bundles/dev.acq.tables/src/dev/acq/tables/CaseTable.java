@@ -3,12 +3,10 @@ package dev.acq.tables;
 import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Vocabulary;
-import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.Location;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -32,8 +30,7 @@ public final class CaseTable {
       Table table,
       Columns columns,
       Vocabulary vocabulary,
-      Strays strays,
-      Consumer<Diagnostic> report,
+      Faults faults,
       Cancellation cancellation) {
     this.table = table;
     int width = table.width();
@@ -46,36 +43,22 @@ public final class CaseTable {
           table.source().asked(), TableLimits.VALUES, "rows times variables");
     }
     ValueReader[] readers = ValueReader.of(table, columns, vocabulary);
-    Faults faults = new Faults();
-    int strayCount = 0;
+
     for (int row = 0; row < table.rowCount(); row++) {
       cancellation.check();
       int[] cells = Assignment.blank(vocabulary.size());
       for (ValueReader reader : readers) {
         int column = reader.column();
         int value = reader.read(table.id(row, column));
-        if (value == ValueReader.INVALID && strays == Strays.REFUSED) {
-          faults.add(table.aboutCell(row, column, reader.complaint(table.text(row, column))));
-        } else if (value == ValueReader.INVALID && ++strayCount <= Faults.MOST) {
-          report.accept(
-              table.cellWarning(
-                  row,
-                  column,
-                  reader.complaint(table.text(row, column)) + ". It counts as missing"));
-        } else if (value != ValueReader.INVALID && value != Assignment.MISSING) {
+        if (value == ValueReader.INVALID) {
+          faults.stray(table, row, reader, vocabulary.variable(columns.variable(column)));
+        } else {
           cells[columns.variable(column)] = value;
         }
       }
       values.add(Assignment.of(cells));
     }
-    faults.throwIfAny();
-    if (strayCount > Faults.MOST) {
-      report.accept(
-          Diagnostic.warning(
-              table.source().asked(),
-              (strayCount - Faults.MOST)
-                  + " more cells are outside their domains, and count as missing"));
-    }
+    faults.finish(table);
   }
 
   /** The names of all columns, as the file spells them. */

@@ -22,11 +22,13 @@ final class ExampleReader {
   private final int nameColumn;
   private final int indexColumn;
   private final ValueReader[] readers;
-  private final Faults faults = new Faults();
+  private final Faults faults;
   private int missing;
 
   /** Binds the columns, of which the label's must have been set aside. */
-  ExampleReader(Table table, Columns columns, Optional<Grid> grid, Vocabulary vocabulary) {
+  ExampleReader(
+      Table table, Columns columns, Optional<Grid> grid, Vocabulary vocabulary, Faults faults) {
+    this.faults = faults;
     this.table = table;
     this.columns = columns;
     this.grid = grid;
@@ -77,7 +79,7 @@ final class ExampleReader {
               group.name().isEmpty() ? rowName : group.name(), found, Assignment.of(values));
       examples.add(new TableExample(example, table.location(first), rowName));
     }
-    faults.throwIfAny();
+    faults.finish(table);
     return examples;
   }
 
@@ -146,12 +148,7 @@ final class ExampleReader {
       if (value == Assignment.MISSING) {
         missing += id != Cells.EMPTY || blank.isEmpty() ? 1 : 0;
       } else if (value == ValueReader.INVALID) {
-        String text = table.text(row, column);
-        faults.add(
-            table
-                .aboutCell(row, column, reader.complaint(text))
-                .withCode(
-                    Tables.OUTSIDE_DOMAIN, vocabulary.variable(variable).shape().name(), text));
+        faults.stray(table, row, reader, vocabulary.variable(variable));
       } else if (values[variable] == Assignment.MISSING || values[variable] == value) {
         values[variable] = value;
       } else {

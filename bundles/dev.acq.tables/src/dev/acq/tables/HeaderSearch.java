@@ -63,11 +63,13 @@ final class HeaderSearch {
     int most = matches(best, known);
     for (int row = 0; row < rowCount; row++) {
       int matches = matches(row, known);
+      // One known word among values is a value too, such as the label `ok`.
+      boolean credible = matches > 1 || (matches == 1 && (row < best || isAllNames(row)));
+      if (!credible) {
+        continue;
+      }
       if (matches > most
-          || (matches > 0
-              && matches == most
-              && row < best
-              && countNames(row) >= countNames(best))) {
+          || (matches == most && row < best && countNames(row) >= countNames(best))) {
         best = row;
         most = matches;
       }

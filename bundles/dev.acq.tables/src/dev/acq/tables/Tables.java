@@ -73,18 +73,23 @@ public final class Tables {
     return variables;
   }
 
-  /**
-   * For {@code positive from} and its like, {@code predict from} and {@code expect accepts from}.
-   */
+  /** For {@code positive from} and its like, and {@code expect accepts from}. */
   public List<TableExample> examples(TableSource source, Vocabulary vocabulary, Label label) {
+    return examples(source, vocabulary, label, CaseTable.Strays.REFUSED);
+  }
+
+  /** For {@code predict from}, where a cell outside its domain counts as missing. */
+  public List<TableExample> examples(
+      TableSource source, Vocabulary vocabulary, Label label, CaseTable.Strays strays) {
     refuse(source, "'examples from ... labelled by'", TableOption.YES, TableOption.NO);
-    return read(source, vocabulary, label, Optional.empty());
+    return read(source, vocabulary, label, Optional.empty(), strays);
   }
 
   /** For {@code examples from ... labelled by column}. */
   public List<TableExample> labelledExamples(
       TableSource source, Vocabulary vocabulary, String column) {
-    return read(source, vocabulary, Label.UNLABELLED, Optional.of(column));
+    return read(
+        source, vocabulary, Label.UNLABELLED, Optional.of(column), CaseTable.Strays.REFUSED);
   }
 
   /**
@@ -97,7 +102,7 @@ public final class Tables {
     Columns columns = columns(table, names);
     columns.bind(Optional.empty());
     columns.requireSomeVariable(Optional.empty());
-    return new CaseTable(table, columns, vocabulary, strays, report, cancellation);
+    return new CaseTable(table, columns, vocabulary, new Faults(strays, report), cancellation);
   }
 
   /** Looks at a table without a model. */
@@ -111,7 +116,11 @@ public final class Tables {
   }
 
   private List<TableExample> read(
-      TableSource source, Vocabulary vocabulary, Label label, Optional<String> labelName) {
+      TableSource source,
+      Vocabulary vocabulary,
+      Label label,
+      Optional<String> labelName,
+      CaseTable.Strays strays) {
     refuse(source, "'variables from'", TableOption.BANDS);
     VariableNames names = new VariableNames(vocabulary);
     Optional<Grid> grid = Grid.of(source, names);
@@ -128,7 +137,8 @@ public final class Tables {
     Columns columns = columns(table, names);
     Optional<LabelColumn> labels =
         labelName.map(name -> new LabelColumn(table, columns.require(name, "the labels")));
-    ExampleReader reader = new ExampleReader(table, columns, grid, vocabulary);
+    ExampleReader reader =
+        new ExampleReader(table, columns, grid, vocabulary, new Faults(strays, report));
     warnOfIgnored(table, columns);
     List<TableExample> examples = reader.read(label, labels, cancellation);
     labels.flatMap(LabelColumn::warning).ifPresent(report);

@@ -3,6 +3,7 @@ package dev.acq.tables;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.acq.core.problem.Label;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
@@ -28,6 +29,20 @@ class CasesTest {
         List.of(cases.variable(0), cases.variable(1)));
     assertTrue(
         orders.messages().get(0).startsWith("t.csv:2:9: warning: row 2, column 'colour': 'blue'"));
+  }
+
+  @Test
+  void countsStraysAsMissingInAModelsCasesToo() {
+    List<TableExample> rows =
+        orders
+            .tables("size,colour\n" + "1,blue\n".repeat(25))
+            .examples(
+                Fixture.source(),
+                orders.builder.build(),
+                Label.UNLABELLED,
+                CaseTable.Strays.MISSING);
+    assertEquals("[1, _, _]", rows.get(24).example().values().toString());
+    assertTrue(orders.messages().get(20).contains("5 more cells are outside their domains"));
   }
 
   @Test

@@ -102,6 +102,13 @@ class VariablesTest {
   }
 
   @Test
+  void doesNotTakeARowWithAKnownWordForTheHeader() {
+    assertEquals(
+        List.of("n : {1, 2}", "state : {worn, ok}"),
+        fixture.variables("n,state\n1,worn\n2,ok\n", Set.of()));
+  }
+
+  @Test
   void refusesAFileWithoutAHeader() {
     Fixture.assertRefused(
         "model.acq:1:1: error: 't.csv' seems to have no header",

@@ -24,6 +24,7 @@ import java.util.stream.Collectors;
  */
 record Feature(
     String name, List<String> axes, int size, ColumnProfile.Type type, List<String> values) {
+  private static final int WIDEST_RANGE = 10_000;
   private static final Pattern CELL = Pattern.compile("(.+)\\[ ?(\\d{1,4}(?:, ?\\d{1,4})*) ?]");
 
   /** Integer columns that are called {@code x[1]}, {@code x[2]} and so on make one array. */
@@ -70,8 +71,8 @@ record Feature(
 
   /** The size of its domain. */
   long valueCount() {
-    if (isArray()) {
-      return Long.parseLong(values.get(values.size() - 1)) - Long.parseLong(values.get(0)) + 1;
+    if (isRange()) {
+      return span();
     }
     return type == ColumnProfile.Type.DECIMAL
         ? Math.min(values.size(), TableOptions.NONE.bands())
@@ -80,7 +81,7 @@ record Feature(
 
   String declaration() {
     String domain =
-        isArray()
+        isRange()
             ? values.get(0) + ".." + values.get(values.size() - 1)
             : type == ColumnProfile.Type.TRUTH
                 ? "bool"
@@ -92,6 +93,15 @@ record Feature(
         + (isArray() ? "[" + String.join(", ", axes) + "]" : "")
         + " : "
         + domain;
+  }
+
+  /** Whether its domain is written with the gaps between the values filled. */
+  private boolean isRange() {
+    return isArray() && span() <= WIDEST_RANGE;
+  }
+
+  private long span() {
+    return Long.parseLong(values.get(values.size() - 1)) - Long.parseLong(values.get(0)) + 1;
   }
 
   /** Empty unless the columns are all the cells of an array of integers. */

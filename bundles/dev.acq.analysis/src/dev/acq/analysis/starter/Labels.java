@@ -30,7 +30,9 @@ record Labels(ColumnProfile column, List<String> yes, List<String> no) {
     Optional<Labels> other = Optional.empty();
     for (int i = 0; i < columns.size() && columns.size() > 1; i++) {
       ColumnProfile column = columns.get(i);
-      Optional<Labels> labels = of(column);
+      boolean twice =
+          columns.stream().filter(each -> each.name().equals(column.name())).count() > 1;
+      Optional<Labels> labels = twice ? Optional.empty() : of(column);
       if (labels.isPresent()
           && NAMES.contains(lower(column.name()).replaceAll("^is[ _]?|\\?$", ""))) {
         named = labels;

@@ -43,6 +43,9 @@ class InitCommandTest {
         Arguments.of(
             "colour,ok\nred,yes\nred,no\nblue,yes\n",
             List.of("conjectures { about = ok }", "// examples from \"t.csv\" labelled by ok")),
+        Arguments.of(
+            "n[1],ok,ok\n-1000000000,y,n\n1000000000,n,y\n",
+            List.of("var n[1..1] : {-1000000000, 1000000000}")),
         Arguments.of("kind\nsame\nsame\n", List.of("variables from")),
         Arguments.of(
             "{\"tests\": [{\"g\": [[1, 1], [1, 1]]}], \"nonSolutions\": [{\"g\": [[3, 3], [2, 1]], \"by\": \"bo\"}], \"solutions\": [{\"g\": [[1, 2], [2, 1]], \"by\": \"ana\"}]}",

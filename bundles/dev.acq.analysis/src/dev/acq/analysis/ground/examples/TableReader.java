@@ -19,6 +19,7 @@ import dev.acq.language.acq.Text;
 import dev.acq.language.acq.VariablesStatement;
 import dev.acq.language.names.Program;
 import dev.acq.language.parsing.Syntax;
+import dev.acq.tables.CaseTable;
 import dev.acq.tables.Declarations;
 import dev.acq.tables.InferredVariable;
 import dev.acq.tables.TableExample;
@@ -110,7 +111,13 @@ public final class TableReader {
   }
 
   List<TableExample> cases(Text path, @Nullable Options options, Interpreter interpreter) {
-    return examples(path, options, Label.UNLABELLED, interpreter);
+    TableSource source = source(path, options, interpreter);
+    Vocabulary vocabulary = interpreter.environment().vocabulary();
+    return rows(
+        source,
+        "predict",
+        vocabulary,
+        () -> tables.examples(source, vocabulary, Label.UNLABELLED, CaseTable.Strays.MISSING));
   }
 
   List<TableExample> labelled(ExamplesStatement statement, Interpreter interpreter) {
