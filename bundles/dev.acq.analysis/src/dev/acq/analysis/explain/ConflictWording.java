@@ -110,9 +110,11 @@ final class ConflictWording {
         Sentence.of(
             "Changing ",
             Words.count(repair.steps().size(), "example"),
-            conflicts == 1
-                ? " removes the conflict"
-                : " removes all " + Words.count(conflicts, "conflict"),
+            switch (conflicts) {
+              case 1 -> " removes the conflict";
+              case 2 -> " removes both conflicts";
+              default -> " removes all " + Words.count(conflicts, "conflict");
+            },
             !repair.fewest()
                 ? ". The budget ran out, so fewer may do."
                 : repair.steps().size() == 1 ? "." : ", and fewer will not do.");
