@@ -143,6 +143,13 @@ class FixesTest {
   }
 
   @Test
+  void widensADomainForACellOfATable() {
+    Document document = fixed("Widen", MODEL + "¦positive from \"t.csv\"\n", "t.csv", "a,b\n1,5\n");
+    assertTrue(document.text().startsWith("var a, b : 1..5\n"), document.text());
+    valid(document);
+  }
+
+  @Test
   void widensADomainInAnImport() {
     Document document = fixed("Widen", "import \"c.acq\"\npositive { a = ¦4 }\n", "c.acq", MODEL);
     assertEquals(MODEL.replace("1..3", "1..4"), Texts.textOf(document, "c.acq"));
