@@ -73,6 +73,10 @@ final class SyntaxErrors {
         && tokens.type(at) == TokenTypes.WORD) {
       return Optional.of(
           error("a name that starts with a digit needs single quotes, and a product needs `*`"));
+    } else if (tokens.type(at) == TokenTypes.QUOTED_TEXT
+        && fits.test(TokenTypes.WORD)
+        && !fits.test(TokenTypes.END)) {
+      return Optional.of(error("a name takes single quotes, not double"));
     } else if (word.equals("..") && fits("*")) {
       return Optional.of(
           error(

@@ -8,7 +8,6 @@ import dev.acq.language.parser.antlr.internal.InternalAcqParser;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Objects;
 import org.antlr.runtime.BitSet;
 import org.antlr.runtime.CommonToken;
 import org.antlr.runtime.IntStream;
@@ -22,7 +21,6 @@ import org.eclipse.xtext.AbstractRule;
 import org.eclipse.xtext.Action;
 import org.eclipse.xtext.Grammar;
 import org.eclipse.xtext.nodemodel.ILeafNode;
-import org.eclipse.xtext.parser.antlr.AntlrDatatypeRuleToken;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,8 +33,6 @@ final class TreeBuilder extends InternalAcqParser {
 
   /** No level of nesting passes through more rules of the grammar. */
   private static final int RULES_PER_LEVEL = 13;
-
-  private static final int UNLABELED = TokenTypes.of("unlabeled");
 
   private final Tokens tokens;
   private final TokenWindow window;
@@ -185,7 +181,7 @@ final class TreeBuilder extends InternalAcqParser {
 
   @Override
   protected void set(EObject node, String feature, @Nullable Object value, @Nullable String rule) {
-    node.eSet(node.eClass().getEStructuralFeature(feature), valueOf(value));
+    node.eSet(node.eClass().getEStructuralFeature(feature), TokenValues.of(value));
   }
 
   @Override
@@ -205,7 +201,7 @@ final class TreeBuilder extends InternalAcqParser {
   protected void add(EObject node, String feature, @Nullable Object value, @Nullable String rule) {
     if (value != null) {
       var list = (InternalEList<Object>) node.eGet(node.eClass().getEStructuralFeature(feature));
-      list.addUnique(valueOf(value));
+      list.addUnique(TokenValues.of(value));
     }
   }
 
@@ -213,31 +209,6 @@ final class TreeBuilder extends InternalAcqParser {
   protected void addWithLastConsumed(
       EObject node, String feature, @Nullable Object value, @Nullable String rule) {
     add(node, feature, value, rule);
-  }
-
-  private static @Nullable Object valueOf(@Nullable Object value) {
-    if (value instanceof Token token) {
-      // The one keyword with a second spelling that the tree keeps.
-      return token.getType() == UNLABELED ? "unlabelled" : plain(token.getText());
-    }
-    return value instanceof AntlrDatatypeRuleToken token ? plain(token.getText()) : value;
-  }
-
-  /** A token's text without its quotes, and an operator in its main spelling. */
-  private static String plain(@Nullable String written) {
-    String text = Objects.requireNonNullElse(written, "");
-    if (text.startsWith("'") || text.startsWith("\"")) {
-      boolean closed = text.length() > 1 && text.charAt(text.length() - 1) == text.charAt(0);
-      String inner = text.substring(1, text.length() - (closed ? 1 : 0));
-      return text.startsWith("'") ? inner.replace("''", "'") : inner;
-    }
-    return switch (text) {
-      case "=" -> "==";
-      case "≠" -> "!=";
-      case "≤" -> "<=";
-      case "≥" -> ">=";
-      default -> text;
-    };
   }
 
   @Override

@@ -42,6 +42,7 @@ class SourceFileTest {
           positive { x «==» 1 } | expected `=`, found `==`
           import «common» | expected a path in double quotes
           examples from "a.csv" labelled «ok» | expected `by`
+          examples from "a.csv" labelled by «"is ok"» | a name takes single quotes
           library { relations «}» | expected a comparison or a relation's name
           «postive» { x = 1 } | did you mean `positive`?
           expect «fixd» x | did you mean `fixed`?

@@ -1,28 +1,21 @@
 package dev.acq.analysis.ground.expression;
 
 import dev.acq.core.Sort;
-import dev.acq.core.term.Bounds;
-import dev.acq.core.term.Operator;
 import dev.acq.core.term.Term;
 import dev.acq.core.term.TermPrinter;
 import dev.acq.core.term.Terms;
 import dev.acq.language.Codes;
 import dev.acq.language.Spelling;
-import dev.acq.language.acq.And;
 import dev.acq.language.acq.Arithmetic;
 import dev.acq.language.acq.Blank;
 import dev.acq.language.acq.Call;
 import dev.acq.language.acq.Compared;
 import dev.acq.language.acq.Expression;
-import dev.acq.language.acq.Implication;
 import dev.acq.language.acq.Indexed;
 import dev.acq.language.acq.IntegerLiteral;
 import dev.acq.language.acq.ListLiteral;
 import dev.acq.language.acq.Membership;
-import dev.acq.language.acq.Minus;
 import dev.acq.language.acq.Name;
-import dev.acq.language.acq.Not;
-import dev.acq.language.acq.Or;
 import dev.acq.language.acq.Parenthesized;
 import dev.acq.language.acq.Text;
 import dev.acq.language.acq.TruthLiteral;
@@ -43,6 +36,7 @@ public final class Interpreter {
   private final Loops loops = new Loops(this);
   private final Indexing indexing = new Indexing(this);
   private final Calls calls = new Calls(this);
+  private final Operators operators = new Operators(this);
   private final Comparisons comparisons;
 
   public Interpreter(Environment environment, Work work, Report report) {
@@ -157,13 +151,13 @@ public final class Interpreter {
     if (node instanceof Name name) {
       return named(name, bindings);
     } else if (node instanceof IntegerLiteral literal) {
-      return integer(literal);
+      return Operators.integer(literal);
     } else if (node instanceof Indexed indexed) {
       return indexing.select(indexed, bindings);
     } else if (node instanceof Compared compared) {
       return comparisons.compare(compared, bindings);
     } else if (node instanceof Arithmetic arithmetic) {
-      return arithmetic(arithmetic, bindings);
+      return operators.arithmetic(arithmetic, bindings);
     } else if (node instanceof Call call) {
       return calls.call(call, bindings);
     } else if (node instanceof ListLiteral list) {
@@ -179,76 +173,14 @@ public final class Interpreter {
     } else if (node instanceof Blank) {
       return Value.Missing.VALUE;
     }
-    return operation(node, bindings);
+    return operators.operation(node, bindings);
   }
 
-  private Scalar operation(Expression node, Bindings bindings) {
-    if (node instanceof And and) {
-      return apply(Operator.AND, node, and.getOperands(), bindings);
-    } else if (node instanceof Or or) {
-      return apply(Operator.OR, node, or.getOperands(), bindings);
-    } else if (node instanceof Not not) {
-      return apply(Operator.NOT, node, List.of(not.getOperand()), bindings);
-    } else if (node instanceof Implication implication) {
-      return apply(
-          Operator.IMPLIES,
-          node,
-          List.of(implication.getPremise(), implication.getConclusion()),
-          bindings);
-    } else if (node instanceof Minus minus) {
-      return apply(Operator.NEGATE, node, List.of(minus.getOperand()), bindings);
-    }
-    throw setAsValue(node);
-  }
-
-  private static Fault setAsValue(Expression node) {
+  static Fault setAsValue(Expression node) {
     return Fault.at(
         node,
         Codes.SHAPE,
         Fault.quote(node) + " is a set, but a value is needed here; test for a member with `in`");
-  }
-
-  private Scalar apply(
-      Operator operator, Expression node, List<Expression> operands, Bindings bindings) {
-    List<Scalar> values = new ArrayList<>(operands.size());
-    long size = 0;
-    for (Expression operand : operands) {
-      Scalar value = Types.require(operator.sort(), value(operand, bindings), operand);
-      size += value.size();
-      Work.checkSize(size, node);
-      values.add(value);
-    }
-    return Operations.apply(operator, values, node);
-  }
-
-  private Scalar arithmetic(Arithmetic node, Bindings bindings) {
-    List<Expression> operands = node.getOperands();
-    Scalar result = Types.require(Sort.INTEGER, value(operands.get(0), bindings), operands.get(0));
-    for (int i = 1; i < operands.size(); i++) {
-      Operator operator =
-          switch (node.getOperators().get(i - 1)) {
-            case "+" -> Operator.ADD;
-            case "-" -> Operator.SUBTRACT;
-            case "*" -> Operator.MULTIPLY;
-            case "div" -> Operator.DIV;
-            default -> Operator.MOD;
-          };
-      Scalar next = Types.require(Sort.INTEGER, value(operands.get(i), bindings), operands.get(i));
-      result = Operations.apply(operator, List.of(result, next), node);
-    }
-    return result;
-  }
-
-  private static Scalar integer(IntegerLiteral literal) {
-    String digits = literal.getDigits();
-    long value = 0;
-    for (int i = 0; i < digits.length(); i++) {
-      value = value * 10 + digits.charAt(i) - '0';
-      if (value > Bounds.LIMIT) {
-        throw Operations.overflow(literal, "is too large");
-      }
-    }
-    return Scalar.constant(Sort.INTEGER, (int) value);
   }
 
   private Value named(Name name, Bindings bindings) {
