@@ -32,7 +32,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Consumer;
 
 /** A valid model, ground. Immutable and thread-safe. */
@@ -135,11 +134,6 @@ public final class GroundModel {
         "there is nothing to learn: the model needs a `library` with at least one candidate, or `conjectures`";
     return Optional.of(
         Diagnostic.error(Location.startOf(file()), message).withCode(Codes.NOTHING_TO_LEARN));
-  }
-
-  /** The candidate that merges with a constraint, if there is one. */
-  public OptionalInt find(Constraint constraint) {
-    return candidates.find(constraint);
   }
 
   /**

@@ -1,7 +1,6 @@
 package dev.acq.analysis.ground;
 
 import dev.acq.core.source.Location;
-import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** A {@code candidate}, {@code relations} or {@code patterns} entry, and what it made. */
@@ -26,10 +25,6 @@ public final class LibraryEntry {
   /** The ids of its candidates, ascending, also of those that merged into an earlier entry's. */
   public IntStream candidates() {
     return IntStream.of(candidates);
-  }
-
-  public boolean makes(int candidate) {
-    return Arrays.binarySearch(candidates, candidate) >= 0;
   }
 
   int firstOwn() {
