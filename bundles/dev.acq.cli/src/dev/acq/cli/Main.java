@@ -1,6 +1,7 @@
 package dev.acq.cli;
 
 import dev.acq.core.source.InvalidInputException;
+import dev.acq.language.parsing.SourceFile;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -18,6 +19,11 @@ public final class Main {
   // The launchers set jdk.console, with which every Java has a console only at a terminal.
   @SuppressWarnings("SystemConsoleNull")
   public static void main(String[] arguments) {
+    // The grammar takes about as long to load as the arguments take to parse, so another core does
+    // it meanwhile.
+    Thread grammar = new Thread(SourceFile::prepare, "grammar");
+    grammar.setDaemon(true);
+    grammar.start();
     // Not System.out, which would hide a failure to write.
     var out = new FileOutputStream(FileDescriptor.out);
     Path folder = Path.of("").toAbsolutePath();

@@ -70,7 +70,7 @@ public final class Constraints {
 
   private Relation compile(Form form) {
     Relation relation = new Relation(form.term(), form.domains());
-    tabulated.addAndGet(relation.tuples() <= Relation.TABLE_LIMIT ? relation.tuples() : 0);
+    tabulated.addAndGet(relation.evaluations());
     return relation;
   }
 

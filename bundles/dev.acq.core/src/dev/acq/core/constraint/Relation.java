@@ -7,12 +7,10 @@ import dev.acq.core.term.Comparison;
 import dev.acq.core.term.Evaluator;
 import dev.acq.core.term.Term;
 import dev.acq.core.term.Terms;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +31,7 @@ public final class Relation {
   private final @Nullable Comparison comparison;
   private final @Nullable BitSet table;
   private final long tuples;
+  private final int evaluations;
   private final Meaning meaning;
   private final int meaningHash;
 
@@ -53,7 +52,10 @@ public final class Relation {
       product *= domain.size();
     }
     tuples = (long) product;
-    table = tuples <= TABLE_LIMIT ? tabulate(evaluator, domains, (int) tuples) : null;
+    Tabulation tabulation =
+        tuples <= TABLE_LIMIT ? Tabulation.of(evaluator, comparison, domains) : null;
+    table = tabulation == null ? null : tabulation.allowed();
+    evaluations = tabulation == null ? 0 : tabulation.evaluations();
     meaning =
         new Meaning(
             table == null ? NormalForm.of(term) : table,
@@ -77,28 +79,6 @@ public final class Relation {
         .map(total -> NormalForm.sorted(total.operands()))
         .sorted(Comparator.comparing(Object::toString))
         .toList();
-  }
-
-  private static BitSet tabulate(Evaluator evaluator, List<Domain> domains, int tuples) {
-    int[] slots = IntStream.range(0, domains.size()).toArray();
-    int[] positions = new int[slots.length];
-    int[] values = new int[slots.length];
-    Arrays.setAll(values, slot -> domains.get(slot).value(0));
-    BitSet table = new BitSet(tuples);
-    for (int tuple = 0; tuple < tuples; tuple++) {
-      if (evaluator.holds(values, slots)) {
-        table.set(tuple);
-      }
-      for (int slot = slots.length - 1; slot >= 0; slot--) {
-        Domain domain = domains.get(slot);
-        positions[slot] = positions[slot] + 1 == domain.size() ? 0 : positions[slot] + 1;
-        values[slot] = domain.value(positions[slot]);
-        if (positions[slot] > 0) {
-          break;
-        }
-      }
-    }
-    return table;
   }
 
   /** The condition, in which variable {@code i} is slot {@code i}. */
@@ -185,6 +165,11 @@ public final class Relation {
   /** Whether the two make one part when put on the same scope. */
   public boolean meansTheSameAs(Relation other) {
     return this == other || (meaningHash == other.meaningHash && meaning.equals(other.meaning));
+  }
+
+  /** What its table cost. */
+  int evaluations() {
+    return evaluations;
   }
 
   int meaningHash() {

@@ -16,6 +16,7 @@ import dev.acq.core.Domain;
 import dev.acq.core.Sort;
 import dev.acq.core.Symbols;
 import dev.acq.core.Vocabulary;
+import dev.acq.core.term.Comparison;
 import dev.acq.core.term.Operator;
 import dev.acq.core.term.Term;
 import java.util.List;
@@ -63,6 +64,22 @@ class MergingTest {
     Constraint sum = constraints.of(compare(apply(Operator.SUM, X, Y), AT_MOST, integer(5)));
     assertEquals(sum, constraints.of(compare(apply(Operator.SUM, Y, X), LESS, integer(6))));
     assertNotEquals(sum, constraints.of(compare(apply(Operator.ADD, X, Y), AT_MOST, integer(5))));
+  }
+
+  @Test
+  void aPlainComparisonHasTheTableOfAnyOtherSpelling() {
+    var builder = new Vocabulary.Builder(new Symbols());
+    builder.declare("x", List.of(), Domain.of(Sort.INTEGER, 9, -3, 2, 4));
+    builder.declare("y", List.of(), Domain.of(Sort.INTEGER, 1, 2, 7));
+    builder.declare("z", List.of(), Domain.of(Sort.INTEGER, 7, 2, 4));
+    Constraints constraints = new Constraints(builder.build());
+    for (Comparison comparison : Comparison.values()) {
+      for (Term other : List.of(Y, Z)) {
+        assertEquals(
+            constraints.of(compare(apply(Operator.SUBTRACT, other, X), comparison, integer(0))),
+            constraints.of(compare(other, comparison, X)));
+      }
+    }
   }
 
   @Test

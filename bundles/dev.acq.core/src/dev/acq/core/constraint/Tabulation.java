@@ -1,0 +1,67 @@
+package dev.acq.core.constraint;
+
+import dev.acq.core.Domain;
+import dev.acq.core.term.Comparison;
+import dev.acq.core.term.Evaluator;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The tuples that a relation allows, numbered by position in the domains with the last slot
+ * fastest.
+ *
+ * @param evaluations about how many it took to find them
+ */
+record Tabulation(BitSet allowed, int evaluations) {
+  /** For a condition, which may be just this comparison of its two slots. */
+  static Tabulation of(Evaluator condition, @Nullable Comparison comparison, List<Domain> domains) {
+    if (comparison != null) {
+      int[] right = domains.get(1).values().toArray();
+      if (IntStream.range(1, right.length).allMatch(i -> right[i - 1] < right[i])) {
+        return byStretches(domains.get(0), comparison, right);
+      }
+    }
+    return byTuples(condition, domains);
+  }
+
+  /** Among ascending values, those below, at and above another are three stretches. */
+  private static Tabulation byStretches(Domain left, Comparison comparison, int[] right) {
+    BitSet allowed = new BitSet(left.size() * right.length);
+    for (int row = 0; row < left.size(); row++) {
+      int found = Arrays.binarySearch(right, left.value(row));
+      int start = row * right.length;
+      int at = start + (found >= 0 ? found : -found - 1);
+      int above = found >= 0 ? at + 1 : at;
+      allowed.set(start, at, comparison.test(1, 0));
+      allowed.set(at, above, comparison.test(0, 0));
+      allowed.set(above, start + right.length, comparison.test(0, 1));
+    }
+    // A byte of the table counts as one, so that a limit on work also bounds memory.
+    return new Tabulation(allowed, 3 * left.size() + allowed.size() / Byte.SIZE);
+  }
+
+  private static Tabulation byTuples(Evaluator condition, List<Domain> domains) {
+    int tuples = domains.stream().mapToInt(Domain::size).reduce(1, Math::multiplyExact);
+    int[] slots = IntStream.range(0, domains.size()).toArray();
+    int[] positions = new int[slots.length];
+    int[] values = domains.stream().mapToInt(domain -> domain.value(0)).toArray();
+    BitSet allowed = new BitSet(tuples);
+    for (int tuple = 0; tuple < tuples; tuple++) {
+      if (condition.holds(values, slots)) {
+        allowed.set(tuple);
+      }
+      for (int slot = slots.length - 1; slot >= 0; slot--) {
+        Domain domain = domains.get(slot);
+        positions[slot] = positions[slot] + 1 == domain.size() ? 0 : positions[slot] + 1;
+        values[slot] = domain.value(positions[slot]);
+        if (positions[slot] > 0) {
+          break;
+        }
+      }
+    }
+    return new Tabulation(allowed, tuples);
+  }
+}
