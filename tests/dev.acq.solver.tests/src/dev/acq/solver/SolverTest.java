@@ -24,6 +24,7 @@ import dev.acq.testing.RandomProblems;
 import dev.acq.testing.RandomTerms;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -152,6 +153,77 @@ class SolverTest {
     assertInstanceOf(
         Outcome.Infeasible.class,
         new Solver(vocabulary).require(allDifferent(vocabulary)).solve(Budget.of(1000, NEVER)));
+  }
+
+  @Test
+  void seesThatPinsLeaveTooFewValuesForSomeOfTheVariables() {
+    Vocabulary vocabulary = RandomProblems.integers(22, Domain.range(1, 40));
+    Solver solver = new Solver(vocabulary).require(allDifferent(vocabulary));
+    cells(vocabulary)
+        .skip(3)
+        .map(cell -> Terms.compare(cell, Comparison.AT_MOST, Terms.integer(21)))
+        .map(new Constraints(vocabulary)::of)
+        .forEach(solver::require);
+    assertInstanceOf(
+        Outcome.Found.class,
+        solver.solve(Budget.of(2000, NEVER), solver.is(0, 7), solver.is(1, 2), solver.is(2, 22)));
+    assertInstanceOf(
+        Outcome.Infeasible.class,
+        solver.solve(Budget.of(2000, NEVER), solver.is(0, 7), solver.is(1, 2), solver.is(2, 21)));
+  }
+
+  @Test
+  void countingArgumentsLoseNoSolution() {
+    for (int seed = 0; seed < SEEDS / 10; seed++) {
+      Random random = new Random(seed * 7919L);
+      Vocabulary vocabulary = RandomProblems.integers(7, Domain.range(1, 8));
+      List<Domain> allowed =
+          Stream.generate(
+                  () -> Domain.of(Sort.INTEGER, random.ints(4, 1, random.nextInt(7, 10)).toArray()))
+              .limit(7)
+              .toList();
+      Solver solver = new Solver(vocabulary).require(allDifferent(vocabulary));
+      for (int cell = 0; cell < allowed.size(); cell++) {
+        solver.require(
+            new Constraints(vocabulary)
+                .of(new Term.In(Terms.variable(vocabulary, cell), allowed.get(cell), false)));
+      }
+      Solutions solutions = new Solutions(solver, List.of(), NEVER);
+      assertEquals(
+          matchings(allowed, 0),
+          Stream.generate(solutions::next).takeWhile(Optional::isPresent).count(),
+          "seed " + seed);
+    }
+  }
+
+  private static long matchings(List<Domain> allowed, int taken) {
+    return allowed.isEmpty()
+        ? 1
+        : allowed
+            .get(0)
+            .values()
+            .filter(value -> (taken >> value & 1) == 0)
+            .mapToLong(value -> matchings(allowed.subList(1, allowed.size()), taken | 1 << value))
+            .sum();
+  }
+
+  @Test
+  void solvesManyQueensInFewSteps() {
+    Vocabulary vocabulary = RandomProblems.integers(40, Domain.range(1, 40));
+    Constraints constraints = new Constraints(vocabulary);
+    List<Term> queens = cells(vocabulary).toList();
+    Solver solver = new Solver(vocabulary).seed(1).require(allDifferent(vocabulary));
+    for (int left = 0; left < queens.size(); left++) {
+      for (int right = left + 1; right < queens.size(); right++) {
+        Term distance =
+            Terms.apply(
+                Operator.ABS, Terms.apply(Operator.SUBTRACT, queens.get(left), queens.get(right)));
+        solver.require(
+            constraints.of(
+                Terms.compare(distance, Comparison.UNEQUAL, Terms.integer(right - left))));
+      }
+    }
+    assertInstanceOf(Outcome.Found.class, solver.solve(Budget.of(15_000, NEVER)));
   }
 
   @Test

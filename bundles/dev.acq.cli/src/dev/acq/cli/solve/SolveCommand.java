@@ -95,15 +95,19 @@ public final class SolveCommand implements Subcommand {
     analysis.network(network, Cancellation.NEVER).stream()
         .flatMap(member -> member.candidates().stream())
         .forEach(id -> solver.require(problem.candidates().get(id).constraint()));
-    if (seed != null) {
-      solver.seed(seed);
-    }
+
     List<Assignment> positives =
         problem.examples().stream()
             .filter(example -> example.label() == Label.POSITIVE)
             .map(Example::values)
             .filter(Assignment::isComplete)
             .toList();
+    if (seed != null) {
+      solver.seed(seed);
+    } else if (positives.isEmpty()) {
+      // Learning had to find a solution of its own, which may have been hard.
+      analysis.learned().solution().ifPresent(solver::stayNear);
+    }
     return new Solutions(solver, positives, Cancellation.NEVER);
   }
 

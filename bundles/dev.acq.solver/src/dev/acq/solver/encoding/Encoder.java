@@ -4,12 +4,15 @@ import dev.acq.core.Domain;
 import dev.acq.core.Sort;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.constraint.Part;
+import dev.acq.core.constraint.Relation;
 import dev.acq.core.term.Bounds;
 import dev.acq.core.term.Comparison;
 import dev.acq.solver.sat.Meter;
 import dev.acq.solver.sat.SatResult;
 import dev.acq.solver.sat.SatSolver;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -30,7 +33,8 @@ public final class Encoder {
   private final Vocabulary vocabulary;
   private final Gates gates;
   private final TermEncoder terms;
-  private final Cliques cliques = new Cliques();
+  private final Cliques cliques;
+  private final Map<Relation, Boolean> sparse = new HashMap<>();
   private final Map<Integer, Quantity> variables = new LinkedHashMap<>();
 
   /** For a solver that has no atom yet. */
@@ -38,6 +42,7 @@ public final class Encoder {
     this.vocabulary = vocabulary;
     this.gates = new Gates(sat);
     this.terms = new TermEncoder(gates, this::variable);
+    this.cliques = new Cliques(gates, index -> (Unary) variable(index));
   }
 
   /** Charges the clauses that are written from now on to this meter. */
@@ -59,14 +64,35 @@ public final class Encoder {
           cliques.differ(scope[0], scope[1]);
         }
         return;
-      } else if (part.relation().tuples() <= TABULATED_PAIRS) {
+      } else if (isWorthATable(part.relation())) {
         enforceTable(guard, part, truth, 0);
         enforceTable(guard, part, truth, 1);
         return;
       }
     }
+    if (scope.length == 1 && guard == TRUE && variable(scope[0]) instanceof Unary) {
+      cliques.restrict(
+          scope[0],
+          value -> part.relation().holds(new int[] {(int) value}, new int[] {0}) == truth);
+    }
     int holds = terms.condition(part.term());
     gates.clause(-guard, truth ? holds : -holds);
+  }
+
+  /** Whether it is small, or allows or refuses only a few partners for each value. */
+  private boolean isWorthATable(Relation relation) {
+    return relation.tuples() <= TABULATED_PAIRS
+        || sparse.computeIfAbsent(
+            relation,
+            key -> {
+              long few =
+                  (long) LISTED_CONFLICTS
+                      * key.domains().stream().mapToInt(Domain::size).min().orElse(0);
+              return key.table()
+                  .map(BitSet::cardinality)
+                  .filter(allowed -> allowed <= few || key.tuples() - allowed <= few)
+                  .isPresent();
+            });
   }
 
   /**
@@ -77,6 +103,7 @@ public final class Encoder {
     Unary own = (Unary) variable(part.scope()[slot]);
     Unary other = (Unary) variable(part.scope()[1 - slot]);
     int[] slots = {slot, 1 - slot};
+    gates.charge(part.relation().tuples() / 2);
     for (int i = 0; i < own.size(); i++) {
       int[] supports = Arrays.copyOf(new int[] {-guard, -own.isAt(i)}, other.size() + 2);
       int[] conflicts = new int[other.size()];
@@ -102,7 +129,7 @@ public final class Encoder {
 
   /** Adds clauses that follow from those written so far and shorten the search. */
   public void strengthen() {
-    cliques.strengthen(gates, variable -> (Unary) variable(variable));
+    cliques.strengthen();
   }
 
   /** The literal that says that a variable has a value. */

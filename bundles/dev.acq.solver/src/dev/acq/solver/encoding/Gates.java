@@ -38,6 +38,16 @@ final class Gates {
     }
   }
 
+  /** For work other than writing clauses. */
+  void charge(long ticks) {
+    meter.tick(ticks);
+  }
+
+  void atMost(int limit, int... literals) {
+    charge((long) TICKS_PER_CLAUSE * literals.length * Math.max(0, limit));
+    sat.atMost(limit, literals);
+  }
+
   int and(int... inputs) {
     int[] open = without(TRUE, inputs);
     if (contains(open, FALSE)) {
