@@ -67,6 +67,13 @@ final class TableFiles {
         throw new UnreadableException(
             "holds NUL characters, so it is not plain text; save it as \"CSV UTF-8\"");
       }
+      if (text.length() > TableLimits.LINES
+          && "\n\r"
+              .chars()
+              .anyMatch(
+                  end -> text.chars().filter(each -> each == end).count() > TableLimits.LINES)) {
+        throw TableLimits.exceeded(source.asked(), TableLimits.LINES, "lines");
+      }
       return text;
     } catch (UnreadableException e) {
       throw source.error('"' + source.path() + "\" " + e.reason());

@@ -8,6 +8,10 @@ import java.util.Locale;
 public final class TableLimits {
   public static final int MEGABYTES = 50;
   public static final int ROWS = 1_000_000;
+
+  /** Blank ones included. */
+  public static final int LINES = 5_000_000;
+
   public static final int COLUMNS = 20_000;
   public static final int CELLS = 25_000_000;
   public static final int DISTINCT_TEXTS = 2_000_000;

@@ -159,6 +159,9 @@ class ExamplesTest {
   @Test
   void refusesTooManyRows() {
     Fixture.assertRefused(
+        "model.acq:1:1: error: the table is over the limit of 5,000,000 lines",
+        () -> orders.positive("\n".repeat(TableLimits.LINES + 1)));
+    Fixture.assertRefused(
         "t.csv:1000002:1: error: the table is over the limit of 1,000,000 rows",
         () -> orders.positive("size\n" + "1\n".repeat(TableLimits.ROWS + 1)));
   }

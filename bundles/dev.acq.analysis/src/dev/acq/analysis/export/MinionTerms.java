@@ -70,7 +70,7 @@ final class MinionTerms {
   List<String> constraints(Term condition) {
     definitions.clear();
     boolean whole = Terms.is(condition, Operator.ALL_DIFFERENT);
-    String last = whole ? alldiff(condition.operands()) : constraint(condition, true);
+    String last = whole ? alldiff(condition.operands()) : constraint(condition);
     definitions.add(last);
     return List.copyOf(definitions);
   }
@@ -82,38 +82,15 @@ final class MinionTerms {
         + ")";
   }
 
-  /** A constraint that holds exactly when the condition has this truth value. */
-  private String constraint(Term term, boolean truth) {
-    List<Term> operands = term.operands();
+  private String constraint(Term condition) {
+    Term term = Negations.outermostPushed(condition);
     if (term instanceof Term.Compare compare) {
-      return comparison(
-          compare.left(),
-          truth ? compare.comparison() : compare.comparison().negated(),
-          compare.right());
+      return comparison(compare.left(), compare.comparison(), compare.right());
     } else if (term instanceof Term.In in) {
-      return membership(value(in.subject()), in.set(), truth != in.negated());
-    } else if (!(term instanceof Term.Apply apply)) {
-      return comparison(value(term), Comparison.EQUAL, truth ? "1" : "0");
-    } else {
-      return switch (apply.operator()) {
-        case NOT -> constraint(operands.get(0), !truth);
-        case AND -> junction(truth, operands, truth);
-        case OR -> junction(!truth, operands, truth);
-        case IMPLIES ->
-            junction(
-                !truth,
-                List.of(Terms.apply(Operator.NOT, operands.get(0)), operands.get(1)),
-                truth);
-        default -> junction(truth, Terms.pairwiseUnequal(operands), truth);
-      };
+      return membership(value(in.subject()), in.set(), !in.negated());
     }
-  }
-
-  private String junction(boolean all, List<Term> operands, boolean truth) {
-    List<String> parts = operands.stream().map(operand -> constraint(operand, truth)).toList();
-    return parts.size() == 1
-        ? parts.get(0)
-        : (all ? "watched-and({" : "watched-or({") + String.join(",", parts) + "})";
+    String parts = String.join(",", term.operands().stream().map(this::constraint).toList());
+    return call(Terms.is(term, Operator.AND) ? "watched-and" : "watched-or", "{" + parts + "}");
   }
 
   private String comparison(Term left, Comparison comparison, Term right) {
@@ -165,7 +142,7 @@ final class MinionTerms {
       declarations.add(declaration(name, program.bounds(term)));
       definitions.addAll(
           term.sort() == Sort.TRUTH
-              ? List.of(call("reify", constraint(term, true), name))
+              ? List.of(call("reify", constraint(term), name))
               : definition((Term.Apply) term, name));
     }
     return name;

@@ -9,10 +9,7 @@ import dev.acq.core.term.Terms;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/**
- * Writes {@link PlainArithmetic plain} terms in XCSP3's functional form. Negations are pushed into
- * the comparisons, since Choco's parser misreads {@code not} and {@code imp} inside an equation.
- */
+/** Writes {@link PlainArithmetic plain} terms in XCSP3's functional form. */
 final class Xcsp3Terms {
   private final Cells cells;
 
@@ -24,31 +21,17 @@ final class Xcsp3Terms {
     return cells.counted(variable, "][");
   }
 
-  /** An expression that holds exactly when the condition has this truth value. */
-  String condition(Term term, boolean truth) {
-    List<Term> operands = term.operands();
-    if (term instanceof Term.Compare compare) {
-      return word(truth ? compare.comparison() : compare.comparison().negated())
-          + "("
-          + list(operands, ",")
-          + ")";
-    } else if (term instanceof Term.In in) {
-      return membership(value(in.subject()), in.set(), truth != in.negated());
-    } else if (!(term instanceof Term.Apply apply)) {
-      return "eq(" + value(term) + (truth ? ",1)" : ",0)");
-    } else {
-      return switch (apply.operator()) {
-        case NOT -> condition(operands.get(0), !truth);
-        case AND -> junction(truth, operands, truth);
-        case OR -> junction(!truth, operands, truth);
-        case IMPLIES ->
-            junction(
-                !truth,
-                List.of(Terms.apply(Operator.NOT, operands.get(0)), operands.get(1)),
-                truth);
-        default -> junction(truth, Terms.pairwiseUnequal(operands), truth);
-      };
+  String condition(Term condition) {
+    Term term = Negations.outermostPushed(condition);
+    if (term instanceof Term.In in) {
+      return membership(value(in.subject()), in.set(), !in.negated());
     }
+    if (term instanceof Term.Compare compare) {
+      return word(compare.comparison()) + "(" + list(term.operands(), ",") + ")";
+    }
+    return term.operands().stream()
+        .map(this::condition)
+        .collect(Collectors.joining(",", Terms.is(term, Operator.AND) ? "and(" : "or(", ")"));
   }
 
   String value(Term term) {
@@ -57,7 +40,7 @@ final class Xcsp3Terms {
     } else if (term instanceof Term.Constant constant) {
       return Integer.toString(constant.value());
     } else if (term.sort() == Sort.TRUTH) {
-      return condition(term, true);
+      return condition(term);
     }
     Operator operator = ((Term.Apply) term).operator();
     String operands = list(term.operands(), ",");
@@ -93,13 +76,6 @@ final class Xcsp3Terms {
       case MULTIPLY -> "mul";
       default -> operator.sign();
     };
-  }
-
-  private String junction(boolean all, List<Term> operands, boolean truth) {
-    List<String> parts = operands.stream().map(operand -> condition(operand, truth)).toList();
-    return parts.size() == 1
-        ? parts.get(0)
-        : (all ? "and(" : "or(") + String.join(",", parts) + ")";
   }
 
   private static String membership(String subject, Domain set, boolean inside) {

@@ -147,7 +147,7 @@ final class Xcsp3Writer {
                 + condition);
       }
     }
-    return element("intension", note, terms.condition(part, true));
+    return element("intension", note, terms.condition(part));
   }
 
   private static boolean areDistinctVariables(List<Term> terms) {

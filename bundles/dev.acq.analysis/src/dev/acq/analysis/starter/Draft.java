@@ -22,6 +22,7 @@ final class Draft {
   private final String path;
   private final List<RowList> parts;
   private final Optional<Labels> labels;
+  private final Optional<Labels> guess;
   private final List<String> skipped = new ArrayList<>();
   private final List<String> columnNames = new ArrayList<>();
   private final List<Feature> features;
@@ -33,6 +34,10 @@ final class Draft {
     Survey survey = parts.get(0).survey();
     List<ColumnProfile> columns = RowList.merged(parts);
     this.labels = parts.size() == 1 ? Labels.find(columns) : Optional.empty();
+    this.guess =
+        parts.size() == 1 && labels.isEmpty() && survey.headed()
+            ? Labels.guess(columns)
+            : Optional.empty();
     List<ColumnProfile> others =
         columns.stream()
             .filter(column -> labels.isEmpty() || !labels.get().column().equals(column))
@@ -106,17 +111,24 @@ final class Draft {
     if (labels.isEmpty()) {
       return parts.stream().map(this::rows).toList();
     }
-    Labels found = labels.get();
+    return List.of(labelled(labels.get()));
+  }
+
+  /** The statement to use if a column that only might be the label is one. */
+  Optional<String> guessedExamples() {
+    return guess.map(this::labelled);
+  }
+
+  private String labelled(Labels found) {
     List<String> values =
         found.yes().isEmpty()
             ? List.of()
             : List.of(option("yes", found.yes()), option("no", found.no()));
-    return List.of(
-        "examples from "
-            + path
-            + " labelled by "
-            + label().orElseThrow()
-            + options(parts.get(0), values));
+    return "examples from "
+        + path
+        + " labelled by "
+        + Names.quoted(nameOf(found.column()))
+        + options(parts.get(0), values);
   }
 
   /**

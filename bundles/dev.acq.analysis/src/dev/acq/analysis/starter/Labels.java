@@ -4,8 +4,10 @@ import dev.acq.tables.ColumnProfile;
 import dev.acq.tables.Truths;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * The column that seems to say which rows are allowed.
@@ -21,55 +23,99 @@ record Labels(ColumnProfile column, List<String> yes, List<String> no) {
           "ok okay good valid allowed approved accepted accept pass passed feasible legal pos success sat");
   private static final Set<String> NO =
       words(
-          "nok bad invalid forbidden denied rejected reject refused void fail failed infeasible illegal neg failure unsat");
+          "nok bad invalid forbidden denied rejected reject refused declined void fail failed infeasible illegal neg failure unsat");
   private static final int MOST_VALUES = 8;
 
   /** Prefers a column that is called like a label, and among equals the last. */
   static Optional<Labels> find(List<ColumnProfile> columns) {
     Optional<Labels> named = Optional.empty();
     Optional<Labels> other = Optional.empty();
-    for (int i = 0; i < columns.size() && columns.size() > 1; i++) {
-      ColumnProfile column = columns.get(i);
-      boolean twice =
-          columns.stream().filter(each -> each.name().equals(column.name())).count() > 1;
-      Optional<Labels> labels = twice ? Optional.empty() : of(column);
-      if (labels.isPresent()
-          && NAMES.contains(lower(column.name()).replaceAll("^is[ _]?|\\?$", ""))) {
-        named = labels;
-      } else if (labels.isPresent()
-          && column.values().size() > 1
-          && (i == columns.size() - 1 || !labels.get().yes().isEmpty())) {
-        other = labels;
+    for (ColumnProfile column : eligible(columns)) {
+      Labels labels = split(column);
+      boolean last = column.equals(columns.get(columns.size() - 1));
+      // Of two values, one plain word tells what the other means.
+      boolean pair =
+          column.values().size() == 2 && !labels.yes().isEmpty() && !labels.no().isEmpty();
+      boolean bothPlain = hasWord(column, true) && hasWord(column, false);
+      if (isCalledLabel(column) && (usesDefaults(column) || pair || bothPlain)) {
+        named = Optional.of(labels);
+      } else if (usesDefaults(column)
+          ? last && column.values().size() > 1
+          : bothPlain || (pair && last)) {
+        other = Optional.of(labels);
       }
     }
     return named.isPresent() ? named : other;
   }
 
-  private static Optional<Labels> of(ColumnProfile column) {
-    List<String> values = column.values();
-    if (values.isEmpty() || values.size() > MOST_VALUES || column.name().isEmpty()) {
-      return Optional.empty();
-    }
-    if (values.stream().allMatch(value -> Truths.read(value).isPresent())) {
-      return Optional.of(new Labels(column, List.of(), List.of()));
-    }
-    // Among other numbers, 0 and 1 are just numbers.
-    List<String> words = column.type() == ColumnProfile.Type.SYMBOL ? values : List.of();
-    List<String> yes =
-        words.stream()
-            .filter(value -> YES.contains(lower(value)) || isSpelled(value, true))
-            .toList();
-    List<String> no =
-        words.stream()
-            .filter(value -> NO.contains(lower(value)) || isSpelled(value, false))
-            .toList();
-    return yes.isEmpty() || no.isEmpty()
-        ? Optional.empty()
-        : Optional.of(new Labels(column, yes, no));
+  /** A column that might be the label, though nothing shows for sure which values mean yes. */
+  static Optional<Labels> guess(List<ColumnProfile> columns) {
+    return eligible(columns).stream()
+        .filter(column -> column.values().size() > 1)
+        .filter(
+            column ->
+                isCalledLabel(column)
+                    || hasWord(column, false)
+                    || (column.values().size() == 2
+                        && column.equals(columns.get(columns.size() - 1))))
+        .filter(column -> column.type() != ColumnProfile.Type.DECIMAL && !usesDefaults(column))
+        .reduce((earlier, later) -> later)
+        .map(
+            column -> {
+              Labels labels = split(column);
+              List<String> values = column.values();
+              return labels.yes().isEmpty() || labels.no().isEmpty()
+                  ? new Labels(column, values.subList(0, 1), values.subList(1, values.size()))
+                  : labels;
+            });
   }
 
-  private static boolean isSpelled(String value, boolean truth) {
-    return value.length() > 1 && Truths.read(value).equals(Optional.of(truth));
+  private static List<ColumnProfile> eligible(List<ColumnProfile> columns) {
+    Map<String, Long> uses =
+        columns.stream().collect(Collectors.groupingBy(ColumnProfile::name, Collectors.counting()));
+    return columns.stream()
+        .filter(
+            column ->
+                columns.size() > 1
+                    && !column.name().isEmpty()
+                    && uses.getOrDefault(column.name(), 0L) == 1)
+        .filter(column -> !column.values().isEmpty() && column.values().size() <= MOST_VALUES)
+        .toList();
+  }
+
+  /** Where only one side has plain words, all other values make the other side. */
+  private static Labels split(ColumnProfile column) {
+    if (usesDefaults(column)) {
+      return new Labels(column, List.of(), List.of());
+    }
+    List<String> yes = column.values().stream().filter(value -> means(value, true)).toList();
+    List<String> no = column.values().stream().filter(value -> means(value, false)).toList();
+    List<String> rest =
+        column.values().stream()
+            .filter(value -> !yes.contains(value) && !no.contains(value))
+            .toList();
+    return new Labels(
+        column,
+        yes.isEmpty() && !no.isEmpty() ? rest : yes,
+        no.isEmpty() && !yes.isEmpty() ? rest : no);
+  }
+
+  private static boolean isCalledLabel(ColumnProfile column) {
+    return NAMES.contains(lower(column.name()).replaceAll("^is[ _]?|\\?$", ""));
+  }
+
+  private static boolean usesDefaults(ColumnProfile column) {
+    return column.values().stream().allMatch(value -> Truths.read(value).isPresent());
+  }
+
+  private static boolean hasWord(ColumnProfile column, boolean truth) {
+    return column.values().stream().anyMatch(value -> means(value, truth));
+  }
+
+  /** Among other values, a single letter or a number means nothing. */
+  private static boolean means(String value, boolean truth) {
+    return (truth ? YES : NO).contains(lower(value))
+        || (value.length() > 1 && Truths.read(value).equals(Optional.of(truth)));
   }
 
   private static String lower(String text) {

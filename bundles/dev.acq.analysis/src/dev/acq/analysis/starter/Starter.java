@@ -3,11 +3,13 @@ package dev.acq.analysis.starter;
 import dev.acq.analysis.ground.GroundModel;
 import dev.acq.analysis.ground.Grounder;
 import dev.acq.core.Cancellation;
+import dev.acq.core.problem.Inference;
 import dev.acq.core.problem.Label;
 import dev.acq.core.problem.Problem;
 import dev.acq.core.source.InvalidInputException;
 import dev.acq.core.source.Location;
 import dev.acq.core.source.Sources;
+import dev.acq.learner.Learner;
 import dev.acq.learner.VersionSpace;
 import dev.acq.tables.TableOptions;
 import dev.acq.tables.TableSource;
@@ -95,7 +97,10 @@ public final class Starter {
       List<Integer> conflicts =
           negatives == 0 ? List.of() : VersionSpace.of(problem, cancellation).conflicts();
       boolean few = conflicts.size() <= Math.min(negatives / 2, Math.max(1, negatives / 20));
-      if (!problem.candidates().isEmpty() && few && conflicts.size() < fewest) {
+      if (!problem.candidates().isEmpty()
+          && few
+          && conflicts.size() < fewest
+          && hasSolution(problem)) {
         fewest = conflicts.size();
         best =
             Optional.of(
@@ -112,9 +117,26 @@ public final class Starter {
     return model;
   }
 
+  /** A complete positive row is a solution. Without one, the negative rows may leave none. */
+  private boolean hasSolution(Problem problem) {
+    return problem.count(Label.NEGATIVE) == 0
+        || problem.examples().stream()
+            .anyMatch(row -> row.label() == Label.POSITIVE && row.values().isComplete())
+        || !Learner.learn(problem, Inference.ENTAILMENT, cancellation).isUnsatisfiable();
+  }
+
   private String withLibrary(List<String> library, List<String> unexplained) {
     List<String> lines = opening(false);
     lines.addAll(draft.examples());
+    draft
+        .guessedExamples()
+        .ifPresent(
+            statement ->
+                lines.addAll(
+                    List.of(
+                        "// That takes every row as allowed. If this column says which are, check `yes` and `no`, use this",
+                        "// instead, and take the column out of the library:",
+                        "// " + statement)));
     if (!unexplained.isEmpty()) {
       lines.addAll(
           List.of(

@@ -46,6 +46,15 @@ class InitCommandTest {
         Arguments.of(
             "n[1],ok,ok\n-1000000000,y,n\n1000000000,n,y\n",
             List.of("var n[1..1] : {-1000000000, 1000000000}")),
+        Arguments.of("kind,ok\nred,no\nblue,no\n", List.of("conjectures { about = ok }")),
+        Arguments.of(
+            "status,frame\nbuilt,steel\nrejected,carbon\n",
+            List.of("\nexamples from \"t.csv\" labelled by status { yes = built, no = rejected }")),
+        Arguments.of(
+            "cap,class\nflat,edible\nbell,poisonous\n",
+            List.of(
+                "\npositive from",
+                "// examples from \"t.csv\" labelled by class { yes = edible, no = poisonous }")),
         Arguments.of("kind\nsame\nsame\n", List.of("variables from")),
         Arguments.of(
             "{\"tests\": [{\"g\": [[1, 1], [1, 1]]}], \"nonSolutions\": [{\"g\": [[3, 3], [2, 1]], \"by\": \"bo\"}], \"solutions\": [{\"g\": [[1, 2], [2, 1]], \"by\": \"ana\"}]}",
