@@ -24,6 +24,8 @@ record Labels(ColumnProfile column, List<String> yes, List<String> no) {
   private static final Set<String> NO =
       words(
           "nok bad invalid forbidden denied rejected reject refused declined void fail failed infeasible illegal neg failure unsat");
+  private static final Set<String> UNDECIDED =
+      words("pending open unknown undecided maybe waiting new draft");
   private static final int MOST_VALUES = 8;
 
   /** Prefers a column that is called like a label, and among equals the last. */
@@ -92,7 +94,11 @@ record Labels(ColumnProfile column, List<String> yes, List<String> no) {
     List<String> no = column.values().stream().filter(value -> means(value, false)).toList();
     List<String> rest =
         column.values().stream()
-            .filter(value -> !yes.contains(value) && !no.contains(value))
+            .filter(
+                value ->
+                    !yes.contains(value)
+                        && !no.contains(value)
+                        && !UNDECIDED.contains(lower(value)))
             .toList();
     return new Labels(
         column,

@@ -55,6 +55,7 @@ class InitCommandTest {
             List.of(
                 "\npositive from",
                 "// examples from \"t.csv\" labelled by class { yes = edible, no = poisonous }")),
+        Arguments.of("frame,status\nsteel,ok\ncarbon,pending\n", List.of("\npositive from")),
         Arguments.of("kind\nsame\nsame\n", List.of("variables from")),
         Arguments.of(
             "{\"tests\": [{\"g\": [[1, 1], [1, 1]]}], \"nonSolutions\": [{\"g\": [[3, 3], [2, 1]], \"by\": \"bo\"}], \"solutions\": [{\"g\": [[1, 2], [2, 1]], \"by\": \"ana\"}]}",
