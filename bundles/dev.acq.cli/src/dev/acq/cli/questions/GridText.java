@@ -1,12 +1,20 @@
 package dev.acq.cli.questions;
 
 import dev.acq.analysis.questions.Grid;
+import dev.acq.analysis.questions.Wording;
+import dev.acq.learner.questions.Question;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Draws a grid in plain text, with a dot for no value and brackets around a changed one. */
 final class GridText {
   private GridText() {}
+
+  /** Introduces the grids of a question that is close to a known solution. */
+  static Optional<String> nearness(Question question) {
+    return Wording.nearness(question).map(nearness -> "This is " + nearness + ", in brackets:");
+  }
 
   static List<String> lines(Grid grid) {
     List<List<String>> table = new ArrayList<>();

@@ -70,8 +70,7 @@ final class Person implements Respondent {
     if (question.skippedBefore()) {
       out.println("You skipped this one before, but no other is left.");
     }
-    Wording.nearness(question)
-        .ifPresent(nearness -> out.println("This is " + nearness + ", in brackets."));
+    GridText.nearness(question).ifPresent(out::println);
     for (Grid grid : Grid.of(question, vocabulary)) {
       out.println();
       GridText.lines(grid).forEach(out::println);

@@ -63,6 +63,20 @@ final class Agenda {
     return unlikely.stream().mapToDouble(this::suspicion).sum() > 0.25;
   }
 
+  /**
+   * How much risk weighs against gain. Like candidates tend to be false together, so each yes in a
+   * row makes it bolder.
+   */
+  double caution() {
+    List<Example> examples = board.problem.examples();
+    int streak = 0;
+    while (streak < Math.min(4, examples.size())
+        && examples.get(examples.size() - 1 - streak).label() == Label.POSITIVE) {
+      streak++;
+    }
+    return isLocating() ? 1.3 : 1.1 / (1 + 0.2 * streak);
+  }
+
   private double suspicion(int candidate) {
     return beliefs.chance(candidate) - beliefs.priorChance(candidate);
   }

@@ -49,22 +49,23 @@ final class Composer {
     gains[candidate] = 1;
     int[] movable =
         IntStream.range(0, seed.length).filter(variable -> seed[variable] != Menus.NONE).toArray();
-    return climber(gains).climb(seed, movable, 50_000, board.request.partial() ? 8 : 30);
+    return climber(gains, 1).climb(seed, movable, 50_000, board.request.partial() ? 8 : 30);
   }
 
   /**
    * @param gains by candidate, the worth of testing it
    */
-  Summit group(double[] gains, int[] seed) {
-    return climber(gains).climb(seed, IntStream.range(0, seed.length).toArray(), 400_000, 60);
+  Summit group(double[] gains, double caution, int[] seed) {
+    return climber(gains, caution)
+        .climb(seed, IntStream.range(0, seed.length).toArray(), 150_000, 60);
   }
 
   /** The seed as it is. */
   Summit unchanged(int[] seed) {
-    return climber(new double[0]).climb(seed, new int[0], 0, 0);
+    return climber(new double[0], 1).climb(seed, new int[0], 0, 0);
   }
 
-  private Climber climber(double[] gains) {
-    return new Climber(stakes, gains, shape, board.random, board.cancellation);
+  private Climber climber(double[] gains, double caution) {
+    return new Climber(stakes, gains, caution, shape, board.random, board.cancellation);
   }
 }

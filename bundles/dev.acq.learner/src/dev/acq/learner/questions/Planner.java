@@ -62,13 +62,15 @@ final class Planner {
   private Optional<Question> groups() {
     double[] gains = agenda.gains();
     List<Summit> summits = new ArrayList<>();
-    for (int lead : agenda.leads(gains, 3)) {
-      seed(lead, false).map(seed -> composer.group(gains, seed)).ifPresent(summits::add);
+    for (int lead : agenda.leads(gains, 2)) {
+      seed(lead, false)
+          .map(seed -> composer.group(gains, agenda.caution(), seed))
+          .ifPresent(summits::add);
     }
     summits.sort(Comparator.comparingDouble(summit -> -summit.score()));
     for (Summit summit : summits) {
       double worth = worth(summit);
-      if (worth < goodEnough) {
+      if (worth < 0.9) {
         reserve.add(new Proposal(summit, worth));
         break;
       }
@@ -89,7 +91,10 @@ final class Planner {
       }
       Summit summit = composer.single(candidate, seed.get());
       double worth = worth(summit);
-      worth *= worth >= goodEnough && board.request.partial() && isRedundant(candidate) ? 0.6 : 1;
+      worth *=
+          worth >= goodEnough && board.request.partial() && isRedundant(candidate, summit)
+              ? 0.6
+              : 1;
       if (worth < goodEnough) {
         reserve.add(new Proposal(summit, worth));
       } else {
@@ -140,7 +145,7 @@ final class Planner {
     Found found = Found.Nothing.UNDECIDED;
     if (sparingLikely && !board.request.partial()) {
       found =
-          new Backtracker(likelyBut(candidate), board.random)
+          new Backtracker(likelyBut(onScopeOf(candidate)), board.random)
               .witness(candidate, composer.anchor(), Budget.of(200, board.cancellation));
     }
     if (!(found instanceof Found.Positions)) {
@@ -158,14 +163,21 @@ final class Planner {
   }
 
   /** Whether it will follow for free if the other likely candidates hold. */
-  private boolean isRedundant(int candidate) {
-    return new Probe(likelyBut(candidate), board.cancellation).isImplied(candidate);
+  private boolean isRedundant(int candidate, Summit summit) {
+    return new Probe(likelyBut(links.violated(agenda.likely(), summit.at())), board.cancellation)
+        .isImplied(candidate);
   }
 
-  private Theory likelyBut(int candidate) {
+  private BitSet onScopeOf(int candidate) {
+    BitSet same = new BitSet();
+    same.set(candidate);
+    return same;
+  }
+
+  private Theory likelyBut(BitSet spared) {
     BitSet required = (BitSet) agenda.likely().clone();
     required.or(board.evidence.certain());
-    required.clear(candidate);
+    required.andNot(spared);
     return new Theory(links, required, board.evidence.clauses());
   }
 

@@ -39,8 +39,6 @@ final class Prover {
   Prover(Board board, Links links, BitSet implied) {
     this.links = links;
     Theory theory = new Theory(links, board.evidence.certain(), board.evidence.clauses());
-    probe = new Probe(theory, board.cancellation);
-    backtracker = new Backtracker(theory, board.random);
     isSmall =
         board.problem.vocabulary().variables().stream()
                 .mapToDouble(each -> each.domain().size())
@@ -49,8 +47,24 @@ final class Prover {
     budget =
         isSmall ? Budget.unlimited(board.cancellation) : Budget.of(DEAD_ENDS, board.cancellation);
     open = board.evidence.doubtful();
-    open.andNot(implied);
-    open.stream().filter(probe::isImplied).forEach(implied::set);
+    // Pairs go first, since a wider candidate often follows at once from the pairs on its scope.
+    BitSet pairs = new BitSet();
+    open.stream().filter(each -> board.profiles.scope(each).length <= 2).forEach(pairs::set);
+    Probe first = new Probe(theory, board.cancellation);
+    pairs.stream()
+        .filter(each -> !implied.get(each) && first.isImplied(each))
+        .forEach(implied::set);
+    if (!pairs.equals(open)) {
+      BitSet required = (BitSet) pairs.clone();
+      required.and(implied);
+      required.or(board.evidence.certain());
+      theory = new Theory(links, required, board.evidence.clauses());
+    }
+    probe = pairs.equals(open) ? first : new Probe(theory, board.cancellation);
+    open.stream()
+        .filter(each -> !pairs.get(each) && !implied.get(each) && probe.isImplied(each))
+        .forEach(implied::set);
+    backtracker = new Backtracker(theory, board.random);
     open.andNot(implied);
     unchecked = (BitSet) open.clone();
   }

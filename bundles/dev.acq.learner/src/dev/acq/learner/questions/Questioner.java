@@ -50,6 +50,7 @@ public final class Questioner {
         earlier
             .filter(each -> startsWith(problem.examples(), each.problem().examples()))
             .map(Memory::implied)
+            .filter(each -> !each.intersects(space.excluded()))
             .orElseGet(BitSet::new);
     memory = new Memory(problem, profiles, links, implied);
     Optional<Question> question = new Planner(board, links, implied).plan();

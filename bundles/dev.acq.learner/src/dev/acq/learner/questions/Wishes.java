@@ -5,6 +5,7 @@ import dev.acq.core.Vocabulary;
 import dev.acq.core.constraint.Part;
 import dev.acq.core.term.Term;
 import dev.acq.learner.questions.search.Menus;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,33 +29,63 @@ final class Wishes {
     if (vocabulary.shapes().stream().allMatch(shape -> shape.domain().size() <= Menus.SIZE)) {
       return Menus.of(vocabulary, variable -> IntStream.empty());
     }
-    Map<Integer, TreeSet<Integer>> thresholds = new HashMap<>();
-    for (int candidate :
-        board.aim().stream().filter(each -> board.beliefs.chance(each) < 1).toArray()) {
-      for (Part part : board.problem.candidates().get(candidate).constraint().parts()) {
-        if (part.scope().length == 1) {
-          constants(part.relation().term())
-              .forEach(thresholds.computeIfAbsent(part.scope()[0], key -> new TreeSet<>())::add);
-        }
-      }
+    Map<Integer, IntStream.Builder> wishes = new HashMap<>();
+    for (Assignment values : kept) {
+      values
+          .assigned()
+          .forEach(
+              variable ->
+                  wishes
+                      .computeIfAbsent(variable, key -> IntStream.builder())
+                      .add(values.get(variable)));
     }
+    // The middle of a clause of bounds halves it.
+    board
+        .evidence
+        .clauses()
+        .forEach(clause -> wishThresholds(board, Arrays.stream(clause), 1, wishes));
+    wishThresholds(board, board.aim().stream(), QUANTILES, wishes);
     return Menus.of(
         vocabulary,
         variable ->
-            IntStream.concat(
-                    kept.stream().mapToInt(values -> values.get(variable)),
-                    quantiles(List.copyOf(thresholds.getOrDefault(variable, new TreeSet<>()))))
+            wishes
+                .getOrDefault(variable, IntStream.builder())
+                .build()
                 .flatMap(value -> IntStream.of(value, value - 1, value + 1)));
+  }
+
+  /**
+   * For each variable, adds some quantiles of the constants that these candidates compare it with.
+   */
+  private static void wishThresholds(
+      Board board, IntStream candidates, int count, Map<Integer, IntStream.Builder> wishes) {
+    Map<Integer, TreeSet<Integer>> thresholds = new HashMap<>();
+    for (int candidate : candidates.toArray()) {
+      for (Part part : board.problem.candidates().get(candidate).constraint().parts()) {
+        if (part.scope().length == 1) {
+          constants(part.relation().term())
+              .forEach(
+                  constant ->
+                      thresholds
+                          .computeIfAbsent(part.scope()[0], key -> new TreeSet<>())
+                          .add(constant));
+        }
+      }
+    }
+    thresholds.forEach(
+        (variable, constants) -> {
+          List<Integer> sorted = List.copyOf(constants);
+          for (long step = 1; step <= count; step++) {
+            wishes
+                .computeIfAbsent(variable, key -> IntStream.builder())
+                .add(sorted.get((int) (step * sorted.size() / (count + 1))));
+          }
+        });
   }
 
   private static IntStream constants(Term term) {
     return term instanceof Term.Constant constant
         ? IntStream.of(constant.value())
         : term.operands().stream().flatMapToInt(Wishes::constants);
-  }
-
-  private static IntStream quantiles(List<Integer> sorted) {
-    return IntStream.rangeClosed(1, sorted.isEmpty() ? 0 : QUANTILES)
-        .map(step -> sorted.get((int) ((long) step * sorted.size() / (QUANTILES + 1))));
   }
 }

@@ -82,6 +82,6 @@ final class Regression {
       logOdds += weights[feature];
       variance += 1 / precisions[feature];
     }
-    return StrictMath.exp(logOdds / Math.sqrt(1 + 0.05 * variance));
+    return StrictMath.exp(logOdds / Math.sqrt(1 + 0.0 * variance));
   }
 }

@@ -9,7 +9,7 @@ import java.util.Random;
  * about as likely as a negative one.
  */
 public final class Climber {
-  private final double caution = 1.5;
+  private final double caution;
   private static final double NO_GAIN = 1e-9;
   private static final double TIE = 1e-9;
   private static final int SWEEPS = 6;
@@ -39,9 +39,15 @@ public final class Climber {
 
   /** For gains that give, by candidate, the worth of testing it, from 0 to 1. */
   public Climber(
-      Stakes stakes, double[] gains, Shape shape, Random random, Cancellation cancellation) {
+      Stakes stakes,
+      double[] gains,
+      double caution,
+      Shape shape,
+      Random random,
+      Cancellation cancellation) {
     draft = new Draft(stakes, gains);
     menus = stakes.links.menus();
+    this.caution = caution;
     this.shape = shape;
     this.random = random;
     this.cancellation = cancellation;

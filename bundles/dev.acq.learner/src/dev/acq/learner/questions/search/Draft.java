@@ -137,6 +137,7 @@ final class Draft {
   private void charge(int owner, int sign) {
     gain += sign * gains[owner];
     risk += sign * stakes.risks[owner];
+    work += 4L * stakes.seats[owner].length;
     for (Seat seat : stakes.seats[owner]) {
       risk -= stakes.clauseRisk(seat.clause(), violatedSeats[seat.clause()]);
       violatedSeats[seat.clause()] += sign * seat.risk();
@@ -148,6 +149,7 @@ final class Draft {
     int touched = alreadyTouched;
     for (Seat seat : stakes.seats[owner]) {
       int clause = seat.clause();
+      work++;
       if (addedSeats[clause] == null) {
         addedSeats[clause] = new double[Menus.SIZE];
       }
@@ -161,6 +163,7 @@ final class Draft {
   }
 
   private void priceClause(int clause) {
+    work += 2L * Long.bitCount(seatMasks[clause]);
     double present = stakes.clauseRisk(clause, violatedSeats[clause]);
     for (long rest = seatMasks[clause]; rest != 0; rest &= rest - 1) {
       int position = Masks.first(rest);

@@ -15,9 +15,10 @@ final class Propagator {
   private final int[] at;
 
   private final int[] values;
-  private final int[] stack;
-  private final boolean[] stacked;
+  private final int[] queue;
+  private final boolean[] queued;
   private final boolean isConsistent;
+  private int head;
   private int pending;
   private int[] trailVariables = new int[64];
   private long[] trailMasks = new long[64];
@@ -30,8 +31,8 @@ final class Propagator {
     left = new long[variables];
     at = theory.links().menus().blank();
     values = Assignment.blank(variables);
-    stack = new int[variables];
-    stacked = new boolean[variables];
+    queue = new int[variables];
+    queued = new boolean[variables];
     boolean consistent = true;
     for (int variable = 0; variable < variables; variable++) {
       long allowed = theory.node(variable).allowed;
@@ -84,9 +85,9 @@ final class Propagator {
   }
 
   private void push(int variable) {
-    if (!stacked[variable]) {
-      stacked[variable] = true;
-      stack[pending++] = variable;
+    if (!queued[variable]) {
+      queued[variable] = true;
+      queue[(head + pending++) % queue.length] = variable;
     }
   }
 
@@ -112,8 +113,10 @@ final class Propagator {
   private boolean settle() {
     boolean consistent = true;
     while (pending > 0) {
-      int variable = stack[--pending];
-      stacked[variable] = false;
+      int variable = queue[head];
+      head = (head + 1) % queue.length;
+      pending--;
+      queued[variable] = false;
       consistent =
           consistent
               && reviseArcs(variable)

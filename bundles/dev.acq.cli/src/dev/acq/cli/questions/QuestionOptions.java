@@ -1,0 +1,56 @@
+package dev.acq.cli.questions;
+
+import dev.acq.analysis.Analysis;
+import dev.acq.analysis.Analyzer;
+import dev.acq.analysis.ground.GroundModel;
+import dev.acq.cli.ModelArgument;
+import dev.acq.cli.Terminal;
+import dev.acq.core.Cancellation;
+import dev.acq.core.problem.Inference;
+import dev.acq.learner.Learner;
+import dev.acq.learner.questions.Request;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** What {@code suggest} and {@code ask} both take, as a picocli mixin. */
+final class QuestionOptions {
+  @Mixin ModelArgument model = new ModelArgument();
+
+  @Option(
+      names = "--for",
+      paramLabel = "CONSTRAINT",
+      description = "Test this candidate, given by its name or as an expression.")
+  @Nullable String aim;
+
+  @Option(
+      names = "--partial",
+      description = "Allow questions that leave variables out. Far fewer are needed.")
+  boolean partial;
+
+  Path file(Terminal terminal) {
+    return model.file(terminal);
+  }
+
+  /**
+   * Learns the model at entailment. One that is invalid, collapsed or unsatisfiable ends the
+   * command.
+   */
+  Analysis load(Terminal terminal) {
+    Analysis analysis =
+        new Analyzer(file(terminal))
+            .learn(
+                model.ground(terminal),
+                Inference.ENTAILMENT,
+                Learner.DEFAULT_BUDGET,
+                Cancellation.NEVER);
+    return model.requireConsistent(analysis, terminal);
+  }
+
+  Request request(GroundModel ground) {
+    Request any = partial ? Request.PARTIAL : Request.COMPLETE;
+    return aim == null ? any : any.aimedAt(List.of(ground.candidate(aim).id()));
+  }
+}
