@@ -84,6 +84,20 @@ class LargeModelsTest {
   }
 
   @Test
+  void aVariableThatHoldsAWeightedSum() {
+    List<Term> prices = new ArrayList<>();
+    for (int item = 1; item <= 10; item++) {
+      givens.add(compare(x(item), AT_MOST, integer(50)));
+      prices.add(apply(Operator.MULTIPLY, integer(item * item + 1), x(item)));
+    }
+    givens.add(compare(new Term.Apply(Operator.SUM, prices), EQUAL, x(0)));
+    for (int limit = 1000; limit < 30_000; limit += 1000) {
+      (limit < 395 * 50 ? open : entailed).add(compare(x(0), AT_MOST, integer(limit)));
+    }
+    assertDecided(learn(11, Domain.range(0, 100_000)));
+  }
+
+  @Test
   void aLongChain() {
     for (int low = 0; low < 120; low++) {
       for (int high = low + 1; high < 120; high++) {

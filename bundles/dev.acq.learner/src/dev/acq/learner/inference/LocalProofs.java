@@ -47,7 +47,7 @@ final class LocalProofs {
   }
 
   /**
-   * First within each candidate's own variables, then with one more, for as long as proofs lead to
+   * First within each candidate's own variables, then with some more, for as long as proofs lead to
    * proofs.
    */
   void prove(Credit credit) {

@@ -76,21 +76,19 @@ final class LocalSearch {
    */
   void violate(Constraint candidate, int repairs, Witnesses witnesses, Meter meter) {
     Optional<Part> goal = breakSomePart(candidate, repairs == 0 ? 1 : Integer.MAX_VALUE, meter);
-    if (goal.isPresent()) {
-      repair(goal.get(), repairs, meter);
-      walker.resetWeights();
-      int[] variables =
-          changed.size() == 1
-              ? changed.toArray()
-              : IntStream.of(changed.toArray()).distinct().toArray();
-      if (walker.isSolution()) {
-        witnesses.foundNear(base, variables, walker.values(), meter);
-      }
-      for (int variable : variables) {
-        walker.change(variable, base.get(variable), meter);
-      }
-      changed.clear();
+    goal.ifPresent(part -> repair(part, repairs, meter));
+    if (changed.isEmpty()) {
+      return;
     }
+    walker.resetWeights();
+    int[] variables = IntStream.of(changed.toArray()).distinct().toArray();
+    if (goal.isPresent() && walker.isSolution()) {
+      witnesses.foundNear(base, variables, walker.values(), meter);
+    }
+    for (int variable : variables) {
+      walker.change(variable, base.get(variable), meter);
+    }
+    changed.clear();
   }
 
   /** Makes a part false, if it can by a change that costs less than the cutoff. */
@@ -110,6 +108,16 @@ final class LocalSearch {
       return Optional.of(best.part());
     }
     Part part = parts.get(start);
+    boolean approached = false;
+    while (cutoff > 1 && meter.isRunning() && approach(part, null, meter)) {
+      if (!Formula.holds(part, walker.values(), meter)) {
+        return Optional.of(part);
+      }
+      approached = true;
+    }
+    if (approached) {
+      return breakSomePart(Constraint.of(part), cutoff, meter);
+    }
     Optional<int[]> tuple = cutoff == 1 ? Optional.empty() : moves.falsifying(part, meter);
     for (int slot = 0; tuple.isPresent() && slot < part.scope().length; slot++) {
       change(part.scope()[slot], tuple.get()[slot], meter);
@@ -121,14 +129,48 @@ final class LocalSearch {
   private void repair(@Nullable Part goal, int repairs, Meter meter) {
     for (int done = 0; done < repairs && !walker.isSolution() && meter.tick(10); done++) {
       int cost = walker.cost();
-      Move move = bestMove(walker.culprit(random, meter), goal, cost + 1, meter);
+      Part culprit = walker.culprit(random, meter);
+      Move move = bestMove(culprit, goal, cost + 1, meter);
       if (move == null || move.cost() == cost) {
         walker.stressBroken();
+        if (approach(culprit, goal, meter)) {
+          continue;
+        }
       }
       if (move != null) {
         change(move.variable(), move.value(), meter);
       }
     }
+  }
+
+  /**
+   * Brings the sides of a wide comparison closer by one change that leaves the goal false, if it
+   * finds one.
+   */
+  private boolean approach(Part part, @Nullable Part goal, Meter meter) {
+    if (!Moves.isWideComparison(part)) {
+      return false;
+    }
+    int[] values = walker.values();
+    double before = moves.distance(part, values, meter);
+    for (int attempt = 0; attempt < MOST_SLOTS; attempt++) {
+      int slot = random.nextInt(part.scope().length);
+      int variable = part.scope()[slot];
+      int previous = values[variable];
+      IntList proposed = moves.valuesFor(part, slot, values, meter);
+      for (int i = 0; i < proposed.size(); i++) {
+        values[variable] = proposed.get(i);
+        boolean closer =
+            moves.distance(part, values, meter) < before
+                && (goal == null || !Formula.holds(goal, values, meter));
+        values[variable] = previous;
+        if (closer) {
+          change(variable, proposed.get(i), meter);
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** The cheapest change below the cutoff to a variable of the part that leaves the goal false. */

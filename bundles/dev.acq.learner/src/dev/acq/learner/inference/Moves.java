@@ -21,6 +21,7 @@ final class Moves {
   private static final int RANDOM_VALUES = 4;
   private static final int MOST_COMPARISONS = 8;
   private static final int RANDOM_TUPLES = 16;
+  private static final int WIDE = 5;
 
   private record Sides(Evaluator left, Evaluator right) {}
 
@@ -46,8 +47,7 @@ final class Moves {
       }
       return proposed;
     }
-    for (Sides sides :
-        comparisons.computeIfAbsent(part.relation(), relation -> sidesIn(relation.term()))) {
+    for (Sides sides : comparisonsIn(part)) {
       meter.tick(4L * part.scope().length);
       long tip = tippingPoint(sides, part.scope(), slot, values, domain);
       for (long value = tip - 1; value <= tip + 1; value++) {
@@ -62,6 +62,21 @@ final class Moves {
       proposed.add(domain.value(random.nextInt(domain.size())));
     }
     return proposed;
+  }
+
+  /** Whether it compares something of so many variables that one change seldom tips it. */
+  static boolean isWideComparison(Part part) {
+    return part.scope().length >= WIDE && part.relation().term() instanceof Term.Compare;
+  }
+
+  /** How far apart the sides of such a comparison are. */
+  double distance(Part part, int[] values, Meter meter) {
+    meter.tick(part.scope().length);
+    return Math.abs(gap(comparisonsIn(part).get(0), part.scope(), values));
+  }
+
+  private List<Sides> comparisonsIn(Part part) {
+    return comparisons.computeIfAbsent(part.relation(), relation -> sidesIn(relation.term()));
   }
 
   /** Where the sides would meet if they were linear in this slot. */

@@ -15,13 +15,14 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * Proves constraints, part by part, from what is known about their own variables and at most one
- * more.
+ * Proves constraints, part by part, from what is known about their own variables and a few around
+ * them.
  */
 public final class LocalProver {
   private static final int WIDEST_SCOPE = 64;
   private static final int WIDEST_EXTENDED_SCOPE = 3;
   private static final int MOST_EXTENSIONS = 12;
+  private static final int MOST_TOTALS = 3;
   private static final int ENUMERATED = 4000;
   private static final int TUPLES_AT_LAST = 10_000;
 
@@ -65,13 +66,13 @@ public final class LocalProver {
 
   /**
    * Whether it finds a proof within the variables of each part or, if {@code wide}, these and one
-   * more.
+   * more or those of a total.
    */
   public boolean proves(Constraint constraint, boolean wide, Meter meter) {
     for (Part part : constraint.parts()) {
       if (!known.contains(part)
           && !provesWithin(part, part.scope(), meter)
-          && !(wide && provesWithOneMore(part, meter))) {
+          && !(wide && (provesWithOneMore(part, meter) || provesWithATotal(part, meter)))) {
         return false;
       }
     }
@@ -93,12 +94,20 @@ public final class LocalProver {
             common.stream().filter(each -> each > scope[0]),
             common.stream().filter(each -> each < scope[0]))
         .limit(MOST_EXTENSIONS)
-        .anyMatch(
-            extra ->
-                provesWithin(
-                    part,
-                    IntStream.concat(IntStream.of(scope), IntStream.of(extra)).sorted().toArray(),
-                    meter));
+        .anyMatch(extra -> provesWithin(part, union(scope, extra), meter));
+  }
+
+  private boolean provesWithATotal(Part part, Meter meter) {
+    return IntStream.of(part.scope())
+        .boxed()
+        .flatMap(variable -> premises.wideScopesOf(variable).stream())
+        .distinct()
+        .limit(MOST_TOTALS)
+        .anyMatch(scope -> provesWithin(part, union(part.scope(), scope), meter));
+  }
+
+  private static int[] union(int[] scope, int... more) {
+    return IntStream.concat(IntStream.of(scope), IntStream.of(more)).sorted().distinct().toArray();
   }
 
   private boolean provesWithin(Part part, int[] variables, Meter meter) {

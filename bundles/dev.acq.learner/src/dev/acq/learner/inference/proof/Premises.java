@@ -24,6 +24,7 @@ final class Premises {
   // Each is filed under the first and last variable of every part of its first constraint.
   private final Map<Long, List<List<Constraint>>> byEnds = new HashMap<>();
   private final Map<Integer, BitSet> neighbours = new HashMap<>();
+  private final Map<Integer, List<int[]>> wideScopes = new HashMap<>();
 
   void add(List<Constraint> disjunction) {
     for (Part part : disjunction.get(0).parts()) {
@@ -32,6 +33,9 @@ final class Premises {
         byEnds
             .computeIfAbsent(key(scope[0], scope[scope.length - 1]), key -> new ArrayList<>())
             .add(disjunction);
+      }
+      for (int i = 0; i < scope.length && scope.length > WIDEST_LINK; i++) {
+        wideScopes.computeIfAbsent(scope[i], key -> new ArrayList<>()).add(scope);
       }
       for (int i = 0; i < scope.length && scope.length <= WIDEST_LINK; i++) {
         BitSet linked = neighbours.computeIfAbsent(scope[i], key -> new BitSet());
@@ -49,9 +53,14 @@ final class Premises {
     return ((long) first << Integer.SIZE | last) * 0x9E3779B97F4A7C15L;
   }
 
-  /** The variables that share a premise with this one. The set must not be changed. */
+  /** The variables that share a narrow part with this one. The set must not be changed. */
   BitSet neighboursOf(int variable) {
     return neighbours.getOrDefault(variable, new BitSet());
+  }
+
+  /** The scopes of the wide parts, such as sums, that have this variable. */
+  List<int[]> wideScopesOf(int variable) {
+    return wideScopes.getOrDefault(variable, List.of());
   }
 
   /** What follows for these ascending variables once every part that has another one is dropped. */
