@@ -75,6 +75,13 @@ public final class Vocabulary {
     return Optional.ofNullable(byName.get(name));
   }
 
+  /**
+   * Whether the model declares this name, which then hides a symbol or function of that spelling.
+   */
+  public boolean declares(String name) {
+    return declaredNames.contains(name);
+  }
+
   /** A variable's value as a table or JSON shows it. */
   public String text(int variable, int value) {
     return symbols.text(domain(variable).sort(), value);
@@ -101,7 +108,7 @@ public final class Vocabulary {
     if (sort != Sort.SYMBOL) {
       return text;
     }
-    return declaredNames.contains(text) ? '"' + text + '"' : Names.quoted(text);
+    return declares(text) ? '"' + text + '"' : Names.quoted(text);
   }
 
   /** A set as .acq source: {@code 1..9}, {@code bool} or {@code {early, off}}. */

@@ -37,7 +37,28 @@ public final class TermPrinter {
     return printer.text.toString();
   }
 
-  private void write(Term term, Level least) {
+  /** A term that needs no call of a function whose name the model has taken for something else. */
+  private Term unhidden(Term term) {
+    if (!(term instanceof Term.Apply apply) || !isHidden(apply.operator())) {
+      return term;
+    }
+    List<Term> operands = apply.operands();
+    return switch (apply.operator()) {
+      case ALL_DIFFERENT -> unhidden(new Term.Apply(Operator.AND, Terms.pairwiseUnequal(operands)));
+      case AND, OR ->
+          operands.isEmpty()
+              ? Terms.truth(apply.operator() == Operator.AND)
+              : operands.size() == 1 ? unhidden(operands.get(0)) : term;
+      default -> term;
+    };
+  }
+
+  private boolean isHidden(Operator operator) {
+    return vocabulary.declares(functionName(operator));
+  }
+
+  private void write(Term written, Level least) {
+    Term term = unhidden(written);
     boolean bracketed = levelOf(term).compareTo(least) < 0;
     text.append(bracketed ? "(" : "");
     if (term instanceof Term.Var variable) {
@@ -82,7 +103,7 @@ public final class TermPrinter {
     };
   }
 
-  private static Level levelOf(Term term) {
+  private Level levelOf(Term term) {
     if (term instanceof Term.Compare || term instanceof Term.In) {
       return Level.COMPARISON;
     }
@@ -91,7 +112,8 @@ public final class TermPrinter {
           ? Level.SIGN
           : Level.PRIMARY;
     }
-    boolean chain = apply.operands().size() >= 2 && apply.operands().size() <= LONGEST_CHAIN;
+    int size = apply.operands().size();
+    boolean chain = size >= 2 && (size <= LONGEST_CHAIN || isHidden(apply.operator()));
     return switch (apply.operator()) {
       case IMPLIES -> Level.IMPLICATION;
       case OR -> chain ? Level.OR : Level.PRIMARY;
