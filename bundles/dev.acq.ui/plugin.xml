@@ -243,10 +243,10 @@
     <colorDefinition id="dev.acq.ui.string" label="Text in double quotes" value="42,0,255" categoryId="dev.acq.ui.colours"/>
     <colorDefinition id="dev.acq.ui.comment" label="Comment" value="63,127,95" categoryId="dev.acq.ui.colours"/>
     <colorDefinition id="dev.acq.ui.fixed" label="Fixed, passed or positive" value="20,125,80" categoryId="dev.acq.ui.colours"/>
-    <colorDefinition id="dev.acq.ui.excluded" label="Excluded" value="110,117,128" categoryId="dev.acq.ui.colours"/>
-    <colorDefinition id="dev.acq.ui.open" label="Open" value="176,100,0" categoryId="dev.acq.ui.colours"/>
+    <colorDefinition id="dev.acq.ui.excluded" label="Excluded" value="104,111,122" categoryId="dev.acq.ui.colours"/>
+    <colorDefinition id="dev.acq.ui.open" label="Open" value="166,92,0" categoryId="dev.acq.ui.colours"/>
     <colorDefinition id="dev.acq.ui.failed" label="Failed or negative" value="195,45,40" categoryId="dev.acq.ui.colours"/>
-    <colorDefinition id="dev.acq.ui.note" label="Note" value="110,117,128" categoryId="dev.acq.ui.colours"/>
+    <colorDefinition id="dev.acq.ui.note" label="Note" value="104,111,122" categoryId="dev.acq.ui.colours"/>
     <colorDefinition id="dev.acq.ui.link" label="Link" value="20,95,190" categoryId="dev.acq.ui.colours"/>
   </extension>
   <extension point="org.eclipse.e4.ui.css.swt.theme">

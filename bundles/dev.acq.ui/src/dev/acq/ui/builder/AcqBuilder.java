@@ -1,7 +1,5 @@
 package dev.acq.ui.builder;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.acq.core.Cancellation;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.Location;
@@ -11,7 +9,9 @@ import dev.acq.ui.AcqPlugin;
 import dev.acq.ui.files.WorkspaceFiles;
 import dev.acq.ui.model.Analyses;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,8 +47,10 @@ public final class AcqBuilder extends IncrementalProjectBuilder {
     }
   }
 
-  private final Map<IFile, Built> built = new HashMap<>();
-  private boolean marked;
+  private final Map<IFile, Built> built = new LinkedHashMap<>();
+
+  /** The models whose results, though still marked, are of an earlier text. */
+  private final Set<IFile> outdated = new HashSet<>();
 
   @Override
   protected IProject @Nullable [] build(
@@ -57,21 +59,25 @@ public final class AcqBuilder extends IncrementalProjectBuilder {
     List<IFile> models = WorkspaceFiles.models(getProject());
     IResourceDelta delta = kind == FULL_BUILD ? null : getDelta(getProject());
     Set<Path> changed = delta == null ? Set.of() : WorkspaceFiles.changed(delta);
-    Set<IFile> present = Set.copyOf(models);
-    if (built
-        .entrySet()
-        .removeIf(
-            model ->
-                kind == FULL_BUILD
-                    || !present.contains(model.getKey())
-                    || model.getValue().isOutdated(changed))) {
-      marked = false;
+    if (built.keySet().retainAll(Set.copyOf(models)) || models.isEmpty()) {
+      mark();
     }
-    List<IFile> pending = models.stream().filter(model -> !built.containsKey(model)).toList();
+    outdated.retainAll(built.keySet());
+    built.forEach(
+        (model, last) -> {
+          if (kind == FULL_BUILD || last.isOutdated(changed)) {
+            outdated.add(model);
+          }
+        });
+    // The model that was saved last is the one that the user is waiting for.
+    List<IFile> pending =
+        models.stream()
+            .filter(model -> outdated.contains(model) || !built.containsKey(model))
+            .sorted(Comparator.comparingLong(IFile::getLocalTimeStamp).reversed())
+            .toList();
     SubMonitor progress = SubMonitor.convert(monitor, pending.size());
     try {
       for (IFile model : pending) {
-        marked = false;
         progress.subTask("Learning " + model.getName());
         // A save waits for the workspace, which a build holds: the build gives way and runs again.
         built.put(
@@ -79,18 +85,20 @@ public final class AcqBuilder extends IncrementalProjectBuilder {
             learn(
                 WorkspaceFiles.pathOf(model).orElseThrow(),
                 () -> progress.isCanceled() || isInterrupted()));
+        outdated.remove(model);
+        mark();
         progress.worked(1);
       }
     } catch (CancellationException e) {
       throw new OperationCanceledException();
     }
-    if (!marked) {
-      Map<IFile, List<Diagnostic>> problems = new LinkedHashMap<>();
-      models.forEach(model -> problems.put(model, requireNonNull(built.get(model)).problems()));
-      Markers.update(getProject(), problems);
-      marked = true;
-    }
     return null;
+  }
+
+  private void mark() throws CoreException {
+    Map<IFile, List<Diagnostic>> problems = new LinkedHashMap<>();
+    built.forEach((model, last) -> problems.put(model, last.problems()));
+    Markers.update(getProject(), problems);
   }
 
   @Override
@@ -101,7 +109,7 @@ public final class AcqBuilder extends IncrementalProjectBuilder {
             model ->
                 WorkspaceFiles.pathOf(model).ifPresent(AcqPlugin.instance().analyses()::forget));
     built.clear();
-    marked = false;
+
     Markers.clear(getProject());
   }
 

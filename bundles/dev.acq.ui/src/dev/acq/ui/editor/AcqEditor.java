@@ -2,6 +2,8 @@ package dev.acq.ui.editor;
 
 import dev.acq.core.source.Location;
 import dev.acq.ide.text.Edit;
+import dev.acq.ide.text.Shift;
+import dev.acq.ide.text.Span;
 import dev.acq.ui.files.Editors;
 import dev.acq.ui.files.WorkspaceFiles;
 import dev.acq.ui.model.LiveModel;
@@ -151,9 +153,18 @@ public final class AcqEditor {
     return all;
   }
 
-  /** Shows a place in this model or in a file that it reads. */
+  /** Shows a place that the last results name, wherever edits have moved it since. */
   public void reveal(Location place, boolean focus) {
-    Editors.reveal(place, focus);
+    Optional<Span> moved =
+        model
+            .findings()
+            .results()
+            .filter(results -> place.file().equals(model.file()))
+            .flatMap(
+                results ->
+                    new Shift(results.document().text(), model.document().text())
+                        .follow(Span.of(place)));
+    Editors.reveal(moved.map(model.document()::locate).orElse(place), focus);
   }
 
   /** Says in the status line why something was not done. */

@@ -2,6 +2,7 @@ package dev.acq.ui.fixes;
 
 import dev.acq.ide.fixes.Fix;
 import dev.acq.ide.fixes.Fixes;
+import dev.acq.ui.AcqPlugin;
 import dev.acq.ui.Icon;
 import dev.acq.ui.builder.AcqNature;
 import dev.acq.ui.editor.AcqEditor;
@@ -10,18 +11,23 @@ import dev.acq.ui.problems.ProblemAnnotations;
 import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.jface.action.Action;
+import org.eclipse.jface.dialogs.DialogSettings;
+import org.eclipse.jface.dialogs.IDialogSettings;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IRegion;
+import org.eclipse.jface.text.contentassist.ContentAssistant;
 import org.eclipse.jface.text.contentassist.ICompletionProposal;
 import org.eclipse.jface.text.contentassist.IContextInformation;
 import org.eclipse.jface.text.quickassist.IQuickAssistInvocationContext;
 import org.eclipse.jface.text.quickassist.IQuickAssistProcessor;
+import org.eclipse.jface.text.quickassist.QuickAssistAssistant;
 import org.eclipse.jface.text.source.Annotation;
 import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.jface.text.source.IVerticalRulerInfo;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.texteditor.ITextEditorActionConstants;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +43,9 @@ public final class QuickAssist implements IQuickAssistProcessor {
   public static void install(AcqEditor editor) {
     var assist = new QuickAssist(editor);
     editor.viewer().getQuickAssistAssistant().setQuickAssistProcessor(assist);
+    if (editor.viewer().getQuickAssistAssistant() instanceof QuickAssistAssistant popup) {
+      popup.setRestoreCompletionProposalSize(popupSize());
+    }
     editor
         .part()
         .setAction(
@@ -47,6 +56,20 @@ public final class QuickAssist implements IQuickAssistProcessor {
                 assist.showForRuler();
               }
             });
+  }
+
+  /** The size that the user last gave the list; at first, one in which no label is cut off. */
+  private static IDialogSettings popupSize() {
+    IDialogSettings size =
+        DialogSettings.getOrCreateSection(
+            PlatformUI.getDialogSettingsProvider(AcqPlugin.instance().getBundle())
+                .getDialogSettings(),
+            "quickFixes");
+    if (size.get(ContentAssistant.STORE_SIZE_X) == null) {
+      size.put(ContentAssistant.STORE_SIZE_X, 520);
+      size.put(ContentAssistant.STORE_SIZE_Y, 190);
+    }
+    return size;
   }
 
   private void showForRuler() {

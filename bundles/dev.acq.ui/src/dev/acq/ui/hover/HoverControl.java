@@ -32,7 +32,10 @@ final class HoverControl extends AbstractInformationControl
   private static final int WIDEST = 720;
   private static final int TALLEST = 420;
 
-  /** What a hover shows: problems, their fixes, then what is learned there. */
+  /** Room for a scroll bar, so that no line wraps because of it. */
+  private static final int SLACK = 20;
+
+  /** What a hover shows. The fixes follow the problems, or without any, what is learned. */
   record Content(
       AcqEditor editor, List<StyledLine> problems, List<Fix> fixes, List<StyledLine> learned) {}
 
@@ -68,15 +71,16 @@ final class HoverControl extends AbstractInformationControl
     LinkedText target = requireNonNull(text);
     var content = (Content) input;
     Consumer<Location> follow = place -> closeAnd(() -> content.editor().reveal(place, true));
-    target.show(content.problems(), follow);
+    boolean troubled = !content.problems().isEmpty();
+    target.show(troubled ? content.problems() : content.learned(), follow);
     for (Fix fix : content.fixes()) {
       target.appendAction(
           fix.label(), () -> closeAnd(() -> FixRunner.run(content.editor().model().file(), fix)));
     }
-    if (target.widget().getCharCount() > 0 && !content.learned().isEmpty()) {
+    if (troubled && !content.learned().isEmpty()) {
       target.append(new StyledLine(0, List.of()), follow);
+      content.learned().forEach(line -> target.append(line, follow));
     }
-    content.learned().forEach(line -> target.append(line, follow));
   }
 
   /** Closes as Escape does, so that the viewer knows and can show the next pop-up. */
@@ -100,13 +104,10 @@ final class HoverControl extends AbstractInformationControl
   @Override
   public Point computeSizeHint() {
     StyledText widget = requireNonNull(text).widget();
-    Point limit = getSizeConstraints();
-    int width =
-        Math.min(
-            widget.computeSize(SWT.DEFAULT, SWT.DEFAULT).x + 24,
-            limit == null ? WIDEST : Math.min(limit.x, WIDEST));
+    Point natural = widget.computeSize(SWT.DEFAULT, SWT.DEFAULT);
+    int width = Math.min(natural.x + SLACK, WIDEST);
+    int height = width < WIDEST ? natural.y : widget.computeSize(WIDEST - 2 * SLACK, SWT.DEFAULT).y;
     Rectangle trim = computeTrim();
-    int height = widget.computeSize(width - 40, SWT.DEFAULT).y;
     return new Point(width + trim.width, Math.min(height, TALLEST) + trim.height);
   }
 

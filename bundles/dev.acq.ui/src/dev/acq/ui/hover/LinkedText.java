@@ -75,7 +75,8 @@ public final class LinkedText {
 
   /** Adds a line that is a link to an action. */
   public void appendAction(String label, Runnable action) {
-    startLine(1);
+    startLine(0);
+    append("→ ", new StyleRange());
     var range = new StyleRange();
     link(range, action);
     append(label, range);

@@ -18,7 +18,7 @@ import org.eclipse.swt.widgets.Text;
 
 /** The model's summary, and the controls that narrow its rows. */
 final class FilterBar {
-  private static final List<Tone> STATUSES = List.of(Tone.FIXED, Tone.OPEN, Tone.EXCLUDED);
+  static final List<Tone> STATUSES = List.of(Tone.FIXED, Tone.OPEN, Tone.EXCLUDED);
 
   private final CLabel summary;
   private final Button scope;

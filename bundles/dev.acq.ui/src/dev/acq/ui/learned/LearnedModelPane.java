@@ -100,6 +100,7 @@ final class LearnedModelPane {
             SWT.DefaultSelection,
             event -> candidates.selected().ifPresent(row -> reveal(row.source(), true)));
     Palette.onChange(parent, this::explain);
+    show(Optional.empty());
   }
 
   void setFocus() {

@@ -1,5 +1,6 @@
 package dev.acq.ui.learned;
 
+import dev.acq.ui.Icon;
 import dev.acq.ui.Latest;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -65,7 +66,7 @@ final class RowTable<T> {
     table.addListener(
         SWT.SetData,
         event -> {
-          if (event.index < shown.size()) {
+          if (event.index >= 0 && event.index < shown.size()) {
             T row = shown.get(event.index);
             var item = (TableItem) event.item;
             item.setText(
@@ -73,6 +74,10 @@ final class RowTable<T> {
             decorate.accept(row, item);
           }
         });
+    // GTK rebuilds its cell renderers for the first image, which it must not do while drawing.
+    var first = new TableItem(table, SWT.NONE);
+    first.setImage(Icon.OPEN.image());
+    first.dispose();
     footer = new Label(control, SWT.NONE);
     GridDataFactory.fillDefaults().indent(6, 0).exclude(true).applyTo(footer);
     arranging = Latest.quiet(table, "Sorting the learned model");

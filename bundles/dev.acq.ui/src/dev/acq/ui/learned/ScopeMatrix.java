@@ -133,7 +133,9 @@ final class ScopeMatrix extends Canvas {
     int firstColumn = getHorizontalBar().getSelection();
     int rows = Math.min(names.size() - firstRow, (area.height - top) / cell + 1);
     int columns = Math.min(names.size() - firstColumn, (area.width - left) / cell + 1);
-    gc.setForeground(getForeground());
+    gc.setBackground(getParent().getBackground());
+    gc.fillRectangle(area);
+    gc.setForeground(getParent().getForeground());
     paintNames(gc, firstRow, rows, false);
     paintNames(gc, firstColumn, columns, true);
     if (rows <= 0 || columns <= 0) {
@@ -146,15 +148,15 @@ final class ScopeMatrix extends Canvas {
       for (int column = 0; column < columns; column++) {
         byte[][] glyph =
             glyphs.computeIfAbsent(
-                counts(new Pair(firstRow + row, firstColumn + column)).tone(), this::glyph);
+                counts(new Pair(firstRow + row, firstColumn + column)).tone(),
+                tone -> glyph(tone, cell));
         for (int y = 0; y < cell; y++) {
           pixels.setPixels(column * cell, row * cell + y, cell, glyph[y], 0);
         }
       }
     }
-    var image = new Image(getDisplay(), pixels);
-    gc.drawImage(image, left, top);
-    image.dispose();
+    draw(gc, pixels, left, top);
+    paintLegend(gc, left + columns * cell + 2 * GAP);
     chosen
         .filter(pair -> pair.row() >= firstRow && pair.column() >= firstColumn)
         .ifPresent(
@@ -168,9 +170,33 @@ final class ScopeMatrix extends Canvas {
             });
   }
 
+  private void paintLegend(GC gc, int x) {
+    int line = gc.getFontMetrics().getHeight();
+    if (x + line + GAP + gc.stringExtent("excluded").x > getClientArea().width) {
+      return;
+    }
+    int y = top;
+    for (Tone tone : FilterBar.STATUSES) {
+      var pixels = new ImageData(line, line, 8, palette());
+      byte[][] glyph = glyph(tone, line);
+      for (int row = 0; row < line; row++) {
+        pixels.setPixels(0, row, line, glyph[row], 0);
+      }
+      draw(gc, pixels, x, y);
+      gc.drawString(FilterBar.word(tone), x + line + GAP, y, true);
+      y += line + GAP;
+    }
+  }
+
+  private void draw(GC gc, ImageData pixels, int x, int y) {
+    var image = new Image(getDisplay(), pixels);
+    gc.drawImage(image, x, y);
+    image.dispose();
+  }
+
   /** The background, an empty cell, then the three statuses. */
   private PaletteData palette() {
-    Color back = getBackground();
+    Color back = getParent().getBackground();
     return new PaletteData(
         Stream.of(
                 back,
@@ -182,7 +208,7 @@ final class ScopeMatrix extends Canvas {
             .toArray(RGB[]::new));
   }
 
-  private byte[][] glyph(Tone tone) {
+  private static byte[][] glyph(Tone tone, int cell) {
     int side = cell - 1;
     int inset = cell / 10;
     int stroke = Math.max(1, cell / 8);

@@ -17,6 +17,7 @@ import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.jface.viewers.ViewerCell;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.TreeItem;
 import org.eclipse.ui.views.contentoutline.ContentOutlinePage;
 import org.jspecify.annotations.Nullable;
 
@@ -63,6 +64,10 @@ final class OutlinePage extends ContentOutlinePage {
                     });
           }
         });
+    // GTK rebuilds its cell renderers for the first image, which it must not do while drawing.
+    var first = new TreeItem(tree.getTree(), SWT.NONE);
+    first.setImage(Icon.MODEL.image());
+    first.dispose();
     tree.setInput(this);
     tree.getTree().addListener(SWT.Selection, event -> reveal(false));
     tree.getTree().addListener(SWT.DefaultSelection, event -> reveal(true));

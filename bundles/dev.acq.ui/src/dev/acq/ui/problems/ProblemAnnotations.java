@@ -1,11 +1,16 @@
 package dev.acq.ui.problems;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.Location;
 import dev.acq.core.source.Severity;
+import dev.acq.ide.text.Span;
 import dev.acq.ui.editor.AcqEditor;
 import dev.acq.ui.editor.AnnotationLayer;
 import dev.acq.ui.model.LiveModel;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -17,6 +22,9 @@ import org.eclipse.jface.text.source.ISourceViewer;
 /** Underlines a model's problems as it is typed. */
 public final class ProblemAnnotations {
   private static final String TYPE = "org.eclipse.ui.workbench.texteditor.";
+
+  /** The errors of a table or an import that are repeated where the model names it. */
+  private static final int MOST_QUOTED = 3;
 
   private final AcqEditor editor;
   private final AnnotationLayer layer;
@@ -67,17 +75,35 @@ public final class ProblemAnnotations {
     if (!model.isCurrent()) {
       return;
     }
-    int length = editor.buffer().getLength();
+    String text = model.document().text();
     Map<Annotation, Position> annotations = new LinkedHashMap<>();
+    Map<Path, Integer> quoted = new HashMap<>();
     for (Diagnostic problem : model.findings().problems()) {
       Location place = problem.location();
+      String type = typeOf(problem.severity());
       if (place.file().equals(model.file())) {
-        int start = Math.max(0, Math.min(place.offset(), length - 1));
         annotations.put(
-            new Annotation(typeOf(problem.severity()), false, problem.message()),
-            new Position(start, Math.min(Math.max(1, place.length()), length - start)));
+            new Annotation(type, false, problem.message()), visible(Span.of(place), text));
+      } else if (problem.isError() && quoted.merge(place.file(), 1, Integer::sum) <= MOST_QUOTED) {
+        String message =
+            place.format(requireNonNull(model.file().getParent())) + ": " + problem.message();
+        annotations.put(
+            new Annotation(type, false, message), visible(mentionOf(place.file(), text), text));
       }
     }
     layer.show(annotations);
+  }
+
+  /** The end of the path that names a file, or the start of the text if an import reads it. */
+  private static Span mentionOf(Path file, String text) {
+    String name = String.valueOf(file.getFileName());
+    int offset = text.indexOf(name + '"');
+    return offset < 0 ? new Span(0, 0) : new Span(offset, name.length());
+  }
+
+  /** At least one character, so that something is underlined. */
+  private static Position visible(Span span, String text) {
+    int start = Math.max(0, Math.min(span.offset(), text.length() - 1));
+    return new Position(start, Math.min(Math.max(1, span.length()), text.length() - start));
   }
 }

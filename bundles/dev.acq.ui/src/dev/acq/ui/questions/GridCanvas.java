@@ -17,7 +17,7 @@ import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 
 /** Draws a question's values as grids. A changed cell is bold and framed, as well as shaded. */
-final class GridCanvas extends Canvas {
+public final class GridCanvas extends Canvas {
   private static final int MARGIN = 8;
   private static final int PADDING = 6;
 
@@ -25,7 +25,13 @@ final class GridCanvas extends Canvas {
 
   GridCanvas(Composite parent) {
     super(parent, SWT.DOUBLE_BUFFERED);
-    addListener(SWT.Paint, event -> draw(event.gc, true));
+    addListener(
+        SWT.Paint,
+        event -> {
+          event.gc.setBackground(parent.getBackground());
+          event.gc.fillRectangle(getClientArea());
+          draw(event.gc, true);
+        });
     getAccessible()
         .addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = spoken()));
   }
@@ -72,7 +78,7 @@ final class GridCanvas extends Canvas {
     if (!visible) {
       return end;
     }
-    gc.setForeground(getForeground());
+    gc.setForeground(getParent().getForeground());
     gc.drawString(grid.title(), MARGIN, top, true);
     gc.setFont(getFont());
     gc.setForeground(Palette.NOTE.color());
@@ -86,7 +92,8 @@ final class GridCanvas extends Canvas {
       int y = first + row * height;
       String header = grid.rows().get(row);
       gc.setFont(getFont());
-      gc.setForeground(grid.columns().isEmpty() ? getForeground() : Palette.NOTE.color());
+      gc.setForeground(
+          grid.columns().isEmpty() ? getParent().getForeground() : Palette.NOTE.color());
       gc.drawString(header, left - PADDING - gc.stringExtent(header).x, y + PADDING / 2, true);
       List<Grid.Cell> cells = grid.cells().get(row);
       for (int column = 0; column < cells.size(); column++) {
@@ -104,21 +111,22 @@ final class GridCanvas extends Canvas {
     if (cell.changed() || cell.text().isEmpty()) {
       gc.setBackground(
           cell.changed()
-              ? Palette.OPEN.over(getBackground(), 0.22)
-              : Palette.NOTE.over(getBackground(), 0.12));
+              ? Palette.OPEN.over(getParent().getBackground(), 0.22)
+              : Palette.NOTE.over(getParent().getBackground(), 0.12));
       gc.fillRectangle(box);
     }
-    gc.setForeground(Palette.NOTE.over(getBackground(), 0.5));
+    gc.setForeground(Palette.NOTE.over(getParent().getBackground(), 0.5));
     gc.drawRectangle(box);
     if (cell.changed()) {
       gc.setForeground(Palette.OPEN.color());
       gc.drawRectangle(box.x + 1, box.y + 1, box.width - 2, box.height - 2);
     }
-    gc.setForeground(getForeground());
+    gc.setForeground(getParent().getForeground());
     centre(gc, cell.text(), box);
   }
 
-  private String spoken() {
+  /** The values in words, for a screen reader. */
+  public String spoken() {
     List<String> rows = new ArrayList<>();
     for (Grid grid : grids) {
       for (int row = 0; row < grid.cells().size(); row++) {

@@ -4,6 +4,7 @@ import dev.acq.ui.Palette;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.ITextInputListener;
 import org.eclipse.jface.text.ITextViewer;
+import org.eclipse.jface.text.TextAttribute;
 import org.eclipse.jface.text.presentation.PresentationReconciler;
 import org.eclipse.jface.text.rules.DefaultDamagerRepairer;
 import org.eclipse.jface.text.rules.IToken;
@@ -33,7 +34,7 @@ public final class SyntaxColours extends PresentationReconciler {
     colour(IDocument.DEFAULT_CONTENT_TYPE, new CodeScanner());
     colour(Partitions.COMMENT, plain(new PaletteToken(Palette.COMMENT, SWT.NORMAL)));
     colour(Partitions.TEXT, plain(new PaletteToken(Palette.STRING, SWT.NORMAL)));
-    colour(Partitions.NAME, plain(new Token(null)));
+    colour(Partitions.NAME, plain(new Token(new TextAttribute(null))));
     super.install(viewer);
     Palette.onChange(viewer.getTextWidget(), viewer::invalidateTextPresentation);
   }

@@ -65,7 +65,7 @@ class BuilderTest extends InWorkbench {
     write("one.acq", "import \"common.acq\"\nlibrary { relations < }\n");
     write("two.acq", "import \"common.acq\"\nlibrary { relations > }\n");
     waitFor("common.acq:1", () -> errors(project));
-    Ui.settle();
+    Ui.built();
     assertEquals(1, errors(project.getFile("common.acq")).size());
   }
 
@@ -91,7 +91,7 @@ class BuilderTest extends InWorkbench {
 
   @Test
   void redoesACancelledBuild() throws Exception {
-    Ui.settle();
+    Ui.built();
     workspace.run(
         outer -> {
           write("model.acq", "var x : Missing\n");
@@ -116,7 +116,7 @@ class BuilderTest extends InWorkbench {
     write("one.acq", TALKS);
     write("two.acq", TALKS);
     waitFor(() -> !markers(project.getFile("two.acq"), IMarker.SEVERITY_INFO).isEmpty());
-    Ui.settle();
+    Ui.built();
     List<String> learned = new ArrayList<>();
     workspace.run(
         outer -> {
@@ -140,7 +140,7 @@ class BuilderTest extends InWorkbench {
   void sharesAnAnalysisUntilAFileThatItReadChanges() throws Exception {
     write("common.acq", "var a, b : 1..3\n");
     write("log.csv", "a,b,ok\n1,2,yes\n");
-    Ui.settle();
+    Ui.built();
     Path file = project.getFile("model.acq").getLocation().toPath();
     Supplier<Findings> analyse =
         () ->

@@ -1,13 +1,10 @@
 package dev.acq.ui.tests;
 
-import static org.junit.jupiter.api.Assertions.fail;
-
 import dev.acq.ui.UiThread;
 import dev.acq.ui.builder.AcqNature;
 import dev.acq.ui.builder.Markers;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
@@ -40,18 +37,18 @@ abstract class InWorkbench {
   final IWorkspace workspace = ResourcesPlugin.getWorkspace();
   final IProject project = workspace.getRoot().getProject("models");
 
-  private final List<IStatus> errors = new CopyOnWriteArrayList<>();
   private final ILogListener log =
       (status, plugin) -> {
         if (status.matches(IStatus.ERROR)) {
-          errors.add(status);
+          Ui.LOGGED.add(status);
         }
       };
 
   @BeforeEach
   final void createProject() throws CoreException {
+    Ui.LOGGED.clear();
     Platform.addLogListener(log);
-    Ui.window().setBounds(0, 0, 1280, 860);
+    Ui.window().setBounds(0, 0, 1280, 900);
     project.create(null);
     project.open(null);
     AcqNature.set(project, true, null);
@@ -62,7 +59,6 @@ abstract class InWorkbench {
     try {
       UiThread.page().closeAllEditors(false);
       Ui.popups().stream().filter(shell -> !shell.isDisposed()).forEach(Shell::dispose);
-      Ui.settle();
       for (IProject each : workspace.getRoot().getProjects()) {
         each.delete(IResource.FORCE, null);
       }
@@ -70,9 +66,7 @@ abstract class InWorkbench {
     } finally {
       Platform.removeLogListener(log);
     }
-    if (!errors.isEmpty()) {
-      fail("Logged: " + errors, errors.get(0).getException());
-    }
+    Ui.failIfLogged();
   }
 
   final IFile write(String name, String text) throws CoreException {

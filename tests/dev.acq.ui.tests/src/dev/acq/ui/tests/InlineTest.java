@@ -145,6 +145,16 @@ class InlineTest extends InWorkbench {
   }
 
   @Test
+  void repeatsTheErrorOfATableWhereTheModelNamesIt() throws Exception {
+    write("good.csv", "a,b\n1,7\n");
+    OpenModel model =
+        open("var a, b : 1..3\nlibrary { relations <= }\npositive from \"good.csv\"\n");
+    await(() -> model.marked("error"), found -> found.contains("good.csv"));
+    model.caretAt("good");
+    waitFor("good.csv:2:3", model.hover()::getText);
+  }
+
+  @Test
   void followsUnsavedEditsToAnImport() throws Exception {
     OpenModel imported = OpenModel.of(write("talks.acq", TALKS));
     OpenModel model = open("import \"talks.acq\"\nexpect excluded demo <= panel\n");
@@ -169,7 +179,7 @@ class InlineTest extends InWorkbench {
     OpenModel model = OpenModel.active();
     assertEquals(5, model.openCandidates());
     model.caretAt("relations");
-    model.quickFix("most useful");
+    model.quickFix("Add the most useful");
     assertTrue(model.text().contains("unlabelled"));
   }
 

@@ -8,15 +8,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.acq.ui.UiThread;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.text.source.projection.ProjectionAnnotationModel;
 import org.eclipse.ltk.core.refactoring.RefactoringCore;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
-import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
 import org.eclipse.ui.IPageLayout;
@@ -93,12 +90,18 @@ class NavigationTest extends InWorkbench {
   void renamesAcrossModelsAndTablesAndUndoesItAll() throws Exception {
     OpenModel model = openImporting();
     model.caretAt("end = 1");
-    Display.getCurrent().asyncExec(() -> RenameDialog.answer("finish"));
+    Ui.whenAsked(
+        "New na",
+        dialog -> {
+          Ui.field(dialog, "New name").setText("finish");
+          Ui.click(Ui.button(dialog, "OK"));
+        });
     model.run("dev.acq.ui.rename");
     assertTrue(model.text().contains("finish = 1"), model.text());
     assertEquals("var start, finish : 1..3\n", project.getFile("common.acq").readString());
     assertEquals("start,finish\n1,2\n", project.getFile("good.csv").readString());
 
+    Ui.whenAsked("Rename to finish", dialog -> Ui.click(Ui.button(dialog, "Undo")));
     RefactoringCore.getUndoManager().performUndo(null, null);
     assertEquals(IMPORTING, model.text());
     assertEquals("start,end\n1,2\n", project.getFile("good.csv").readString());
@@ -108,19 +111,5 @@ class NavigationTest extends InWorkbench {
     write("common.acq", "var start, end : 1..3\n");
     write("good.csv", "start,end\n1,2\n");
     return open(IMPORTING);
-  }
-
-  /** The dialog is modal, so it is answered from within its own event loop. */
-  private static final class RenameDialog {
-    static void answer(String name) {
-      Optional<Shell> dialog =
-          Ui.popups().stream().filter(shell -> Ui.textOf(shell).contains("New na")).findFirst();
-      if (dialog.isEmpty()) {
-        Display.getCurrent().timerExec(20, () -> answer(name));
-        return;
-      }
-      Ui.field(dialog.get(), "New name").setText(name);
-      Ui.click(Ui.button(dialog.get(), "OK"));
-    }
   }
 }

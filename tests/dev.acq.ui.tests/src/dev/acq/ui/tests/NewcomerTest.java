@@ -48,7 +48,7 @@ class NewcomerTest extends InWorkbench {
     waitFor(() -> !markers(file, IMarker.SEVERITY_INFO).isEmpty());
 
     model.caretAt("relations");
-    model.quickFix("most useful discriminating example");
+    model.quickFix("Add the most useful discriminating example");
     assertEquals(1, model.text().split("\nunlabelled", -1).length - 1, model.text());
     assertEquals(edited, model.openCandidates());
 
@@ -58,6 +58,7 @@ class NewcomerTest extends InWorkbench {
     assertTrue(model.openCandidates() < edited, model.text());
     assertEquals(model.text(), Files.readString(examples.resolve("first-steps.acq")));
 
+    Ui.built();
     Ui.view(QuestionsView.ID);
     Ui.view(LearnedModelView.ID);
     model.caretAt("var");

@@ -171,11 +171,12 @@ record OpenModel(AcqEditor editor) {
   void pick(Table proposals, String label) {
     List<String> rows =
         await(
-            () -> Ui.rows(proposals), shown -> shown.stream().anyMatch(row -> row.contains(label)));
+            () -> Ui.rows(proposals),
+            shown -> shown.stream().anyMatch(row -> row.startsWith(label)));
     String before = text();
     proposals.setSelection(
         IntStream.range(0, rows.size())
-            .filter(row -> rows.get(row).contains(label))
+            .filter(row -> rows.get(row).startsWith(label))
             .findFirst()
             .orElseThrow());
     proposals.notifyListeners(SWT.DefaultSelection, new Event());

@@ -50,9 +50,9 @@ class QuickFixTest extends InWorkbench {
     OpenModel model = open(TALKS);
     Map<String, String> insertions =
         Map.of(
-            "discriminating example for",
+            "Add a discriminating example for",
             "unlabelled {",
-            "partial",
+            "Add a partial",
             "whatever the rest?",
             "Pin the fixed",
             "expect fixed demo != panel");

@@ -85,6 +85,7 @@ class TypingTest extends InWorkbench {
 
     model.save();
     waitFor("model.acq:7", () -> errors(project));
+    Ui.built();
     Ui.settle();
     assertEquals(List.of("dmeo"), model.marked("error"));
 
@@ -99,7 +100,8 @@ class TypingTest extends InWorkbench {
             "domain Shift = {early, evening}\nvar today, tomorrow : Shift\nlibrary { relations != }\n");
     model.caretAt(model.text().length());
     for (List<String> step :
-        List.of(List.of("", "negative"), List.of(" { to", "tomorrow"), List.of("e", "evening"))) {
+        List.of(
+            List.of("", "negative"), List.of(" { to", "tomorrow"), List.of(" = e", "evening"))) {
       model.type(step.get(0));
       model.pick(model.proposals(ISourceViewer.CONTENTASSIST_PROPOSALS), step.get(1));
     }
@@ -109,7 +111,7 @@ class TypingTest extends InWorkbench {
   @Test
   void selectsTheFirstFieldOfATemplate() throws Exception {
     OpenModel model = open("");
-    model.pick(model.proposals(ISourceViewer.CONTENTASSIST_PROPOSALS), "var ");
+    model.pick(model.proposals(ISourceViewer.CONTENTASSIST_PROPOSALS), "var – integers");
     assertTrue(LinkedModeModel.hasInstalledModel(model.editor().buffer()));
     model.type("speed");
     assertTrue(model.text().startsWith("var speed"), model.text());

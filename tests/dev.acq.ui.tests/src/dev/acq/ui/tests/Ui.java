@@ -7,17 +7,20 @@ import static org.junit.jupiter.api.Assertions.fail;
 import dev.acq.ui.Latest;
 import dev.acq.ui.UiThread;
 import dev.acq.ui.editor.FollowingView;
+import dev.acq.ui.questions.GridCanvas;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
-import org.eclipse.core.runtime.jobs.IJobManager;
+import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.wizard.WizardDialog;
@@ -45,13 +48,23 @@ import org.eclipse.ui.PlatformUI;
 final class Ui {
   private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("acq.patience", 90));
 
+  /** The errors that were logged during the test. */
+  static final List<IStatus> LOGGED = new CopyOnWriteArrayList<>();
+
   private Ui() {}
+
+  static void failIfLogged() {
+    if (!LOGGED.isEmpty()) {
+      fail("Logged: " + LOGGED, LOGGED.get(0).getException());
+    }
+  }
 
   /** Lets the workbench run until a value passes a test, and returns that value. */
   static <T> T await(Callable<T> value, Predicate<T> wanted) {
     long end = System.nanoTime() + PATIENCE.toNanos();
     try {
       while (true) {
+        failIfLogged();
         T seen = value.call();
         if (wanted.test(seen)) {
           return seen;
@@ -76,17 +89,23 @@ final class Ui {
     await(() -> String.valueOf(seen.call()), written -> written.contains(text));
   }
 
-  /** Waits for builds, for Acq's jobs, and for what they hand to the UI thread. */
+  /** Waits for the editors' and the views' jobs, and for what they hand to the UI thread. */
   static void settle() {
-    IJobManager jobs = Job.getJobManager();
-    waitFor(
-        () ->
-            Stream.of(Latest.FAMILY, ResourcesPlugin.FAMILY_AUTO_BUILD)
-                    .allMatch(family -> jobs.find(family).length == 0)
-                && !Display.getCurrent().readAndDispatch());
+    await(
+        () -> {
+          List<Job> jobs = List.of(Job.getJobManager().find(Latest.FAMILY));
+          return Display.getCurrent().readAndDispatch() ? List.of("events") : jobs;
+        },
+        List::isEmpty);
+  }
+
+  static void built() {
+    waitFor(() -> Job.getJobManager().find(ResourcesPlugin.FAMILY_AUTO_BUILD).length == 0);
   }
 
   private static void dispatch() throws InterruptedException {
+    // The platform puts a build off by up to a second.
+    Job.getJobManager().wakeUp(ResourcesPlugin.FAMILY_AUTO_BUILD);
     int events = 0;
     while (events < 50 && Display.getCurrent().readAndDispatch()) {
       events++;
@@ -130,6 +149,11 @@ final class Ui {
         .collect(Collectors.joining("\n"));
   }
 
+  /** What a screen reader is told of the question in a view. */
+  static String spoken(Control view) {
+    return first(GridCanvas.class, view).spoken();
+  }
+
   static List<String> rows(Table table) {
     return Stream.of(table.getItems())
         .map(
@@ -168,6 +192,7 @@ final class Ui {
       event.x = place.x;
       event.y = place.y;
       event.button = 1;
+      event.count = 1;
       control.notifyListeners(type, event);
     }
   }
@@ -194,6 +219,18 @@ final class Ui {
     event.character = key;
     event.keyCode = key;
     control.notifyListeners(SWT.KeyDown, event);
+  }
+
+  /** Answers a modal dialog that is about to open, from within its own event loop. */
+  static void whenAsked(String words, Consumer<Shell> answer) {
+    Display.getCurrent()
+        .timerExec(
+            20,
+            () ->
+                popups().stream()
+                    .filter(shell -> textOf(shell).contains(words))
+                    .findFirst()
+                    .ifPresentOrElse(answer, () -> whenAsked(words, answer)));
   }
 
   /** Opens one of Acq's wizards without blocking. */

@@ -24,6 +24,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.IWorkbenchPartReference;
 import org.junit.jupiter.api.Test;
 
 class ViewsTest extends InWorkbench {
@@ -79,8 +80,15 @@ class ViewsTest extends InWorkbench {
   void followsTheFrontEditor() throws Exception {
     Composite view = Ui.view(LearnedModelView.ID);
     OpenModel talks = open(TALKS);
-    OpenModel.of(write("sudoku.acq", Sudoku.model(3, "!=")));
+    OpenModel.of(
+        write(
+            "sudoku.acq",
+            Sudoku.model(80, "!=") + "negative { grid[1, 1] = 4, grid[1, 2] = 4 }\n"));
     waitFor("The first 2,000 of 3,240", () -> Ui.textOf(view));
+    IWorkbenchPartReference learned = UiThread.page().findViewReference(LearnedModelView.ID);
+    UiThread.page().toggleZoom(learned);
+    Screenshots.take("learned-model", Ui.window());
+    UiThread.page().toggleZoom(learned);
     talks.caretAt(0);
     await(() -> Ui.first(Table.class, view).getItemCount(), rows -> rows == 9);
     UiThread.page().closeAllEditors(false);
