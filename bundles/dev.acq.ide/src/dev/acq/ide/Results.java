@@ -2,6 +2,7 @@ package dev.acq.ide;
 
 import dev.acq.analysis.Analysis;
 import dev.acq.analysis.explain.ExplainedRepair;
+import dev.acq.analysis.explain.Sentence;
 import dev.acq.analysis.ground.GroundModel;
 import dev.acq.analysis.ground.LibraryEntry;
 import dev.acq.core.Cancellation;
@@ -16,7 +17,9 @@ import dev.acq.learner.Learned;
 import dev.acq.learner.questions.Questioner;
 import dev.acq.learner.questions.Request;
 import dev.acq.learner.questions.Suggestion;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -93,6 +96,18 @@ public final class Results {
   /** The fewest examples to change; empty unless the model has collapsed. */
   public Optional<ExplainedRepair> repair() {
     return repair;
+  }
+
+  /** What the repair says of each example that it changes, by position; the most telling first. */
+  public Map<Integer, Sentence> suspects() {
+    Map<Integer, Sentence> suspects = new LinkedHashMap<>();
+    repair.ifPresent(
+        found -> {
+          for (int i = 0; i < found.steps().size(); i++) {
+            suspects.put(found.steps().get(i).example(), found.explanation().reasons().get(i));
+          }
+        });
+    return suspects;
   }
 
   public Notes notes() {

@@ -36,6 +36,13 @@ class FindingsTest {
   }
 
   @Test
+  void theMarkerOfASuspectSaysWhatToDo() {
+    Findings findings = Texts.learn(Texts.document(MODEL + "negative odd { a = 1 }"));
+    String message = findings.problems().get(0).message();
+    assertTrue(message.matches("No candidate can reject .* Relabel odd as positive.*"), message);
+  }
+
+  @Test
   void notesTheFewScopesThatNegativesPointAt() {
     Findings findings = Texts.learn(Texts.document(MODEL + "negative { b = 1, c = 2, d = 2 }"));
     assertEquals(

@@ -52,22 +52,25 @@ final class CandidateWording {
   }
 
   Sentence brief(int id) {
+    return Sentence.capitalised(learned.status(id).word(), ": ", because(id));
+  }
+
+  Sentence because(int id) {
     return switch (learned.status(id)) {
-      case EXCLUDED ->
-          Sentence.of("Excluded: ", violator(id, learned.space().excludedBy(id).orElseThrow()));
-      case FIXED -> Sentence.of("Fixed: ", fixer(id), ".");
+      case EXCLUDED -> violator(id, learned.space().excludedBy(id).orElseThrow());
+      case FIXED -> Sentence.of(fixer(id), ".");
       case OPEN ->
           Sentence.of(
               learned.undecided().get(id)
-                  ? "Open: the budget left it undecided."
-                  : "Open: no positive example violates it, and nothing forces it.");
+                  ? "the budget left it undecided."
+                  : "no positive example violates it, and nothing forces it.");
     };
   }
 
   private Sentence fixer(int id) {
     Optional<Clause> unit = reasons.credits().clauses().shortestWithin(CandidateSet.of(id));
     if (unit.isPresent()) {
-      return Sentence.of("nothing else can reject negative ", words.example(unit.get().example()));
+      return Sentence.of("nothing else can reject ", words.labelled(unit.get().example()));
     }
     return learned
         .ruleFor(id)
@@ -90,8 +93,7 @@ final class CandidateWording {
 
   private Sentence violator(int id, int example) {
     return Sentence.of(
-        "positive ",
-        words.example(example),
+        words.labelled(example),
         " violates it ",
         words.violation(words.constraintOf(id), words.exampleAt(example).values()),
         ".");
@@ -124,7 +126,7 @@ final class CandidateWording {
     for (int example : miss.violators()) {
       Assignment values = words.exampleAt(example).values();
       Sentence how = words.violation(words.constraintOf(miss.candidate()), values);
-      sentences.add(Sentence.of(words.example(example), " violates it ", how, "."));
+      sentences.add(Sentence.capitalised(words.example(example), " violates it ", how, "."));
     }
     if (miss.conflicts() > 0) {
       String conflicts = Words.count(miss.conflicts(), "conflict");
@@ -147,10 +149,11 @@ final class CandidateWording {
     if (open.tested() > 0) {
       sentences.add(
           Sentence.of(
-              open.tested() == 1 ? "It held in the one " : "It held in all ",
-              open.tested() == 1
-                  ? "positive example"
-                  : Words.count(open.tested(), "positive example"),
+              switch (open.tested()) {
+                case 1 -> "It held in the one positive example";
+                case 2 -> "It held in both positive examples";
+                default -> "It held in all " + Words.count(open.tested(), "positive example");
+              },
               open.tested() < positives ? " with values for its variables." : "."));
     } else if (positives > 0) {
       sentences.add(Sentence.of("No positive example has values for all its variables."));
@@ -159,8 +162,8 @@ final class CandidateWording {
       List<Integer> rivals = clause.candidates().stream().filter(c -> c != id).boxed().toList();
       sentences.add(
           Sentence.of(
-              "It would reject negative ",
-              words.example(clause.example()),
+              "It would reject ",
+              words.labelled(clause.example()),
               ", but so would ",
               Words.list(rivals, words::candidate, "or", Words.FEW),
               "."));

@@ -8,7 +8,9 @@ import dev.acq.learner.explain.Exclusions;
 import dev.acq.learner.repair.Repair;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Puts conflicts and their repair into words. */
 final class ConflictWording {
@@ -21,12 +23,11 @@ final class ConflictWording {
   }
 
   Explanation conflict(Conflict conflict, Cancellation cancellation) {
-    Span name = words.example(conflict.example());
+    Sentence name = words.labelled(conflict.example());
     if (conflict.cause() instanceof Conflict.BreaksGiven broken) {
       Constraint given = words.problem().givens().get(broken.given()).constraint();
       return Explanation.of(
-          Sentence.of(
-              "Positive ",
+          Sentence.capitalised(
               name,
               " violates the given ",
               words.given(broken.given()),
@@ -40,9 +41,9 @@ final class ConflictWording {
               .exampleAt(both.positive())
               .values()
               .equals(words.exampleAt(conflict.example()).values());
-      String relation = same ? " has the same values as positive " : " is part of positive ";
+      String relation = same ? " has the same values as " : " is part of ";
       return Explanation.of(
-          Sentence.of("Negative ", name, relation, words.example(both.positive()), "."));
+          Sentence.capitalised(name, relation, words.labelled(both.positive()), "."));
     }
     List<Sentence> reasons = opposition(conflict, cancellation);
     if (conflict.cause() instanceof Conflict.MissingCells missing) {
@@ -57,7 +58,7 @@ final class ConflictWording {
       }
       return new Explanation(
           Sentence.of(
-              "No candidate can reject negative ",
+              "No candidate can reject ",
               name,
               ", perhaps because it lacks ",
               words.variables(missing.needs().get(0).variables()),
@@ -66,9 +67,7 @@ final class ConflictWording {
     }
     return new Explanation(
         Sentence.of(
-            "No candidate can reject negative ",
-            name,
-            ": a label is wrong, or the library is too weak."),
+            "No candidate can reject ", name, ": a label is wrong, or the library is too weak."),
         reasons);
   }
 
@@ -84,8 +83,8 @@ final class ConflictWording {
           Sentence.of(
               "It violates ",
               Words.count(left.cardinality(), "candidate"),
-              Words.agree(against, ", and positive ", ", and positives "),
-              words.examples(against, against.size()),
+              ", and ",
+              words.labelled(against),
               Words.agree(against, " excludes", " exclude"),
               " them all."));
     } else {
@@ -97,8 +96,8 @@ final class ConflictWording {
             Sentence.of(
                 "It violates ",
                 words.candidates(own.stream().boxed().toList()),
-                ", but so does positive ",
-                words.example(positive),
+                ", but so does ",
+                words.labelled(positive),
                 "."));
       }
     }
@@ -118,11 +117,12 @@ final class ConflictWording {
             !repair.fewest()
                 ? ". The budget ran out, so fewer may do."
                 : repair.steps().size() == 1 ? "." : ", and fewer will not do.");
-    return new Explanation(headline, repair.steps().stream().map(this::step).toList());
+    return new Explanation(
+        headline, repair.steps().stream().map(step -> step(step, repair)).toList());
   }
 
-  private Sentence step(Repair.Step step) {
-    Span name = words.example(step.example());
+  private Sentence step(Repair.Step step, Repair repair) {
+    Sentence name = words.example(step.example());
     boolean positive = words.exampleAt(step.example()).label() == Label.POSITIVE;
     Sentence action =
         step.relabel()
@@ -144,6 +144,26 @@ final class ConflictWording {
                 " Ignoring ",
                 Words.list(step.alternatives(), words::example, "or", Words.FEW),
                 " would do as well.");
-    return Sentence.of(action, ": that removes ", effect, ".", instead);
+    return Sentence.of(action, ": that removes ", effect, partners(step, repair), ".", instead);
+  }
+
+  /** Where several positives exclude the same rule, no change helps without the others. */
+  private Sentence partners(Repair.Step step, Repair repair) {
+    Set<Integer> own = Set.copyOf(step.removes());
+    Set<Integer> shared = new HashSet<>();
+    List<Integer> partners = new ArrayList<>();
+    for (Repair.Step other : repair.steps()) {
+      if (other.example() != step.example() && other.removes().stream().anyMatch(own::contains)) {
+        partners.add(other.example());
+        other.removes().stream().filter(own::contains).forEach(shared::add);
+      }
+    }
+    return partners.isEmpty()
+        ? Sentence.of()
+        : Sentence.of(
+            shared.equals(own) ? ", once " : ", " + Words.number(shared.size()) + " of them once ",
+            words.examples(partners, 3),
+            Words.agree(partners, " is", " are"),
+            " changed too");
   }
 }

@@ -38,12 +38,21 @@ final class EvidenceWording {
       reasons.add(Sentence.of("And so on, for ", more, "."));
     }
     if (evidence.steps().isEmpty() && !direct) {
-      reasons.add(Sentence.of("No values in the domains meet this and violate ", subject, "."));
+      reasons.add(implication(evidence, subject));
     } else if (cases) {
       reasons.add(Sentence.of("So in every case ", subject, " holds."));
     }
     return explanation(
         Sentence.of(subject, " is fixed by ", members(evidence), "."), reasons, evidence.minimal());
+  }
+
+  private static Sentence implication(Evidence evidence, Span subject) {
+    String premises = "Together, these imply ";
+    if (evidence.clauses().size() + evidence.givens().size() == 1) {
+      boolean cases = evidence.clauses().stream().anyMatch(each -> each.candidates().size() > 1);
+      premises = cases ? "Each of them implies " : "That implies ";
+    }
+    return Sentence.of(premises, subject, ", for all values in the domains.");
   }
 
   Explanation unsatisfiable(Evidence evidence, Cancellation cancellation) {
@@ -65,11 +74,12 @@ final class EvidenceWording {
       reasons.add(Sentence.of("No positive example excludes ", candidates, "."));
     }
     reasons.add(Sentence.of("No values in the domains meet all of this."));
-    String headline =
+    Sentence headline =
         core.candidates().isEmpty()
-            ? "The givens have no solution."
-            : "The learned network has no solution yet. A complete positive example gives it one.";
-    return explanation(Sentence.of(headline), reasons, core.minimal());
+            ? Sentence.of("The model has no solution, because of ", theGivens(core.givens()), ".")
+            : Sentence.of(
+                "The learned network has no solution yet. A complete positive example gives it one.");
+    return explanation(headline, reasons, core.minimal());
   }
 
   private static Explanation explanation(
@@ -81,13 +91,24 @@ final class EvidenceWording {
   }
 
   private Sentence members(Evidence evidence) {
-    List<Object> members = new ArrayList<>();
-    evidence.examples().forEach(example -> members.add(words.example(example)));
-    evidence.givens().forEach(id -> members.add(Sentence.of("the given ", words.given(id))));
-    evidence.rules().forEach(name -> members.add(Sentence.of("the rule ", words.rule(name))));
-    return members.size() <= 2 * Words.FEW
-        ? Words.list(members, member -> member, "and", members.size())
-        : Words.list(tallies(evidence), tally -> tally, "and", Words.FEW);
+    List<Integer> examples = evidence.examples();
+    if (examples.size() + evidence.givens().size() + evidence.rules().size() > 2 * Words.FEW) {
+      return Words.list(tallies(evidence), tally -> tally, "and", Words.FEW);
+    }
+    List<Object> others = new ArrayList<>();
+    if (!evidence.givens().isEmpty()) {
+      others.add(theGivens(evidence.givens()));
+    }
+    evidence.rules().forEach(name -> others.add(Sentence.of("the rule ", words.rule(name))));
+    Sentence rest = Words.list(others, other -> other, "and", others.size());
+    Sentence named = words.examples(examples, examples.size());
+    return Sentence.of(named, examples.isEmpty() || others.isEmpty() ? "" : ", with ", rest);
+  }
+
+  private Sentence theGivens(List<Integer> ids) {
+    return Sentence.of(
+        Words.agree(ids, "the given ", "the givens "),
+        Words.list(ids, words::given, "and", 2 * Words.FEW));
   }
 
   private static List<String> tallies(Evidence evidence) {
@@ -128,7 +149,7 @@ final class EvidenceWording {
     BitSet struck = exclusions.violatedBy(clause.example(), cancellation);
     int violated = struck.cardinality();
     struck.andNot(clause.candidates().toBitSet());
-    Sentence subject = Sentence.of("Negative ", words.example(clause.example()), " violates ");
+    Sentence subject = Sentence.capitalised(words.labelled(clause.example()), " violates ");
     if (violated == 1) {
       int only = clause.candidates().first();
       Sentence how =
@@ -138,21 +159,39 @@ final class EvidenceWording {
     }
     String candidates = Words.count(violated, "candidate");
     if (struck.isEmpty()) {
-      return Sentence.of(subject, candidates, ", so ", words.demand(clause), ".");
+      return Sentence.of(subject, candidates, ", so ", words.demand(clause), ".", aside(clause));
     }
     List<Integer> striking = exclusions.cover(struck, positives, cancellation);
     return Sentence.of(
         subject,
         candidates,
-        Words.agree(striking, ". Positive ", ". Positives "),
-        words.examples(striking, striking.size()),
+        ". ",
+        Sentence.capitalised(words.labelled(striking)),
         Words.agree(striking, " excludes ", " exclude "),
         struck.cardinality() <= Words.FEW
             ? words.candidates(struck.stream().boxed().toList())
             : Words.number(struck.cardinality()) + " of them",
         ", so ",
         words.demand(clause),
-        ".");
+        ".",
+        aside(clause));
+  }
+
+  /**
+   * Minimal evidence leaves out a positive that it can do without, which would look like a slip.
+   */
+  private Sentence aside(Clause clause) {
+    List<Integer> excluded =
+        clause.candidates().stream().filter(exclusions.space()::isExcluded).boxed().toList();
+    return excluded.isEmpty()
+        ? Sentence.of()
+        : Sentence.of(
+            " (",
+            excluded.size() <= 2
+                ? words.candidates(excluded)
+                : Words.number(excluded.size()) + " of these",
+            Words.agree(excluded, " is", " are"),
+            " in fact excluded, but the argument does not need that.)");
   }
 
   private Sentence step(GroundRule rule) {

@@ -29,32 +29,29 @@ final class ExampleWording {
   }
 
   Explanation of(int position, Contribution contribution, Cancellation cancellation) {
-    Span name = words.example(position);
+    Sentence name = Sentence.capitalised(words.labelled(position));
     if (contribution instanceof Contribution.Excludes positive) {
       return positive(name, positive);
     } else if (contribution instanceof Contribution.Demands negative) {
       return negative(name, negative);
     } else if (contribution instanceof Contribution.Subsumed subsumed) {
       return Explanation.of(
-          Sentence.of("Negative ", name, " adds nothing."),
-          Sentence.of(
+          Sentence.of(name, " adds nothing."),
+          Sentence.capitalised(
               words.example(subsumed.by().example()),
               " already shows that ",
               words.demand(subsumed.by()),
-              ", which rejects ",
-              name,
-              " too."));
+              ", which rejects this one too."));
     } else if (contribution instanceof Contribution.ExplainedByGivens explained) {
       return Explanation.of(
-          Sentence.of("Negative ", name, " adds nothing: the givens already reject it."),
+          Sentence.of(name, " adds nothing: the givens already reject it."),
           brokenGiven(position, explained.violated()));
     } else if (contribution instanceof Contribution.Conflicting conflicting) {
       return new ConflictWording(words, reasons.exclusions())
           .conflict(conflicting.conflict(), cancellation);
     }
     Verdict verdict = ((Contribution.Unlabelled) contribution).verdict();
-    return Explanation.of(
-        Sentence.of("Unlabelled ", name, " is ", prospect(position, verdict), "."));
+    return Explanation.of(Sentence.of(name, " is ", prospect(position, verdict), "."));
   }
 
   boolean addsNothing(int position) {
@@ -122,11 +119,10 @@ final class ExampleWording {
             violated, ", as a negative it fixes that", ", as a negative it needs one of them"));
   }
 
-  private Explanation positive(Span name, Contribution.Excludes positive) {
+  private Explanation positive(Sentence name, Contribution.Excludes positive) {
     List<Integer> excluded = positive.excluded();
     if (excluded.isEmpty()) {
-      return Explanation.of(
-          Sentence.of("Positive ", name, " adds nothing: it excludes no further candidate."));
+      return Explanation.of(Sentence.of(name, " adds nothing: it excludes no further candidate."));
     }
     List<Sentence> sentences = new ArrayList<>();
     if (excluded.size() > 1) {
@@ -142,10 +138,11 @@ final class ExampleWording {
     if (!positive.fixed().isEmpty()) {
       sentences.add(Sentence.of("That helps to fix ", words.candidates(positive.fixed()), "."));
     }
-    boolean first = reasons.exclusions().positives().get(0) == positionOf(excluded);
+    boolean first =
+        reasons.exclusions().positives().get(0)
+            == learned.space().excludedBy(excluded.get(0)).orElseThrow();
     return new Explanation(
         Sentence.of(
-            "Positive ",
             name,
             " excludes ",
             oneOrCount(excluded),
@@ -153,23 +150,19 @@ final class ExampleWording {
         sentences);
   }
 
-  private int positionOf(List<Integer> excluded) {
-    return learned.space().excludedBy(excluded.get(0)).orElseThrow();
-  }
-
-  private Explanation negative(Span name, Contribution.Demands negative) {
+  private Explanation negative(Sentence name, Contribution.Demands negative) {
     Clause clause = negative.clause();
     if (clause.candidates().size() == 1) {
       int only = clause.candidates().first();
       Assignment values = words.exampleAt(clause.example()).values();
       return Explanation.of(
-          Sentence.of("Negative ", name, " fixes ", words.candidate(only), "."),
+          Sentence.of(name, " fixes ", words.candidate(only), "."),
           Sentence.of(
               "Of the candidates that are left it violates only that one, ",
               words.violation(words.constraintOf(only), values),
               "."));
     }
-    Sentence headline = Sentence.of("Negative ", name, " shows that ", words.demand(clause), ".");
+    Sentence headline = Sentence.of(name, " shows that ", words.demand(clause), ".");
     return negative.fixed().isEmpty()
         ? Explanation.of(headline)
         : Explanation.of(

@@ -5,6 +5,7 @@ import dev.acq.core.Budget;
 import dev.acq.core.Cancellation;
 import dev.acq.core.problem.Inference;
 import dev.acq.learner.Learned;
+import dev.acq.learner.Learner;
 import dev.acq.learner.explain.Conflict;
 import dev.acq.learner.explain.Conflicts;
 import dev.acq.learner.explain.NearMiss;
@@ -37,10 +38,10 @@ public final class Explainer {
   private final Memo<ExplainedRepair> repair = new Memo<>();
 
   public Explainer(GroundModel model, Learned learned) {
-    this(model, learned, Reasons.DEFAULT_STEPS);
+    this(model, learned, Learner.DEFAULT_BUDGET);
   }
 
-  /** With so many solver steps for each explanation. */
+  /** With the steps that learning had. The repair gets as many, any other explanation a share. */
   public Explainer(GroundModel model, Learned learned, long steps) {
     this.learned = learned;
     this.steps = steps;
@@ -58,7 +59,7 @@ public final class Explainer {
   public Explanation candidate(int id, Cancellation cancellation) {
     Explanation explanation = candidates.get(id);
     if (explanation == null) {
-      Reason reason = reasons.of(id, Budget.of(steps, cancellation));
+      Reason reason = reasons.of(id, budget(cancellation));
       Optional<NearMiss> miss = new NearMisses(reasons.exclusions()).of(id);
       explanation = candidateWording().of(id, reason, miss, cancellation);
       candidates.put(id, explanation);
@@ -71,10 +72,20 @@ public final class Explainer {
     return candidateWording().brief(id);
   }
 
+  /** As {@link #brief}, to follow the status and a colon: {@code positive up violates it ...}. */
+  public Sentence because(int id) {
+    return candidateWording().because(id);
+  }
+
+  /** As {@code negative late}, or {@code the negative at line 7} if it has no name. */
+  public Sentence mention(int position) {
+    return words.labelled(position);
+  }
+
   /** What the example at a position teaches, in full. */
   public Explanation example(int position, Cancellation cancellation) {
     return exampleWording()
-        .of(position, reasons.contribution(position, Budget.of(steps, cancellation)), cancellation);
+        .of(position, reasons.contribution(position, budget(cancellation)), cancellation);
   }
 
   /**
@@ -129,7 +140,7 @@ public final class Explainer {
   public Optional<Explanation> core(Cancellation cancellation) {
     return core.get(
         () -> {
-          Budget budget = Budget.of(steps, cancellation);
+          Budget budget = budget(cancellation);
           return learned.level() == Inference.ENTAILMENT
               ? reasons
                   .unsatisfiability(budget)
@@ -140,7 +151,7 @@ public final class Explainer {
 
   /** Why the givens and these candidates have no solution, if that can be shown in the budget. */
   public Optional<Explanation> networkCore(BitSet network, Cancellation cancellation) {
-    return reasons.coreOf(network, Budget.of(steps, cancellation)).map(evidenceWording()::core);
+    return reasons.coreOf(network, budget(cancellation)).map(evidenceWording()::core);
   }
 
   /**
@@ -168,6 +179,10 @@ public final class Explainer {
               int count = learned.space().conflicts().size();
               return new ExplainedRepair(found, conflictWording().repair(found, count));
             }));
+  }
+
+  private Budget budget(Cancellation cancellation) {
+    return Budget.of(steps / Reasons.BUDGET_DIVISOR, cancellation);
   }
 
   private CandidateWording candidateWording() {

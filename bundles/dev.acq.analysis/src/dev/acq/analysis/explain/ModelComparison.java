@@ -113,13 +113,13 @@ public record ModelComparison(Inclusion.Kind kind, boolean collapsed, List<Expla
       List<Explanation> evidence, Side side, Inclusion.Surplus surplus, Words library) {
     List<Sentence> reasons = new ArrayList<>();
     for (int id : first(surplus.excluded())) {
-      Span positive = side.words().example(side.space().excludedBy(id).orElseThrow());
-      reasons.add(Sentence.of("Positive ", positive, " excludes ", library.candidate(id), "."));
+      Sentence positive = side.words().labelled(side.space().excludedBy(id).orElseThrow());
+      reasons.add(Sentence.capitalised(positive, " excludes ", library.candidate(id), "."));
     }
     addRest(reasons, surplus.excluded(), "more excluded candidate");
     for (Clause clause : first(surplus.clauses())) {
-      Span negative = side.words().example(clause.example());
-      reasons.add(Sentence.of("Negative ", negative, " shows that ", library.demand(clause), "."));
+      Sentence negative = side.words().labelled(clause.example());
+      reasons.add(Sentence.capitalised(negative, " shows that ", library.demand(clause), "."));
     }
     addRest(reasons, surplus.clauses(), "more such negative example");
     if (!reasons.isEmpty()) {
@@ -135,12 +135,9 @@ public record ModelComparison(Inclusion.Kind kind, boolean collapsed, List<Expla
       List<Integer> against = Conflicts.of(exclusions, negative, cancellation).against();
       reasons.add(
           Sentence.of(
-              "All that negative ",
+              "All that ",
               placed(negative, one, other),
-              Words.agree(
-                  against,
-                  " violates is excluded by positive ",
-                  " violates is excluded by positives "),
+              " violates is excluded by ",
               Words.list(against, example -> placed(example, one, other), "and", Words.MANY),
               "."));
     }
@@ -151,7 +148,7 @@ public record ModelComparison(Inclusion.Kind kind, boolean collapsed, List<Expla
   private static Sentence placed(int example, Side one, Side other) {
     int own = one.space().problem().examples().size();
     Side side = example < own ? one : other;
-    Span name = side.words().example(example < own ? example : example - own);
+    Sentence name = side.words().labelled(example < own ? example : example - own);
     return Sentence.of(name, " (", side.name(), ")");
   }
 

@@ -21,6 +21,18 @@ public record Sentence(List<Span> spans) {
         spans.add(piece instanceof Span span ? span : Span.words(piece.toString()));
       }
     }
+    spans.removeIf(span -> span.text().isEmpty());
+    return new Sentence(spans);
+  }
+
+  /** As {@link #of}, with a capital unless it starts with a name or with source. */
+  static Sentence capitalised(Object... pieces) {
+    List<Span> spans = new ArrayList<>(of(pieces).spans());
+    Span first = spans.get(0);
+    if (!first.code() && first.link().isEmpty()) {
+      String text = first.text();
+      spans.set(0, Span.words(Character.toUpperCase(text.charAt(0)) + text.substring(1)));
+    }
     return new Sentence(spans);
   }
 

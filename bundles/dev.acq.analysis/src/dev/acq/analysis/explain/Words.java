@@ -12,8 +12,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -28,12 +26,15 @@ final class Words {
   static final int MAX_VALUES = 12;
   private static final int MAX_SOURCE = 160;
 
-  private static final Pattern ROW_NAME = Pattern.compile("(.+):(\\d+)");
+  /** The values say which part is violated, so a long one is not spelled out. */
+  private static final int MAX_PART = 60;
 
   private final GroundModel model;
+  private final ExampleNames names;
 
   Words(GroundModel model) {
     this.model = model;
+    names = new ExampleNames(model);
   }
 
   Problem problem() {
@@ -52,8 +53,20 @@ final class Words {
     return problem().candidates().get(candidate).constraint();
   }
 
-  Span example(int position) {
-    return Span.name(exampleAt(position).name(), model.trace().example(position));
+  Sentence example(int position) {
+    return names.of(position);
+  }
+
+  Sentence examples(List<Integer> positions, int limit) {
+    return names.of(positions, limit);
+  }
+
+  Sentence labelled(int position) {
+    return names.labelled(position);
+  }
+
+  Sentence labelled(List<Integer> positions) {
+    return names.labelled(positions);
   }
 
   Span candidate(int id) {
@@ -78,22 +91,6 @@ final class Words {
     return source.codePointCount(0, source.length()) <= MAX_SOURCE
         ? source
         : source.substring(0, source.offsetByCodePoints(0, MAX_SOURCE)) + "...";
-  }
-
-  /** In a long list, rows of one table name it once: {@code log.csv:3, 8, 15}. */
-  Sentence examples(List<Integer> positions, int limit) {
-    List<Span> names = new ArrayList<>();
-    boolean isLong = Math.min(positions.size(), limit) > FEW;
-    String table = "";
-    for (int position : positions) {
-      Span name = example(position);
-      Matcher row = ROW_NAME.matcher(name.text());
-      boolean isRow = isLong && row.matches();
-      names.add(
-          isRow && row.group(1).equals(table) ? new Span(row.group(2), false, name.link()) : name);
-      table = isRow ? row.group(1) : "";
-    }
-    return list(names, name -> name, "and", limit);
   }
 
   Sentence candidates(List<Integer> ids) {
@@ -141,12 +138,13 @@ final class Words {
             .findFirst()
             .orElseThrow();
     String shown = values(values, part.scope());
+    Span source = source(Constraint.of(part));
     return Sentence.of(
         shown.isEmpty() ? "whatever the values" : "with " + shown,
         part.isAssigned(values.view()) || shown.isEmpty() ? "" : ", whatever the rest",
-        constraint.parts().size() == 1
+        constraint.parts().size() == 1 || source.text().length() > MAX_PART
             ? ""
-            : Sentence.of(", in its part ", source(Constraint.of(part))));
+            : Sentence.of(", in its part ", source));
   }
 
   /** As {@code a, b and c}. More than the limit are counted, unless that is only one. */

@@ -57,12 +57,15 @@ final class Overview {
     }
     listed.subList(0, shown).forEach(each -> print(explainer.example(each, NEVER), "  ", out));
     if (shown < count) {
+      int idle = count - listed.size();
+      String which =
+          idle == count - shown ? ", adding nothing" : ", " + idle + " of them adding nothing";
       out.println(
           "  Not shown: "
               + (count - shown)
-              + " more, of which "
-              + (count - listed.size())
-              + " add nothing. --all lists them.");
+              + " more"
+              + (idle == 0 ? "" : which)
+              + ". --all lists them.");
     }
   }
 

@@ -1,30 +1,17 @@
 package dev.acq.ide.fixes;
 
-import dev.acq.analysis.ground.Trace;
-import dev.acq.core.Names;
-import dev.acq.core.problem.Example;
-import dev.acq.core.source.Location;
 import dev.acq.ide.Document;
-import dev.acq.ide.Findings;
-import dev.acq.ide.Results;
 import dev.acq.ide.text.Edit;
 import dev.acq.ide.text.Outcome;
-import dev.acq.ide.text.Span;
 import dev.acq.language.formatting.Segment;
 import dev.acq.language.names.Definition;
-import dev.acq.language.parsing.Token;
-import dev.acq.learner.repair.Repair;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
-/** Fixes that label, relabel, name and ignore examples. None of them changes a table. */
+/** Fixes that label and name the examples that are written in a model. */
 final class ExampleFixes {
   private ExampleFixes() {}
 
@@ -41,94 +28,12 @@ final class ExampleFixes {
   }
 
   /** A label is for the values that the user saw, so the whole example must be unchanged. */
-  private static Fix labelling(String title, Anchor example, String label) {
+  static Fix labelling(String title, Anchor example, String label) {
     return new LazyFix(
         title,
         false,
         (current, cancellation) ->
             example.in(current).map(now -> now.firstWord().replace(label)).orElse(Anchor.GONE));
-  }
-
-  /** For an example in conflict, anchored at its statement or its row. */
-  static List<Fix> suspect(Findings findings, Anchor example) {
-    Document home = example.document();
-    int line = home.lines().lineOf(example.span().offset());
-    if (!example.isInModel(findings.document())) {
-      return List.of(ignoring(findings, home.file().getFileName() + ":" + line, example));
-    }
-    Token second = home.layout().token(home.layout().indexAt(example.span().offset()) + 1);
-    String name = second.isName() ? second.value() : "line " + line;
-    String other = opposite(example.firstWord().text());
-    return List.of(
-        labelling("Relabel " + name + " as " + other, example, other),
-        ignoring(findings, name, example));
-  }
-
-  static Fix repair(Findings findings) {
-    return LazyFix.learning(
-        "Mend all conflicts by relabelling or ignoring the fewest examples",
-        findings,
-        (results, cancellation) ->
-            results
-                .repair()
-                .map(repair -> mend(results, repair.steps()))
-                .orElse(new Outcome.Refusal("No conflict is left.")));
-  }
-
-  private static Fix ignoring(Findings findings, String name, Anchor example) {
-    return LazyFix.learning(
-        "Ignore " + name,
-        findings,
-        (results, cancellation) ->
-            example.in(results.document()).stream()
-                .flatMapToInt(
-                    now ->
-                        IntStream.range(0, results.analysis().problem().examples().size())
-                            .filter(
-                                position -> now.isAt(results.model().trace().example(position))))
-                .mapToObj(
-                    position ->
-                        mend(
-                            results,
-                            List.of(new Repair.Step(position, false, List.of(), List.of()))))
-                .findFirst()
-                .orElse(Anchor.GONE));
-  }
-
-  private static Outcome mend(Results results, List<Repair.Step> steps) {
-    Trace trace = results.model().trace();
-    Set<String> taken = namesIn(results.document());
-    Edits edits = new Edits();
-    List<String> ignored = new ArrayList<>();
-    for (Repair.Step step :
-        steps.stream().sorted(Comparator.comparingInt(Repair.Step::example)).toList()) {
-      Example example = results.analysis().problem().examples().get(step.example());
-      Location place = trace.example(step.example());
-      String label = example.label().name().toLowerCase(Locale.ROOT);
-      Span keyword = new Span(place.offset(), label.length());
-      if (!place.equals(trace.exampleStatement(step.example()))) {
-        ignored.add(
-            example.name().contains("\"")
-                ? Names.quoted(example.name())
-                : '"' + example.name() + '"');
-      } else if (step.relabel()) {
-        edits.add(place.file(), new Edit(keyword, opposite(label)));
-      } else if (taken.contains(example.name())) {
-        ignored.add(Names.quoted(example.name()));
-      } else {
-        String name = freeName(taken);
-        edits.add(place.file(), Edit.insert(keyword.end(), " " + name));
-        ignored.add(name);
-      }
-    }
-    if (ignored.stream().anyMatch(name -> name.lines().count() > 1)) {
-      return new Outcome.Refusal(
-          "An example whose name has a line break cannot be ignored. Mend its table.");
-    }
-    return (ignored.isEmpty()
-            ? edits
-            : edits.append(results.document(), "ignore " + String.join(", ", ignored)))
-        .change();
   }
 
   /**
@@ -164,22 +69,18 @@ final class ExampleFixes {
         .change();
   }
 
-  private static Set<String> namesIn(Document model) {
+  static Set<String> namesIn(Document model) {
     return model.resolver().definitions().stream()
         .filter(each -> each.kind() == Definition.Kind.EXAMPLE)
         .map(Definition::name)
         .collect(Collectors.toCollection(HashSet::new));
   }
 
-  private static String freeName(Set<String> taken) {
+  static String freeName(Set<String> taken) {
     int number = 1;
     while (!taken.add("suspect" + number)) {
       number++;
     }
     return "suspect" + number;
-  }
-
-  private static String opposite(String label) {
-    return label.equals("positive") ? "negative" : "positive";
   }
 }

@@ -67,20 +67,21 @@ public final class Fixes {
       fixes.add(QuestionFixes.mostUseful(findings));
       fixes.add(QuestionFixes.partial(findings));
     } else if (diagnostic.code().equals(Analysis.CONFLICT)) {
-      fixes.add(ExampleFixes.repair(findings));
+      fixes.add(ConflictFixes.all(findings));
     }
     return fixes;
   }
 
   private static List<Fix> of(Document model, Findings findings, Diagnostic diagnostic) {
     if (diagnostic.code().equals(OpenScopes.CODE)) {
-      return List.of(QuestionFixes.forScope(findings, diagnostic.data()));
+      List<String> data = diagnostic.data();
+      return List.of(QuestionFixes.forScope(findings, data.get(0), data.subList(1, data.size())));
     }
     return Anchor.at(model, diagnostic.location())
         .map(
             anchor ->
                 diagnostic.code().equals(Analysis.CONFLICT)
-                    ? ExampleFixes.suspect(findings, anchor)
+                    ? ConflictFixes.suspect(findings, anchor)
                     : MistakeFixes.of(model, diagnostic, anchor))
         .orElse(List.of());
   }
@@ -160,12 +161,12 @@ public final class Fixes {
         .repair()
         .ifPresent(
             repair -> {
-              fixes.add(ExampleFixes.repair(findings));
+              fixes.add(ConflictFixes.all(findings));
               repair.steps().stream()
                   .limit(MOST_CANDIDATES)
                   .map(step -> results.model().trace().example(step.example()))
                   .flatMap(place -> Anchor.at(results.document(), place).stream())
-                  .forEach(anchor -> fixes.addAll(ExampleFixes.suspect(findings, anchor)));
+                  .forEach(anchor -> fixes.addAll(ConflictFixes.suspect(findings, anchor)));
             });
     if (isOpen(results)) {
       fixes.add(QuestionFixes.mostUseful(findings));

@@ -38,10 +38,10 @@ public final class QuestionFixes {
   }
 
   /** For the candidates on exactly the variables with these names. */
-  static Fix forScope(Findings findings, List<String> names) {
+  static Fix forScope(Findings findings, String title, List<String> names) {
     Set<String> wanted = Set.copyOf(names);
     return aimed(
-        String.join(", ", names),
+        title,
         findings,
         (candidate, vocabulary) ->
             candidate.constraint().scope().length == wanted.size()

@@ -50,11 +50,7 @@ final class Listing {
     List<Run> runs = new ArrayList<>();
     runs.add(new Run(title, Style.CODE, results.status(candidate), Optional.empty()));
     runs.add(Run.of(" – ", Style.PLAIN));
-    List<Run> reason =
-        Sentences.line(0, results.analysis().explainer().brief(candidate.id())).runs();
-    // The heading has said the status already.
-    runs.add(Run.of(reason.get(0).text().replaceFirst("^\\w+: ", ""), reason.get(0).style()));
-    runs.addAll(reason.subList(1, reason.size()));
+    runs.addAll(Sentences.line(0, results.analysis().explainer().because(candidate.id())).runs());
     return new StyledLine(1, runs);
   }
 }

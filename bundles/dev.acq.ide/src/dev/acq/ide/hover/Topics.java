@@ -1,14 +1,9 @@
 package dev.acq.ide.hover;
 
 import dev.acq.analysis.TestedExpectation;
-import dev.acq.analysis.explain.Explanation;
-import dev.acq.analysis.explain.Sentence;
 import dev.acq.analysis.ground.LibraryEntry;
-import dev.acq.core.Cancellation;
 import dev.acq.core.Variable;
 import dev.acq.core.problem.Candidate;
-import dev.acq.core.problem.Example;
-import dev.acq.core.problem.Label;
 import dev.acq.ide.Document;
 import dev.acq.ide.Results;
 import dev.acq.ide.names.Cells;
@@ -21,12 +16,10 @@ import dev.acq.language.formatting.Segment;
 import dev.acq.language.names.Definition;
 import dev.acq.language.parsing.Token;
 import dev.acq.learner.Learned;
-import dev.acq.learner.VersionSpace;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -118,7 +111,7 @@ final class Topics {
       case RELATIONS, CANDIDATE, PATTERNS -> entries(List.of(start));
       case LIBRARY -> library();
       case RULE -> rule();
-      case POSITIVE, NEGATIVE, UNLABELLED, EXAMPLES -> examples();
+      case POSITIVE, NEGATIVE, UNLABELLED, EXAMPLES -> ExampleTopic.at(results, start);
       case EXPECT -> expectations();
       case PREDICT -> results.forecast().explain(results.forecast().at(document.file(), start));
       default -> List.of();
@@ -158,38 +151,6 @@ final class Topics {
     return join(
         List.of(StyledLine.of(0, heading, Style.HEADING)),
         Listing.of(results, results.candidates(Arrays.stream(derived))));
-  }
-
-  private List<StyledLine> examples() {
-    List<Integer> positions = results.examplesAt(start).boxed().toList();
-    if (positions.isEmpty()) {
-      return List.of();
-    }
-    VersionSpace space = results.learned().space();
-    Optional<Sentence> own = results.notes().contribution(positions.get(0));
-    List<StyledLine> lines = new ArrayList<>();
-    Example first = results.analysis().problem().examples().get(positions.get(0));
-    lines.add(
-        StyledLine.of(
-            0,
-            own.isPresent() ? first.name() : results.notes().at(start).get(0).text(),
-            Style.HEADING));
-    own.ifPresent(sentence -> lines.add(Sentences.line(0, sentence)));
-    Set<Integer> held = Set.copyOf(positions);
-    List<Integer> conflicts = space.conflicts().stream().filter(held::contains).toList();
-    for (int example : conflicts.subList(0, Math.min(conflicts.size(), MOST_ROWS))) {
-      Explanation why =
-          results.analysis().explainer().conflict(example, Cancellation.NEVER).explanation();
-      lines.addAll(
-          own.isPresent() ? Sentences.lines(why) : List.of(Sentences.line(1, why.headline())));
-    }
-    lines.addAll(Sentences.more(conflicts.size() - MOST_ROWS));
-    IntStream concerned =
-        own.isPresent() && first.label() != Label.POSITIVE
-            ? space.violatedBy(first.values()).stream()
-            : space.excluded().stream()
-                .filter(id -> held.contains(space.excludedBy(id).orElseThrow()));
-    return join(lines, Listing.of(results, results.candidates(concerned)));
   }
 
   private List<StyledLine> expectations() {

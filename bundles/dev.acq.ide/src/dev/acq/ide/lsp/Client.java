@@ -22,6 +22,7 @@ import org.eclipse.lsp4j.ServerCapabilities;
 import org.eclipse.lsp4j.TextDocumentClientCapabilities;
 import org.eclipse.lsp4j.TextDocumentSyncKind;
 import org.eclipse.lsp4j.TextDocumentSyncOptions;
+import org.eclipse.lsp4j.WindowClientCapabilities;
 import org.eclipse.lsp4j.WorkspaceClientCapabilities;
 import org.eclipse.lsp4j.WorkspaceEditCapabilities;
 import org.eclipse.lsp4j.WorkspaceFoldersOptions;
@@ -31,11 +32,14 @@ import org.eclipse.lsp4j.jsonrpc.messages.Either;
 /** What the client said that it can do. Each level of its capabilities may be absent. */
 record Client(
     Optional<TextDocumentClientCapabilities> text,
-    Optional<WorkspaceClientCapabilities> workspace) {
+    Optional<WorkspaceClientCapabilities> workspace,
+    Optional<WindowClientCapabilities> window) {
   static Client of(InitializeParams params) {
     Optional<ClientCapabilities> all = Optional.ofNullable(params.getCapabilities());
     return new Client(
-        all.map(ClientCapabilities::getTextDocument), all.map(ClientCapabilities::getWorkspace));
+        all.map(ClientCapabilities::getTextDocument),
+        all.map(ClientCapabilities::getWorkspace),
+        all.map(ClientCapabilities::getWindow));
   }
 
   boolean showsMarkdown() {
@@ -54,6 +58,10 @@ record Client(
 
   boolean showsInlayHints() {
     return text.map(TextDocumentClientCapabilities::getInlayHint).isPresent();
+  }
+
+  boolean showsProgress() {
+    return window.map(WindowClientCapabilities::getWorkDoneProgress).orElse(false);
   }
 
   boolean nestsSymbols() {

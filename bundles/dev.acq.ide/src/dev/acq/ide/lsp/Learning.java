@@ -31,6 +31,7 @@ final class Learning implements AutoCloseable {
 
   private final Workspace workspace;
   private final LanguageClient client;
+  private final Progress progress;
   private final Runnable afterResult;
   private final ScheduledExecutorService thread =
       Executors.newSingleThreadScheduledExecutor(
@@ -39,7 +40,8 @@ final class Learning implements AutoCloseable {
   private final Map<Path, AtomicBoolean> runs = new HashMap<>();
   private Map<Path, Set<Diagnostic>> published = Map.of();
 
-  Learning(Workspace workspace, LanguageClient client, Runnable afterResult) {
+  Learning(Workspace workspace, LanguageClient client, Progress progress, Runnable afterResult) {
+    this.progress = progress;
     this.workspace = workspace;
     this.client = client;
     this.afterResult = afterResult;
@@ -90,9 +92,12 @@ final class Learning implements AutoCloseable {
   }
 
   private void run(Path model, AtomicBoolean cancelled) {
-    if (cancelled.get()) {
-      return;
+    if (!cancelled.get()) {
+      progress.during("Learning " + model.getFileName(), () -> learn(model, cancelled));
     }
+  }
+
+  private void learn(Path model, AtomicBoolean cancelled) {
     Document document = workspace.document(model);
     Findings last = findings(document);
     try {

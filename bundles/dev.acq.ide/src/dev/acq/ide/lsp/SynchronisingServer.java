@@ -62,7 +62,11 @@ abstract class SynchronisingServer extends LanguageServerImpl {
     session =
         new Session(
             client,
-            new Learning(workspace, getLanguageClient(), this::refresh),
+            new Learning(
+                workspace,
+                getLanguageClient(),
+                new Progress(getLanguageClient(), client),
+                this::refresh),
             new Actions(workspace, getLanguageClient(), client));
     Optional.ofNullable(params.getRootUri()).ifPresent(workspace::addFolder);
     Optional.ofNullable(params.getWorkspaceFolders())

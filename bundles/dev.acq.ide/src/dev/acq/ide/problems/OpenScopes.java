@@ -15,10 +15,11 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Notes on each library entry for the few scopes where another example would help most. */
 public final class OpenScopes {
-  /** The code of these notes. Data: the names of the scope's variables. */
+  /** The code of these notes. Data: the scope's title, then the names of its variables. */
   public static final String CODE = "open-scope";
 
   private static final int PER_ENTRY = 3;
@@ -79,8 +80,8 @@ public final class OpenScopes {
             + ": "
             + listed
             + (more > 0 ? " and " + Sentences.number(more) + " more" : "");
-    String[] names =
-        scope.variables().stream().map(v -> vocabulary.variable(v).name()).toArray(String[]::new);
-    return Diagnostic.note(entry, message).withCode(CODE, names);
+    Stream<String> names = scope.variables().stream().map(v -> vocabulary.variable(v).name());
+    String[] data = Stream.concat(Stream.of(scope.title(vocabulary)), names).toArray(String[]::new);
+    return Diagnostic.note(entry, message).withCode(CODE, data);
   }
 }

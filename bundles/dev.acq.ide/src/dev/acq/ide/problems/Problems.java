@@ -1,8 +1,9 @@
 package dev.acq.ide.problems;
 
 import dev.acq.analysis.Analysis;
+import dev.acq.analysis.explain.Explainer;
+import dev.acq.analysis.explain.Sentence;
 import dev.acq.core.Cancellation;
-import dev.acq.core.problem.Example;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.ide.Results;
 import java.util.ArrayList;
@@ -18,11 +19,31 @@ public final class Problems {
 
   public static List<Diagnostic> of(Results results, Cancellation cancellation) {
     List<Diagnostic> errors = results.analysis().errors(cancellation);
-    List<Diagnostic> problems = new ArrayList<>(errors);
+    Map<Integer, Sentence> suspects = results.suspects();
+    List<Diagnostic> problems = new ArrayList<>();
+    errors.forEach(error -> problems.add(withAdvice(error, suspects)));
     problems.addAll(otherSide(results, errors, cancellation));
     problems.addAll(results.forecast().warnings());
     problems.addAll(OpenScopes.of(results));
     return problems;
+  }
+
+  /** Most examples in conflict are rightly labelled, so those that the repair changes say so. */
+  private static Diagnostic withAdvice(Diagnostic error, Map<Integer, Sentence> suspects) {
+    Sentence advice =
+        error.code().equals(Analysis.CONFLICT) ? suspects.get(exampleOf(error)) : null;
+    return advice == null
+        ? error
+        : new Diagnostic(
+            error.severity(),
+            error.location(),
+            error.message() + " " + advice.text(),
+            error.code(),
+            error.data());
+  }
+
+  private static int exampleOf(Diagnostic conflict) {
+    return Integer.parseInt(conflict.data().get(0));
   }
 
   /** The examples that oppose those in conflict, and the suspects of the smallest repair. */
@@ -31,29 +52,20 @@ public final class Problems {
     List<Integer> reported =
         errors.stream()
             .filter(error -> error.code().equals(Analysis.CONFLICT))
-            .map(error -> Integer.valueOf(error.data().get(0)))
+            .map(Problems::exampleOf)
             .toList();
     Map<Integer, String> messages = new LinkedHashMap<>();
-    results
-        .repair()
-        .ifPresent(
-            repair -> {
-              for (int i = 0; i < repair.steps().size(); i++) {
-                messages.put(
-                    repair.steps().get(i).example(), repair.explanation().reasons().get(i).text());
-              }
-            });
-    List<Example> examples = results.analysis().problem().examples();
+    results.suspects().forEach((example, advice) -> messages.put(example, advice.text()));
+    Explainer explainer = results.analysis().explainer();
     for (int example : reported) {
-      for (int opponent :
-          results.analysis().explainer().conflict(example, cancellation).against()) {
+      for (int opponent : explainer.conflict(example, cancellation).against()) {
         messages.putIfAbsent(
             opponent,
-            "Positive "
-                + examples.get(opponent).name()
-                + " is in conflict with negative "
-                + examples.get(example).name()
-                + ": it excludes a candidate that could reject it.");
+            "Nothing can reject "
+                + explainer.mention(example).text()
+                + ", and "
+                + explainer.mention(opponent).text()
+                + " excludes a candidate that would.");
       }
     }
     reported.forEach(messages::remove);

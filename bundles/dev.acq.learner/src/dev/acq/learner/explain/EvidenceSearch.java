@@ -57,7 +57,7 @@ final class EvidenceSearch {
     return finish(all, replay.clausesWithin(all.items(), alive), alive);
   }
 
-  /** A derivation by rules where there is one, since that is the easiest to follow. */
+  /** A derivation by rules or a chain where there is one, since those are the easiest to follow. */
   private List<Premise> start() {
     List<Clause> clauses = new ClauseIndex(space).distinct();
     Optional<RuleProver.Proof> proof = replay.derive(clauses, space.alive(), name -> true);
@@ -69,8 +69,13 @@ final class EvidenceSearch {
       space.problem().givens().forEach(given -> all.add(new Premise.Known(given.id())));
     }
     clauses.forEach(clause -> all.add(new Premise.Negative(clause.example())));
-    return level == Inference.ENTAILMENT
-            && replay.withAllPositives(all) instanceof Trial.Suffices<Premise> suffices
+    if (level != Inference.ENTAILMENT) {
+      return all;
+    }
+    if (replay.byChain(all) instanceof Trial.Suffices) {
+      return Trial.shrink(all, replay::byChain, budget).items();
+    }
+    return replay.withAllPositives(all) instanceof Trial.Suffices<Premise> suffices
         ? suffices.used()
         : all;
   }

@@ -18,8 +18,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The evidence for a learned result. An answer depends on its arguments alone. Thread-safe. */
 public final class Reasons {
+  /** Somebody waits for each explanation, so it gets one in so many of the steps for learning. */
+  public static final int BUDGET_DIVISOR = 10;
+
   /** Solver steps for one explanation. */
-  public static final long DEFAULT_STEPS = Learner.DEFAULT_BUDGET;
+  public static final long DEFAULT_STEPS = Learner.DEFAULT_BUDGET / BUDGET_DIVISOR;
 
   private final Learned learned;
   private final Problem problem;

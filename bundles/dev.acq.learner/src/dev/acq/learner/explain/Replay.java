@@ -7,17 +7,19 @@ import dev.acq.core.problem.GroundRule;
 import dev.acq.core.problem.Inference;
 import dev.acq.core.problem.Problem;
 import dev.acq.learner.Clause;
-import dev.acq.learner.Forced;
 import dev.acq.learner.Learner;
 import dev.acq.learner.VersionSpace;
 import dev.acq.learner.inference.CandidateSet;
 import dev.acq.solver.Outcome;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Tests whether some premises fix a goal at one level or, without a goal, leave no solution. */
 final class Replay {
@@ -32,6 +34,11 @@ final class Replay {
   private final OptionalInt goal;
   private final Budget budget;
   private final Refutation refutation;
+  private final Map<CandidateSet, List<Constraint>> simplified = new HashMap<>();
+  private @Nullable VersionSpace library;
+
+  /** Whether the plain search has once run out of steps, and so would waste them again. */
+  private boolean searchIsStuck;
 
   Replay(Exclusions exclusions, Inference level, OptionalInt goal, Budget budget) {
     this.exclusions = exclusions;
@@ -134,23 +141,45 @@ final class Replay {
     return trial;
   }
 
+  /** Whether a chain of comparisons leads from the premises to the goal. It calls no solver. */
+  Trial<Premise> byChain(List<Premise> premises) {
+    List<List<Constraint>> links = disjunctions(givensOf(premises), ownClauses(premises));
+    return goal.isPresent()
+            && Chains.lead(problem.vocabulary(), links, constraint(goal.getAsInt()), budget)
+        ? new Trial.Suffices<>(premises)
+        : new Trial.FallsShort<>();
+  }
+
+  private List<Given> givensOf(List<Premise> premises) {
+    return Premise.only(Premise.Known.class, premises).stream()
+        .map(each -> problem.givens().get(each.given()))
+        .toList();
+  }
+
   private Trial<Premise> entails(List<Premise> premises, List<Clause> clauses) {
-    List<Premise.Known> known = Premise.only(Premise.Known.class, premises);
-    List<Given> givens = known.stream().map(each -> problem.givens().get(each.given())).toList();
-    List<Premise> items = new ArrayList<>(known);
+    List<Given> givens = givensOf(premises);
+    List<Premise> items = new ArrayList<>(Premise.only(Premise.Known.class, premises));
     clauses.forEach(clause -> items.add(new Premise.Negative(clause.example())));
-    Trial<Premise> trial = refutation.trial(items, disjunctions(givens, clauses), share());
-    if (!(trial instanceof Trial.Undecided) || goal.isEmpty() || budget.isExhausted()) {
-      return trial;
+    if (!searchIsStuck) {
+      Trial<Premise> trial = refutation.trial(items, disjunctions(givens, clauses), share());
+      if (!(trial instanceof Trial.Undecided) || goal.isEmpty() || budget.isExhausted()) {
+        return trial;
+      }
+      searchIsStuck = true;
     }
     // The learner has ways of proof that a plain search lacks, though they tell no core.
-    VersionSpace library = VersionSpace.of(problem.withExamples(List.of()), budget.cancellation());
-    Forced forced = Learner.forces(library, clauses, givens, goal.getAsInt(), level, share());
-    return switch (forced) {
+    return switch (Learner.forces(library(), clauses, givens, goal.getAsInt(), level, share())) {
       case YES -> new Trial.Suffices<>(items);
       case NO -> new Trial.FallsShort<>();
-      case UNDECIDED -> trial;
+      case UNDECIDED -> new Trial.Undecided<>();
     };
+  }
+
+  private VersionSpace library() {
+    if (library == null) {
+      library = VersionSpace.of(problem.withExamples(List.of()), budget.cancellation());
+    }
+    return library;
   }
 
   private Budget share() {
@@ -166,7 +195,10 @@ final class Replay {
     List<List<Constraint>> disjunctions = new ArrayList<>();
     givens.forEach(given -> disjunctions.add(List.of(given.constraint())));
     for (Clause clause : clauses) {
-      disjunctions.add(clause.candidates().stream().mapToObj(this::constraint).toList());
+      disjunctions.add(
+          simplified.computeIfAbsent(
+              clause.candidates(),
+              ids -> Chains.simplified(ids.stream().mapToObj(this::constraint).toList())));
     }
     return disjunctions;
   }

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,7 +34,7 @@ class ExplainCommandTest {
         new Run(
             ExitStatus.FINE,
             """
-            `x1 >= x3` is fixed by e1, e2, e3 and the rule transitive.
+            `x1 >= x3` is fixed by e1, e2 and e3, with the rule transitive.
               Negative e2 violates 3 candidates. Positive e1 excludes `x1 <= x3` and `x2 <= x3`, so `x1 >= x2` must hold.
               Negative e3 violates 3 candidates. Positive e1 excludes `x1 <= x2` and `x1 <= x3`, so `x2 >= x3` must hold.
               By the rule transitive, `x1 >= x2` and `x2 >= x3` give `x1 >= x3`.
@@ -66,7 +67,7 @@ class ExplainCommandTest {
     assertEquals(
         """
         Negative again adds nothing.
-          e2 already shows that `x1 >= x2` must hold, which rejects again too.
+          e2 already shows that `x1 >= x2` must hold, which rejects this one too.
         """,
         explain(model, "--example", "again").out());
   }
@@ -132,6 +133,83 @@ class ExplainCommandTest {
     Run run = explain(ORDER, "--example", "e22");
     assertEquals(ExitStatus.INVALID, run.status());
     assertTrue(run.err().contains("did you mean `e2`"), run.err());
+  }
+
+  @Test
+  void aLongChainIsMinimalWithinASmallBudget() throws IOException {
+    StringBuilder model =
+        new StringBuilder("var x[1..40] : 1..60\nlibrary { relations <, <=, != }\n");
+    for (int i = 1; i < 40; i++) {
+      model.append("negative { x[" + i + "] = 2, x[" + (i + 1) + "] = 2 }\n");
+      model.append("negative { x[" + i + "] = 3, x[" + (i + 1) + "] = 2 }\n");
+    }
+    model.append("positive { x = " + IntStream.rangeClosed(1, 40).boxed().toList() + " }");
+    Run run = explain(model.toString(), "x[1] < x[40]", "--budget", "100000");
+    assertSays("`x[1] < x[40]` is fixed by 40 negative examples.", run);
+    assertFalse(run.out().contains("budget"), run.out());
+  }
+
+  @Test
+  void anExcludedCandidateInTheEvidenceIsAccountedFor() throws IOException {
+    String model =
+        """
+        var n : 1..5
+        library { candidate most: n <= k for k in 1..3 }
+        positive two { n = 2 }
+        negative three { n = 3 }
+        """;
+    assertEquals(
+        """
+        `most[3]` is fixed by three.
+          It stands for `n <= 3`.
+          Negative three violates 2 candidates, so `most[1]` or `most[2]` must hold. \
+        (`most[1]` is in fact excluded, but the argument does not need that.)
+          Each of them implies `most[3]`, for all values in the domains.
+        """,
+        explain(model, "most[3]").out());
+  }
+
+  @Test
+  void unnamedExamplesAreToldByLabelLineAndFile() throws IOException {
+    String model = ORDER.replaceAll(" e\\d ", " ");
+    assertSays(
+        "The negative at line 5 violates 3 candidates. The positive at line 4 excludes",
+        explain(model, "x1 >= x2"));
+    assertSays("fixed by the examples at lines 4 and 5.", explain(model, "x1 >= x2"));
+    Files.writeString(folder.resolve("base.acq"), model);
+    assertSays(
+        "The negative at line 2 is part of the positive at line 4 of base.acq.",
+        explain("import \"base.acq\"\nnegative { x1 = 4 }"));
+  }
+
+  @Test
+  void aStepOfARepairNamesTheStepsThatItNeeds() throws IOException {
+    String model =
+        """
+        var a, b : 1..5
+        library { candidate a < b }
+        positive slip { a = 2, b = 1 }
+        positive lapse { a = 3, b = 1 }
+        negative p { a = 4, b = 1 }
+        negative q { a = 4, b = 2 }
+        negative r { a = 4, b = 3 }
+        """;
+    assertSays("removes 3 conflicts (p, q and r), once lapse is changed too.", explain(model));
+  }
+
+  @Test
+  void aViolatedPartIsSpelledOutOnlyIfItIsShort() throws IOException {
+    String model =
+        """
+        var roster[1..2, 1..4] : {early, night}
+        library {
+          candidate few: all(count(roster[n, ..] == night) <= 1 for n in 1..2)
+          candidate varied: all(roster[n, 1] != roster[n, 2] for n in 1..2)
+        }
+        positive { roster[1, ..] = [night, night, early, early] }
+        """;
+    assertSays("roster[1, 4] = early.\n", explain(model, "few"));
+    assertSays("in its part `roster[1, 1] != roster[1, 2]`.", explain(model, "varied"));
   }
 
   private Run explain(String model, String... more) throws IOException {

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -40,6 +42,7 @@ import org.eclipse.lsp4j.InlayHintCapabilities;
 import org.eclipse.lsp4j.MarkupKind;
 import org.eclipse.lsp4j.MessageActionItem;
 import org.eclipse.lsp4j.MessageParams;
+import org.eclipse.lsp4j.ProgressParams;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.ServerCapabilities;
@@ -49,6 +52,11 @@ import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.TextDocumentItem;
 import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
+import org.eclipse.lsp4j.WindowClientCapabilities;
+import org.eclipse.lsp4j.WorkDoneProgressBegin;
+import org.eclipse.lsp4j.WorkDoneProgressCreateParams;
+import org.eclipse.lsp4j.WorkDoneProgressEnd;
+import org.eclipse.lsp4j.WorkDoneProgressNotification;
 import org.eclipse.lsp4j.WorkspaceEdit;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
 import org.eclipse.lsp4j.services.LanguageClient;
@@ -68,6 +76,7 @@ final class Editor implements LanguageClient, AutoCloseable {
   private final ByteArrayOutputStream output = new ByteArrayOutputStream();
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private final Map<Path, List<Diagnostic>> diagnostics = new HashMap<>();
+  private final Map<String, List<WorkDoneProgressNotification>> progress = new HashMap<>();
   private int version;
 
   Editor(Path folder) throws IOException {
@@ -104,7 +113,9 @@ final class Editor implements LanguageClient, AutoCloseable {
     able.setCompletion(new CompletionCapabilities(new CompletionItemCapabilities(true)));
     able.setDocumentSymbol(new DocumentSymbolCapabilities(null, false, true));
     InitializeParams params = new InitializeParams();
-    params.setCapabilities(new ClientCapabilities(null, able, null));
+    WindowClientCapabilities window = new WindowClientCapabilities();
+    window.setWorkDoneProgress(true);
+    params.setCapabilities(new ClientCapabilities(null, able, window, null));
     InitializeResult result = answer(server.initialize(params));
     server.initialized(new InitializedParams());
     return result.getCapabilities();
@@ -127,12 +138,29 @@ final class Editor implements LanguageClient, AutoCloseable {
   /** Waits until the diagnostics last published for a file pass a test. */
   synchronized List<Diagnostic> await(Path file, Predicate<List<Diagnostic>> test)
       throws Exception {
+    awaitThat(() -> diagnostics.containsKey(file) && test.test(diagnostics.get(file)));
+    return diagnostics.get(file);
+  }
+
+  /** Waits until work with this title has begun and ended. */
+  synchronized void awaitProgress(String title) throws Exception {
+    awaitThat(
+        () ->
+            progress.values().stream()
+                .anyMatch(
+                    reports ->
+                        reports.size() == 2
+                            && reports.get(0) instanceof WorkDoneProgressBegin begin
+                            && begin.getTitle().equals(title)
+                            && reports.get(1) instanceof WorkDoneProgressEnd));
+  }
+
+  private synchronized void awaitThat(BooleanSupplier condition) throws Exception {
     long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
-    while (!diagnostics.containsKey(file) || !test.test(diagnostics.get(file))) {
+    while (!condition.getAsBoolean()) {
       assertTrue(process.isAlive() && System.nanoTime() < deadline, diagnostics + errors());
       wait(200);
     }
-    return diagnostics.get(file);
   }
 
   WorkspaceEdit nextEdit() throws InterruptedException {
@@ -173,6 +201,18 @@ final class Editor implements LanguageClient, AutoCloseable {
   public CompletableFuture<ApplyWorkspaceEditResponse> applyEdit(ApplyWorkspaceEditParams params) {
     edits.add(params.getEdit());
     return CompletableFuture.completedFuture(new ApplyWorkspaceEditResponse(true));
+  }
+
+  @Override
+  public synchronized CompletableFuture<Void> createProgress(WorkDoneProgressCreateParams params) {
+    progress.put(params.getToken().getLeft(), new ArrayList<>());
+    return CompletableFuture.completedFuture(null);
+  }
+
+  @Override
+  public synchronized void notifyProgress(ProgressParams params) {
+    progress.get(params.getToken().getLeft()).add(params.getValue().getLeft());
+    notifyAll();
   }
 
   @Override

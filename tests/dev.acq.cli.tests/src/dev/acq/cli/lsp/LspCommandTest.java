@@ -124,6 +124,12 @@ class LspCommandTest {
   }
 
   @Test
+  void reportsThatItLearns() throws Exception {
+    editor.open(folder.resolve("busy.acq"), MODEL);
+    editor.awaitProgress("Learning busy.acq");
+  }
+
+  @Test
   void showsTheLearnedModel() throws Exception {
     TextDocumentIdentifier file = learned("shown ü.acq", MODEL);
     assertTrue(lenses(file).contains("0 fixed, 1 excluded, 2 open"), lenses(file).toString());

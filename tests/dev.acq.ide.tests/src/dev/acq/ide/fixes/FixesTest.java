@@ -193,6 +193,57 @@ class FixesTest {
   }
 
   @Test
+  void relabelsOneRowAfterAnotherAndLeavesTheTableAlone() {
+    String[] log = {"log.csv", "a,b\n1,3\n2,1\n2,3\n"};
+    String model =
+        MODEL
+            + "positive { a = 1, b = 3 }\npositive { a = 2, b = 3 }\n¦negative from \"log.csv\"\n";
+    Fix first = choose(fixes(model, log), "Relabel log.csv:2");
+    Fix second = choose(fixes(model, log), "Relabel log.csv:4");
+    Document document = Texts.document(model, log);
+    for (Fix fix : List.of(first, second)) {
+      document = Texts.after(document, fix.apply(document, Cancellation.NEVER));
+    }
+    assertEquals(
+        model.replace("¦", "")
+            + """
+
+            ignore "log.csv:2" // relabelled below
+            positive { a = 1, b = 3 }
+
+            ignore "log.csv:4" // relabelled below
+            positive { a = 2, b = 3 }
+            """,
+        document.text());
+    assertEquals(log[1], Texts.textOf(document, "log.csv"));
+    assertEquals(5, valid(document).model().problem().count(Label.POSITIVE));
+    assertEquals(List.of(), Formatting.of(document));
+    assertInstanceOf(Outcome.Refusal.class, first.apply(document, Cancellation.NEVER));
+  }
+
+  @Test
+  void neverIgnoresANamesakeToo() {
+    String named = MODEL + "¦negative from \"x/t.csv\" { example = id }\n";
+    Document document = fixed("Ignore t.csv:2", named, "x/t.csv", "id,a,b\nup,1,3\n");
+    assertEquals(1, valid(document).model().problem().count(Label.POSITIVE));
+
+    String twins = MODEL + "import \"y/m.acq\"\n¦negative from \"t.csv\"\n";
+    String[] tables = {
+      "t.csv", "a,b\n1,3\n", "y/m.acq", "negative from \"t.csv\"", "y/t.csv", "a,b\n2,1\n"
+    };
+    Fix fix = choose(fixes(twins, tables), "Ignore");
+    assertInstanceOf(
+        Outcome.Refusal.class, fix.apply(Texts.document(twins, tables), Cancellation.NEVER));
+  }
+
+  @Test
+  void callsAWideScopeAsItsMarkerDoes() {
+    String model = "var g[1..9] : 1..9\nlibrary { ¦candidate sum(g) < 50 }\n";
+    assertEquals(
+        "Add a discriminating example for g", choose(fixes(model), "example for g").label());
+  }
+
+  @Test
   void pinsWhatIsFixedOnce() {
     String model =
         """

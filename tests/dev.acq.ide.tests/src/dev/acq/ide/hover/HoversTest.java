@@ -95,6 +95,23 @@ class HoversTest {
   }
 
   @Test
+  void saysWhyAnExampleAddsNothingAndWhichRowsToMend() {
+    Document document =
+        Texts.document(
+            MODEL + "negative again { n = 1 }\nnegative from \"u.csv\"",
+            "t.csv",
+            "n\n3\n",
+            "u.csv",
+            "n\n4\n");
+    Findings findings = Texts.learn(document);
+    assertTrue(
+        lines(document, findings, "negative ¦again").toString().contains(" already shows that "));
+    assertTrue(
+        lines(document, findings, "negative ¦from").stream()
+            .anyMatch(line -> line.text().startsWith("Relabel u.csv:2 as positive")));
+  }
+
+  @Test
   void summarisesABigModel() {
     Document big =
         Texts.document(

@@ -1,0 +1,88 @@
+package dev.acq.ide.fixes;
+
+import dev.acq.ide.Document;
+import dev.acq.ide.Findings;
+import dev.acq.ide.Results;
+import dev.acq.ide.text.Outcome;
+import dev.acq.language.parsing.Token;
+import dev.acq.learner.repair.Repair;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.ObjIntConsumer;
+import java.util.stream.IntStream;
+
+/** Fixes that relabel or ignore the suspects of a collapse. None of them changes a table. */
+final class ConflictFixes {
+  private ConflictFixes() {}
+
+  /** For an example in conflict, anchored at its statement or its row. */
+  static List<Fix> suspect(Findings findings, Anchor example) {
+    Document home = example.document();
+    int line = home.lines().lineOf(example.span().offset());
+    String place = home.file().getFileName() + ":" + line;
+    if (!example.isInModel(findings.document())) {
+      return List.of(
+          mending("Ignore " + place, findings, example, Mending::ignore),
+          mending(
+              "Relabel " + place + " in the model, leaving the table as it is",
+              findings,
+              example,
+              Mending::relabel));
+    }
+    Token second = home.layout().token(home.layout().indexAt(example.span().offset()) + 1);
+    String unnamed = home.file().equals(findings.document().file()) ? "line " + line : place;
+    String name = second.isName() ? second.value() : unnamed;
+    String other = example.firstWord().text().equals("positive") ? "negative" : "positive";
+    return List.of(
+        ExampleFixes.labelling("Relabel " + name + " as " + other, example, other),
+        mending("Ignore " + name, findings, example, Mending::ignore));
+  }
+
+  static Fix all(Findings findings) {
+    return LazyFix.learning(
+        "Mend all conflicts by relabelling or ignoring the fewest examples",
+        findings,
+        (results, cancellation) ->
+            results
+                .repair()
+                .map(repair -> follow(results, repair.steps()))
+                .orElse(new Outcome.Refusal("No conflict is left.")));
+  }
+
+  /** Rows are only ignored, since a copy of each could swamp the model. */
+  private static Outcome follow(Results results, List<Repair.Step> steps) {
+    Mending mending = new Mending(results);
+    for (Repair.Step step :
+        steps.stream().sorted(Comparator.comparingInt(Repair.Step::example)).toList()) {
+      if (step.relabel() && !mending.isRow(step.example())) {
+        mending.relabel(step.example());
+      } else {
+        mending.ignore(step.example());
+      }
+    }
+    return mending.outcome();
+  }
+
+  private static Fix mending(
+      String label, Findings findings, Anchor example, ObjIntConsumer<Mending> change) {
+    return LazyFix.learning(
+        label,
+        findings,
+        (results, cancellation) ->
+            example.in(results.document()).stream()
+                .flatMapToInt(now -> positionsAt(results, now))
+                .mapToObj(
+                    position -> {
+                      Mending mending = new Mending(results);
+                      change.accept(mending, position);
+                      return mending.outcome();
+                    })
+                .findFirst()
+                .orElse(new Outcome.Refusal("That example has changed, or is ignored already.")));
+  }
+
+  private static IntStream positionsAt(Results results, Anchor anchor) {
+    return IntStream.range(0, results.analysis().problem().examples().size())
+        .filter(position -> anchor.isAt(results.model().trace().example(position)));
+  }
+}
