@@ -33,6 +33,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** A valid model, ground. Immutable and thread-safe. */
 public final class GroundModel {
@@ -130,10 +131,20 @@ public final class GroundModel {
     if (!problem.candidates().isEmpty() || conjectures().isPresent()) {
       return Optional.empty();
     }
-    String message =
-        "there is nothing to learn: the model needs a `library` with at least one candidate, or `conjectures`";
+    Optional<Diagnostic> cause = diagnostics.stream().filter(this::isAboutAnEntry).findFirst();
+    String reason =
+        cause
+            .map(Diagnostic::message)
+            .orElse("the model needs a `library` with at least one candidate, or `conjectures`");
+    Location location = cause.map(Diagnostic::location).orElse(Location.startOf(file()));
     return Optional.of(
-        Diagnostic.error(Location.startOf(file()), message).withCode(Codes.NOTHING_TO_LEARN));
+        Diagnostic.error(location, "there is nothing to learn: " + reason)
+            .withCode(Codes.NOTHING_TO_LEARN));
+  }
+
+  private boolean isAboutAnEntry(Diagnostic warning) {
+    return Stream.concat(trace.entries().stream(), trace.relations().stream())
+        .anyMatch(entry -> entry.location().equals(warning.location()));
   }
 
   /**

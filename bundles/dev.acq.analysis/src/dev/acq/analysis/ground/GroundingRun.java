@@ -19,6 +19,7 @@ import dev.acq.core.Vocabulary;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.Location;
 import dev.acq.core.source.Sources;
+import dev.acq.language.Codes;
 import dev.acq.language.names.Program;
 import dev.acq.language.names.Resolver;
 import java.nio.file.Path;
@@ -74,6 +75,10 @@ final class GroundingRun {
     GroundLibrary library = library(environment, declared);
     GroundModel.Contents contents = contents(environment, library, declared);
     if (report.hasErrors()) {
+      if (!declared) {
+        // What lacks its variables has no effect for no fault of its own.
+        report.withdraw(Codes.NO_EFFECT);
+      }
       return failure(declared ? Optional.of(environment.vocabulary()) : Optional.empty());
     }
     tableMemory = tables.memory();

@@ -10,6 +10,7 @@ import dev.acq.language.acq.Expression;
 import dev.acq.language.acq.Generator;
 import dev.acq.language.acq.GivenStatement;
 import dev.acq.language.acq.LibraryStatement;
+import dev.acq.language.acq.ListLiteral;
 import dev.acq.language.acq.Name;
 import dev.acq.language.acq.Option;
 import dev.acq.language.acq.RelationStatement;
@@ -41,13 +42,13 @@ public final class Resolver {
   private final Map<String, Definition> symbols = new LinkedHashMap<>();
   private final Map<String, Definition> captions = new LinkedHashMap<>();
   private final Map<String, Definition> examples = new LinkedHashMap<>();
-  private final List<SetLiteral> writtenDomains = new ArrayList<>();
+  private final List<List<Expression>> writtenDomains = new ArrayList<>();
 
   public Resolver(Program program) {
     this.program = program;
     program.statements().forEach(this::collect);
-    for (SetLiteral domain : writtenDomains) {
-      for (Expression item : domain.getItems()) {
+    for (List<Expression> domain : writtenDomains) {
+      for (Expression item : domain) {
         if (item instanceof Text
             || (item instanceof Name name && !declarations.containsKey(name.getText()))) {
           symbols.putIfAbsent(textOf(item), new Definition(Kind.SYMBOL, textOf(item), item));
@@ -94,7 +95,9 @@ public final class Resolver {
 
   private void noteDomain(@Nullable Expression set) {
     if (set instanceof SetLiteral literal) {
-      writtenDomains.add(literal);
+      writtenDomains.add(literal.getItems());
+    } else if (set instanceof ListLiteral list && list.getLoop() == null) {
+      writtenDomains.add(list.getItems());
     }
   }
 
@@ -137,9 +140,10 @@ public final class Resolver {
   }
 
   /**
-   * The sets in braces that are a domain or an index set. They introduce symbols and order them.
+   * The items of each domain or index set that is written out. They introduce symbols and order
+   * them.
    */
-  public List<SetLiteral> writtenDomains() {
+  public List<List<Expression>> writtenDomains() {
     return Collections.unmodifiableList(writtenDomains);
   }
 

@@ -7,6 +7,7 @@ import dev.acq.language.Codes;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** What is wrong with single tokens: stray characters and unclosed quotes. */
 final class LexicalErrors {
@@ -33,6 +34,9 @@ final class LexicalErrors {
           Map.entry("×", "*"),
           Map.entry("…", ".."),
           Map.entry("#", "//"));
+
+  private static final Pattern BARS = Pattern.compile("\\|[^\\s|]([^|\\r\\n]{0,80}[^\\s|])?\\|");
+  private static final int LOOK_BACK = 40;
 
   private LexicalErrors() {}
 
@@ -105,8 +109,25 @@ final class LexicalErrors {
     int character = tokens.source().codePointAt(offset);
     Location location = tokens.lines().locate(offset, Character.charCount(character));
     return foreign(tokens, offset, 2)
+        .or(() -> bySurroundings(tokens.source(), offset).map(advice -> error(location, advice)))
         .or(() -> foreign(tokens, offset, 1))
         .orElseGet(() -> error(location, describe(character)));
+  }
+
+  /** For a character that other languages use in several ways. */
+  private static Optional<String> bySurroundings(String source, int offset) {
+    String before = source.substring(Math.max(0, offset - LOOK_BACK), offset);
+    if (source.charAt(offset) == '%' && before.matches("(?s)(.*\\R)?\\s*")) {
+      return Optional.of("a comment starts with `//`");
+    } else if (source.charAt(offset) == '|'
+        && BARS.matcher(source).region(offset, source.length()).lookingAt()) {
+      return Optional.of("write `abs(a)` in place of `|a|`");
+    } else if (source.charAt(offset) == '?' && before.matches("(?s).*[=,\\[]\\s*")) {
+      return Optional.of("write `_` for a missing value");
+    } else if (source.charAt(offset) == '.' && before.endsWith("..")) {
+      return Optional.of("a range has two dots, as in `1..9`");
+    }
+    return Optional.empty();
   }
 
   private static String describe(int character) {
@@ -115,6 +136,8 @@ final class LexicalErrors {
       return "use straight quotes, ' or \", in place of " + Character.toString(character);
     } else if (character == ';') {
       return "unexpected `;`: a statement needs no mark at its end, and commas separate the items of a list";
+    } else if (character == '^') {
+      return "there are no powers; write a product with `*`";
     } else if (character == '.') {
       return "unexpected `.`: numbers are whole and a range is written `1..9`; a decimal for a band, or a name with a point, needs quotes";
     }

@@ -6,6 +6,7 @@ import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.InvalidInputException;
 import dev.acq.language.Codes;
 import dev.acq.language.Limits;
+import dev.acq.language.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,6 +25,7 @@ final class StatementParser {
   private final boolean expression;
   private final List<Diagnostic> diagnostics = new ArrayList<>();
   private int end;
+  private boolean inUnclosedLibrary;
 
   /** For a file of statements, or else for a text that is one expression. */
   StatementParser(Tokens tokens, boolean expression, Cancellation cancellation) {
@@ -44,21 +46,54 @@ final class StatementParser {
   Optional<EObject> next() {
     int start = end;
     try {
-      TreeBuilder.Result result = repairReservedWords(start, parseFrom(start));
-      int error = result.error();
-      LexicalErrors.first(
-              tokens, start, error == TreeBuilder.NO_ERROR ? end : Math.min(end, error + 1))
-          .or(
-              () ->
-                  error == TreeBuilder.NO_ERROR
-                      ? Optional.empty()
-                      : Optional.of(explain(start, error)))
-          .ifPresent(diagnostics::add);
+      TreeBuilder.Result result =
+          repairRelation(start, repairReservedWords(start, parseFrom(start)));
+      report(start, result.error());
       return Optional.ofNullable(result.tree());
     } catch (InvalidInputException e) {
       diagnostics.addAll(e.diagnostics());
       return Optional.empty();
     }
+  }
+
+  private void report(int start, int error) {
+    boolean failed = error != TreeBuilder.NO_ERROR;
+    Optional<Diagnostic> lexical =
+        LexicalErrors.first(tokens, start, failed ? Math.min(end, error + 1) : end);
+    if (lexical.isPresent()) {
+      diagnostics.add(lexical.get());
+    } else if (failed && !isRestOfLibrary(start, error)) {
+      diagnostics.add(explain(start, error));
+    }
+    if (tokens.text(start).equals("library")) {
+      inUnclosedLibrary = failed && error >= end;
+    } else if (inUnclosedLibrary && failed && tokens.text(end - 1).equals("}")) {
+      inUnclosedLibrary = false;
+    }
+  }
+
+  /** A statement inside a library has been reported once, and what follows it is no new mistake. */
+  private boolean isRestOfLibrary(int start, int error) {
+    return inUnclosedLibrary
+        && error < end
+        && (tokens.text(error).equals("}") || SyntaxErrors.ENTRIES.contains(tokens.text(error)))
+        && parse(start, error, TokenTypes.END).error() == TreeBuilder.NO_ERROR;
+  }
+
+  /** In a library, a {@code relation} that declares nothing is {@code relations} misspelt. */
+  private TreeBuilder.Result repairRelation(int start, TreeBuilder.Result result) {
+    if (result.error() == TreeBuilder.NO_ERROR
+        || result.error() < end
+        || !tokens.text(start).equals("library")
+        || !tokens.text(end).equals("relation")
+        || tokens.text(end + 2).equals("(")) {
+      return result;
+    }
+    diagnostics.add(
+        Spelling.unknown(
+            tokens.locate(end), "`relation` cannot stand in a library", List.of("relations")));
+    tokens.retype(end, TokenTypes.of("relations"));
+    return parseFrom(start);
   }
 
   private TreeBuilder.Result parseFrom(int start) {
@@ -109,7 +144,10 @@ final class StatementParser {
         "`"
             + word
             + "` is a reserved word; to use it as a name, put it in single quotes: "
-            + quoted;
+            + quoted
+            + (word.equals("variables")
+                ? "; for all variables, write `[v for v in variables]`"
+                : "");
     diagnostics.add(
         Diagnostic.error(tokens.locate(index), message).withCode(Codes.RESERVED_WORD, quoted));
     return Optional.of(result);

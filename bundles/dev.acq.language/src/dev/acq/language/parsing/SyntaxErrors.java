@@ -13,11 +13,9 @@ import java.util.function.IntPredicate;
  * place.
  */
 final class SyntaxErrors {
-  private static final List<String> ENTRIES = List.of("candidate", "relations", "patterns");
+  static final List<String> ENTRIES = List.of("candidate", "relations", "patterns");
   private static final List<String> EXPECTATIONS =
       List.of("converged", "fixed", "excluded", "open", "accepts", "rejects", "member");
-  private static final List<String> COMPARISONS =
-      List.of("==", "=", "!=", "<", "<=", ">", ">=", "≠", "≤", "≥");
 
   /** Trying tokens parses the statement once for each. */
   private static final int LONGEST_TRIED = 100_000;
@@ -48,45 +46,24 @@ final class SyntaxErrors {
     }
     if (!atEnd && at > start) {
       Optional<Diagnostic> slip =
-          LexicalErrors.foreign(tokens, tokens.start(at) - 1, 2).or(this::commonSlip);
+          LexicalErrors.foreign(tokens, tokens.start(at) - 1, 2)
+              .filter(sign -> !tokens.source().startsWith("<=>", tokens.start(at - 1)))
+              .or(() -> new Slips(tokens, at, fits).advice().map(this::error));
       if (slip.isPresent()) {
         return slip.get();
       }
     }
     if (fits("converged") && !fits.test(TokenTypes.WORD)) {
       return oneOf(EXPECTATIONS, "one of " + String.join(", ", EXPECTATIONS));
+    } else if (atEnd && fits("candidate")) {
+      String next = at < tokens.size() ? " before " + found() + ", which cannot stand in it" : "";
+      return error("the library needs its closing `}`" + next);
     } else if (fits("candidate") && (!fits("*") || tokens.isFirstOnLine(at))) {
       return oneOf(ENTRIES, "`candidate`, `relations`, `patterns` or `}`");
     } else if (expression ? fits.test(TokenTypes.END) : at == start || fits.test(TokenTypes.END)) {
       return afterStatement(expression);
     }
     return error(expected(Spelling.either(expectations())));
-  }
-
-  private Optional<Diagnostic> commonSlip() {
-    String word = tokens.text(at);
-    boolean joined = tokens.end(at - 1) == tokens.start(at);
-    if (COMPARISONS.contains(word) && fits("and") && !fits("in")) {
-      return Optional.of(error("comparisons do not chain; join two with `and`"));
-    } else if (joined
-        && tokens.type(at - 1) == TokenTypes.DIGITS
-        && tokens.type(at) == TokenTypes.WORD) {
-      return Optional.of(
-          error("a name that starts with a digit needs single quotes, and a product needs `*`"));
-    } else if (tokens.type(at) == TokenTypes.QUOTED_TEXT
-        && fits.test(TokenTypes.WORD)
-        && !fits.test(TokenTypes.END)) {
-      return Optional.of(error("a name takes single quotes, not double"));
-    } else if (word.equals("..") && fits("*")) {
-      return Optional.of(
-          error(
-              "a range cannot stand here; it follows `in` or `:`, or is an index, and takes no brackets"));
-    } else if (word.equals("{") && fits.test(TokenTypes.DIGITS)) {
-      return Optional.of(
-          error(
-              "a set cannot stand here; write a list in square brackets, or test a value with `in`"));
-    }
-    return Optional.empty();
   }
 
   private Diagnostic afterStatement(boolean expression) {
@@ -129,9 +106,11 @@ final class SyntaxErrors {
     List<String> signs =
         fits("*")
             ? List.of(",", ":", ")", "]", "}")
-            : List.of(",", ":", "=", "(", ")", "]", "{", "}", "in", "from", "labelled", "by");
+            : List.of(",", ":", "=", "(", ")", "]", "{", "}", "in", "from", "by");
     signs.stream().filter(this::fits).map(Spelling::code).forEach(wanted::add);
-    if (wanted.contains("`=`")) {
+    if (fits("labelled")) {
+      wanted.add("`labelled by` and the column with the labels");
+    } else if (wanted.contains("`=`")) {
       wanted.remove("`(`");
     }
     return wanted.isEmpty() ? List.of("more") : wanted;

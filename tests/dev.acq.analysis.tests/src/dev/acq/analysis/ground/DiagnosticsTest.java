@@ -57,7 +57,11 @@ class DiagnosticsTest {
       delimiter = '|',
       quoteCharacter = '"',
       value = {
-        "library { candidate size >= 1 } | makes no candidate",
+        "library { candidate size >= 1 } | makes no candidate: what it says is always true",
+        "library { candidate size > k for k in 1..0 } | its `for` has no binding",
+        "library { relations < over size } | too few variables",
+        "library { relations < over shift, rush } | no variables here fit `<`",
+        "given size >= a for a in size | its values are `values(size)`",
         "relation both(a, b) = a and b  library { relations both, < } | no variables here fit `both`",
         "library { relations < }  rule r(a, b): a < b -> a != b | never applies",
         "domain Day = {Mon}  given shift != Mon | have no value in common",
@@ -96,6 +100,29 @@ class DiagnosticsTest {
         Texts.ground("const n = 1 div 0  var x[1..n] : 1..n  given x[1] > n  positive { x = [1] }");
 
     assertEquals(1, grounding.diagnostics().size());
+  }
+
+  @Test
+  void aFaultyDeclarationCausesNoWarningAboutTheLibrary() {
+    assertEquals(1, Texts.ground("var x, y : 1..n  library { relations < }").diagnostics().size());
+  }
+
+  @Test
+  void aWrittenVariableCannotDependOnATable() {
+    Grounding grounding =
+        Texts.ground("variables from \"t.csv\"  var y : values(x)", "t.csv", "x\n1\n2\n");
+
+    assertEquals(1, grounding.diagnostics().size());
+    assertTrue(grounding.diagnostics().get(0).message().contains("cannot depend on"));
+  }
+
+  @Test
+  void saysWhyALibraryLeavesNothingToLearn() {
+    String text = "var p, q : bool  library { relations < }";
+    Diagnostic error = Texts.model(text).nothingToLearn().orElseThrow();
+
+    assertEquals("<", Texts.at(text, error.location()));
+    assertTrue(error.message().contains("orders truth values"), error.message());
   }
 
   @Test

@@ -66,6 +66,38 @@ class LibraryTest {
   }
 
   @Test
+  void relationsMayHideTheFunctionsThatResultsAreWrittenWith() {
+    GroundModel model =
+        Texts.model(
+            """
+            var v[1..4] : 1..4
+            relation all(a, b) = a < b
+            relation any(a) = a == 1 or a == 2 or a == 3 or a == 5 or a == 6
+            relation alldifferent(a, b) = a == b
+            library { patterns all, != over v  relations any }
+            """);
+
+    for (Candidate each : model.problem().candidates()) {
+      String text = TermPrinter.print(each.constraint().term(), model.vocabulary());
+      assertEquals(each, model.candidate(text), text);
+    }
+    assertEquals(16, model.problem().candidates().size());
+  }
+
+  @Test
+  void aListOrAConstantMayGiveAnOrderedDomainItsSymbols() {
+    GroundModel model =
+        Texts.model(
+            """
+            var size : [small, "large"]  const least = small  var fit : {least, huge}
+            library { candidate size < large  candidate fit < huge }
+            """);
+
+    assertEquals(model.candidate("size == small"), model.problem().candidates().get(0));
+    assertEquals(model.candidate("fit == small"), model.problem().candidates().get(1));
+  }
+
+  @Test
   void wideDomainsMergeByForm() {
     GroundModel model =
         Texts.model(

@@ -64,6 +64,31 @@ class SourceFileTest {
           var «rule», x : bool | `rule` is a reserved word
           var x : {«positive», other} | 'positive'
           positive { «in» = 3 } | `in` is a reserved word
+          given all(«variables») | write `[v for v in variables]`
+          given a <«->» b | write an equivalence
+          given a < 1 «<=»> b | write an equivalence
+          given a «AND» b | write `and` in lower case
+          given a «implies» b | write `->`
+          given if «a» then b | as `A -> B`
+          given a == «not» b | needs brackets
+          given x «^» 2 > 1 | no powers
+          ~given «|»x - y| > 1~ | write `abs(a)`
+          ~given a «|» b | c~ | write `or`
+          «%» a remark | a comment starts with `//`
+          var x : 1..«.»3 | two dots
+          var cap«-»shape : bool | needs single quotes
+          given g[1]«[»2] | one pair of brackets
+          given g[1, «:»] | whole dimension
+          positive { x = «?» } | write `_`
+          given x > 1 «where» y | belongs to a generator
+          given x for i in s «if» i | write `where`
+          given x for i in s «for» j in s | write one `for`
+          given x for i«,» j in s | its own set
+          given x for i in s, i «>» 1 | follows `where`
+          examples from «"a.csv"» | `labelled by` and the column
+          positive from "a.csv" «labelled» by ok | only with `examples from`
+          library { «relation» < } | did you mean `relations`?
+          library { relations «<» rule r: a -> b  given a  candidate a } | closing `}` before `rule`
           given «domain» < 3 | `domain` is a reserved word
           """)
   void namesASyntaxErrorAtItsPlace(String marked, String message) {
@@ -87,6 +112,7 @@ class SourceFileTest {
         "var größe, 变量, नाम, e\u0301, _x1, \uD835\uDC65, 'O''Brien', 'a // b' : bool",
         "const a = [1, 2,]  var b[1..2,] : {1,}  relation r(p,) = max(p,) > sum(i for i in 1..2,)  positive { b[1,] = 1, }",
         "examples from \"C:\\data\\log.csv\" labeled by ok  unlabeled { }",
+        "library { relations <, r, candidate x for i in 1..2, patterns < over q, candidate y, }",
         "given a≠b and a≤b or a≥b -> a=b",
         "given x != y for x in variables variables from \"t.csv\"",
         "var x : bool\rgiven x // comment\rgiven not x"

@@ -8,7 +8,6 @@ import dev.acq.language.acq.Expression;
 import dev.acq.language.acq.IntegerLiteral;
 import dev.acq.language.acq.Minus;
 import dev.acq.language.acq.Name;
-import dev.acq.language.acq.SetLiteral;
 import dev.acq.language.acq.Text;
 import dev.acq.language.acq.TruthLiteral;
 import dev.acq.language.acq.VarStatement;
@@ -61,12 +60,6 @@ final class DeclarationCheck {
                   + first.kind().word()
                   + " "
                   + place);
-        } else if (first.kind() == Kind.RELATION && List.of("all", "any").contains(first.name())) {
-          report.error(
-              first.node(),
-              Codes.DUPLICATE,
-              Fault.quote(first.node())
-                  + " is built in, and results are written with it; choose another name");
         }
         findCycles(first);
       }
@@ -77,16 +70,16 @@ final class DeclarationCheck {
   /**
    * A constant in braces stands for its value; any other declaration there was meant as a symbol.
    */
-  private void checkSymbols(SetLiteral set) {
+  private void checkSymbols(List<Expression> items) {
     boolean hasSymbols =
-        set.getItems().stream()
+        items.stream()
             .anyMatch(
                 item ->
                     resolver
                         .resolve(item)
                         .filter(found -> found.kind() == Kind.SYMBOL)
                         .isPresent());
-    for (Expression item : set.getItems()) {
+    for (Expression item : items) {
       Optional<Definition> declared =
           item instanceof Name || item instanceof Text
               ? resolver.declaration(Resolver.textOf(item))

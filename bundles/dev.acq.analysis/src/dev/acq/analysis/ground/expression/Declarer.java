@@ -11,7 +11,6 @@ import dev.acq.language.acq.ConstStatement;
 import dev.acq.language.acq.Declarator;
 import dev.acq.language.acq.DomainStatement;
 import dev.acq.language.acq.Expression;
-import dev.acq.language.acq.SetLiteral;
 import dev.acq.language.acq.Statement;
 import dev.acq.language.acq.Text;
 import dev.acq.language.acq.VarStatement;
@@ -60,20 +59,29 @@ public final class Declarer {
     environment.evaluateOnDemand(this::evaluate);
   }
 
-  private void noteOrder(SetLiteral set) {
-    int[] ids = new int[set.getItems().size()];
+  private void noteOrder(List<Expression> items) {
+    int[] ids = new int[items.size()];
     for (int i = 0; i < ids.length; i++) {
-      Optional<Definition> symbol =
-          environment
-              .resolver()
-              .resolve(set.getItems().get(i))
-              .filter(found -> found.kind() == Kind.SYMBOL);
+      Optional<Definition> symbol = symbolMeantBy(items.get(i));
       if (symbol.isEmpty()) {
         return;
       }
       ids[i] = environment.vocabulary().symbols().intern(symbol.get().name());
     }
     environment.orders().add(Domain.of(Sort.SYMBOL, ids));
+  }
+
+  /** The symbol that an item is, or that it names through a constant. */
+  private Optional<Definition> symbolMeantBy(Expression item) {
+    Resolver resolver = environment.resolver();
+    return resolver
+        .resolve(item)
+        .flatMap(
+            found ->
+                found.kind() == Kind.CONSTANT
+                    ? resolver.resolve(((ConstStatement) found.statement()).getValue())
+                    : Optional.of(found))
+        .filter(found -> found.kind() == Kind.SYMBOL);
   }
 
   /** Declares the variables of the {@code var} statements. */

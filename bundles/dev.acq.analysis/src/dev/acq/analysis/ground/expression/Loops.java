@@ -1,11 +1,14 @@
 package dev.acq.analysis.ground.expression;
 
 import dev.acq.core.Domain;
+import dev.acq.core.term.Term;
 import dev.acq.language.Codes;
 import dev.acq.language.Limits;
+import dev.acq.language.Spelling;
 import dev.acq.language.acq.Expression;
 import dev.acq.language.acq.Generator;
 import dev.acq.language.acq.Loop;
+import dev.acq.language.parsing.Syntax;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -112,8 +115,7 @@ public final class Loops {
       List<Generator> generators, int current, Bindings bindings, Consumer<Bindings> body) {
     try {
       Expression filter = generators.get(current).getCondition();
-      if (filter != null
-          && Interpreter.constant(interpreter.condition(filter, bindings), filter) == 0) {
+      if (filter != null && !passes(filter, bindings)) {
         return;
       }
       if (current + 1 < generators.size()) {
@@ -126,6 +128,21 @@ public final class Loops {
     }
   }
 
+  private boolean passes(Expression filter, Bindings bindings) {
+    Scalar condition = interpreter.condition(filter, bindings);
+    if (condition.term() instanceof Term.Compare compare
+        && compare.left() instanceof Term.Var
+        && compare.right() instanceof Term.Var) {
+      throw Fault.at(
+          filter,
+          Codes.NOT_CONSTANT,
+          Fault.quote(filter)
+              + " compares the values of variables, but `where` must be constant;"
+              + " to pair distinct variables, compare their indices or use `relations`");
+    }
+    return Interpreter.constant(condition, filter) != 0;
+  }
+
   private List<Scalar> listed(Expression source, Bindings bindings) {
     Value value = interpreter.sets().valueOrMembers(source, bindings);
     if (value instanceof Scalar scalar && scalar.isConstant()) {
@@ -134,6 +151,15 @@ public final class Loops {
           Codes.SHAPE,
           Fault.quote(source)
               + " is a single value, but `for` runs over a set such as `1..9`, or a list");
+    } else if (value instanceof Scalar scalar && scalar.term() instanceof Term.Var) {
+      interpreter
+          .report()
+          .warning(
+              source,
+              Codes.NO_EFFECT,
+              Fault.quote(source)
+                  + " is one variable, so `for` runs once; its values are "
+                  + Spelling.code("values(" + Syntax.text(source) + ")"));
     }
     return interpreter.flatten(value, source);
   }

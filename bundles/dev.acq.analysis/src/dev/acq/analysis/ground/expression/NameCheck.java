@@ -109,6 +109,10 @@ public final class NameCheck {
   }
 
   static Fault unknownValue(Environment environment, Name name) {
+    return NameHints.hyphenated(environment, name).orElseGet(() -> misspelt(environment, name));
+  }
+
+  private static Fault misspelt(Environment environment, Name name) {
     List<String> known = environment.knownNames();
     environment.resolver().visibleAt(name).forEach(definition -> known.add(definition.name()));
     known.addAll(List.of("true", "false"));
@@ -117,11 +121,10 @@ public final class NameCheck {
           .filter(each -> each.kind() == Definition.Kind.CANDIDATE)
           .forEach(each -> known.add(each.name()));
     }
+    List<String> near = Spelling.nearest(name.getText(), known);
+    String hint = near.isEmpty() ? NameHints.forValue(environment, name) : "";
     return Fault.of(
-        Spelling.unknown(
-            Syntax.locate(name),
-            "unknown name " + Fault.quote(name),
-            Spelling.nearest(name.getText(), known)));
+        Spelling.unknown(Syntax.locate(name), "unknown name " + Fault.quote(name) + hint, near));
   }
 
   /** For a name that is called, or listed in a library, but is no relation. */
@@ -146,7 +149,11 @@ public final class NameCheck {
           Fault.quote(name)
               + " is a function, not a relation; use it in a `candidate`, or declare a relation that calls it";
     }
+    List<String> near = Spelling.nearest(name.getText(), known);
     return Fault.of(
-        Spelling.unknown(Syntax.locate(name), message, Spelling.nearest(name.getText(), known)));
+        Spelling.unknown(
+            Syntax.locate(name),
+            message,
+            called && near.isEmpty() ? NameHints.functionsLike(name) : near));
   }
 }

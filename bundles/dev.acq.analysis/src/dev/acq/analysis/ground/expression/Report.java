@@ -38,6 +38,11 @@ public final class Report {
     add(Diagnostic.warning(Syntax.locate(node), message).withCode(code));
   }
 
+  /** Takes back the warnings with this code. */
+  public void withdraw(String code) {
+    diagnostics.removeIf(each -> !each.isError() && each.code().equals(code));
+  }
+
   /** Runs a piece of work unless the run has given up, and tells whether it went through. */
   public boolean attempt(Runnable work) {
     if (hasGivenUp()) {

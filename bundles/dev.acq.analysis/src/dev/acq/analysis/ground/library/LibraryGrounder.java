@@ -126,6 +126,7 @@ public final class LibraryGrounder {
 
   private void ground(Entry entry) {
     int before = candidates.all().size();
+    boolean warned = false;
     if (entry instanceof CandidateEntry candidate) {
       interpreter
           .loops()
@@ -140,7 +141,7 @@ public final class LibraryGrounder {
                   new RelationTuples(relations, interpreter, maker, candidates)
                       .ground(forms, bindings);
       interpreter.loops().forEach(entry.getLoop(), Bindings.NONE, each);
-      forms.warnOfMisfits();
+      warned = forms.warnOfMisfits();
       for (Expression relation : relations.getRelations()) {
         listed.add(
             new LibraryEntry(
@@ -149,12 +150,20 @@ public final class LibraryGrounder {
     }
     int[] ids = candidates.closeEntry();
     entries.add(new LibraryEntry(Syntax.locate(entry), ids, before));
-    if (ids.length == 0) {
-      report.warning(
-          entry,
-          Codes.NO_EFFECT,
-          "this entry makes no candidate: nothing fits it, or what it says is always true");
+    if (ids.length == 0 && !warned) {
+      report.warning(entry, Codes.NO_EFFECT, "this entry makes no candidate: " + whyNone(entry));
     }
+  }
+
+  private String whyNone(Entry entry) {
+    if (interpreter.loops().count(entry.getLoop(), Bindings.NONE, 0) == 0) {
+      return "its `for` has no binding";
+    } else if (entry instanceof RelationsEntry relations) {
+      return relations.isPatterns()
+          ? "it has no array with two cells, or what it says is always true"
+          : "it has too few variables, or what it says is always true";
+    }
+    return "what it says is always true";
   }
 
   private void ground(CandidateEntry entry, Bindings bindings) {

@@ -68,16 +68,17 @@ final class RelationForms {
     return made.computeIfAbsent(relation, key -> new BitSet());
   }
 
-  void warnOfMisfits() {
-    for (Expression relation : entry.getRelations()) {
-      if (misfits.containsKey(relation) && !fitting.contains(relation)) {
-        interpreter
-            .report()
-            .warning(
-                relation,
-                Codes.NO_EFFECT,
-                "no variables here fit " + Fault.quote(relation) + ": " + misfits.get(relation));
-      }
+  /** Warns of each listed relation that fitted nowhere, and tells whether there is one. */
+  boolean warnOfMisfits() {
+    List<Expression> unfit =
+        entry.getRelations().stream()
+            .filter(relation -> misfits.containsKey(relation) && !fitting.contains(relation))
+            .toList();
+    for (Expression relation : unfit) {
+      String message =
+          "no variables here fit " + Fault.quote(relation) + ": " + misfits.get(relation);
+      interpreter.report().warning(relation, Codes.NO_EFFECT, message);
     }
+    return !unfit.isEmpty();
   }
 }
