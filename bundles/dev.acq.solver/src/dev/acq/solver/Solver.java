@@ -110,15 +110,6 @@ public final class Solver {
     return this;
   }
 
-  /**
-   * As {@link SatSolver#counter}: to assume the negative of the literal at index {@code k} allows
-   * at most k.
-   */
-  public int[] counter(int size, int... literals) {
-    Arrays.stream(literals).forEach(literal -> need(-literal));
-    return sat.counter(size, literals);
-  }
-
   /** The literal that says that a constraint holds. */
   public int holds(Constraint constraint) {
     return constraintAtoms.computeIfAbsent(

@@ -1,6 +1,7 @@
 package dev.acq.solver.sat;
 
 import org.sat4j.core.LiteralsUtils;
+import org.sat4j.minisat.orders.RSATPhaseSelectionStrategy;
 import org.sat4j.minisat.orders.VarOrderHeap;
 
 /** Decides some literals first, until conflicts show that activity is the better guide. */
@@ -12,8 +13,8 @@ final class LeadingOrder extends VarOrderHeap {
   private int next;
   private long conflicts;
 
-  LeadingOrder(Phases phases) {
-    super(phases);
+  LeadingOrder() {
+    super(new RSATPhaseSelectionStrategy());
   }
 
   void lead(int[] literals) {

@@ -19,8 +19,8 @@ import org.sat4j.specs.TimeoutException;
  */
 public final class SatSolver {
   private final ICDCL<?> solver = SolverFactory.newGlucose21();
-  private final Phases phases = new Phases();
-  private final LeadingOrder order = new LeadingOrder(phases);
+
+  private final LeadingOrder order = new LeadingOrder();
   private int atoms;
   private boolean contradictory;
 
@@ -54,10 +54,7 @@ public final class SatSolver {
     }
   }
 
-  /**
-   * Requires for good that at most so many of these literals hold. For a limit that varies, see
-   * {@link #counter}.
-   */
+  /** Requires that at most so many of these literals hold. */
   public void atMost(int limit, int... literals) {
     if (limit < 0) {
       clause();
@@ -68,10 +65,9 @@ public final class SatSolver {
 
   /**
    * Atoms of which the one at index {@code k} holds whenever more than {@code k} of the literals
-   * do. So to assume its negative allows at most {@code k}. There are {@code size} of them, or as
-   * many as literals if that is less.
+   * do. There are {@code size} of them, or as many as literals if that is less.
    */
-  public int[] counter(int size, int... literals) {
+  private int[] counter(int size, int... literals) {
     if (literals.length <= 1) {
       return Arrays.copyOf(literals, Math.min(size, literals.length));
     }
@@ -89,11 +85,6 @@ public final class SatSolver {
       }
     }
     return above;
-  }
-
-  /** Makes this the value that each search first tries for its atom; otherwise that is false. */
-  public void prefer(int literal) {
-    phases.prefer(literal);
   }
 
   /** Makes each search begin by trying these literals in order, in place of those given before. */

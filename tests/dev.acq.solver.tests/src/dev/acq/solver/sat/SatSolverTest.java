@@ -56,25 +56,10 @@ class SatSolverTest {
   }
 
   @Test
-  void aCounterAllowsAsManyAsIsAssumed() {
-    SatSolver sat = withAtoms(7);
-    int[] above = sat.counter(5, 1, 2, 3, 4, 5, 6, 7);
-    sat.clause(1, 2);
-    sat.clause(3, 4);
-    sat.clause(6, 7);
-    for (int limit = 0; limit < above.length; limit++) {
-      assertEquals(
-          limit >= 3,
-          sat.solve(Budget.unlimited(NEVER), -above[limit]) instanceof SatResult.Satisfiable);
-    }
-  }
-
-  @Test
-  void followsPreferencesWhereItIsFree() {
+  void triesTheLeadingLiteralsInOrder() {
     SatSolver sat = withAtoms(4);
     sat.clause(-3, -4);
-    sat.prefer(2);
-    sat.tryFirst(4, 3);
+    sat.tryFirst(4, 3, 2);
     SatResult.Satisfiable model =
         assertInstanceOf(SatResult.Satisfiable.class, sat.solve(Budget.unlimited(NEVER)));
     assertEquals(List.of(2, 4), model.trueAtoms().stream().boxed().toList());
