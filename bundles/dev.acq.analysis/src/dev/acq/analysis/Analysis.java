@@ -2,7 +2,6 @@ package dev.acq.analysis;
 
 import dev.acq.analysis.explain.Explainer;
 import dev.acq.analysis.explain.Explanation;
-import dev.acq.analysis.explain.Sentence;
 import dev.acq.analysis.ground.GroundModel;
 import dev.acq.analysis.predict.Predictions;
 import dev.acq.core.Cancellation;
@@ -15,7 +14,6 @@ import dev.acq.learner.reduce.Member;
 import dev.acq.learner.reduce.Reducer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /**
  * A valid model and what was learned from it. Immutable and thread-safe; the costly parts are
@@ -110,9 +108,7 @@ public final class Analysis {
       Explanation core =
           explainer.core(cancellation).orElseGet(() -> explainer.summary(cancellation));
       Location place = core.links().stream().findFirst().orElse(Location.startOf(model.file()));
-      String message =
-          core.sentences().stream().map(Sentence::text).collect(Collectors.joining(" "));
-      errors.add(Diagnostic.error(place, message).withCode(UNSATISFIABLE));
+      errors.add(Diagnostic.error(place, core.headline().text()).withCode(UNSATISFIABLE));
     }
     return errors;
   }

@@ -109,7 +109,7 @@ final class ExpectationTester {
     Status status = learned.status(id);
     return status.word().equals(expected.word())
         ? Optional.empty()
-        : Optional.of(start + status.word() + ". " + explainer.brief(id).text());
+        : Optional.of(start + status.word() + ": " + explainer.because(id).text());
   }
 
   private Optional<String> complaint(Expectation.Verdict expected, Verdict verdict) {
@@ -150,9 +150,7 @@ final class ExpectationTester {
     return learned.space().clauses().stream()
         .filter(clause -> clause.candidates().stream().allMatch(violated::get))
         .findFirst()
-        .map(
-            clause ->
-                "it violates every candidate that could reject " + exampleName(clause.example()))
+        .map(clause -> "it violates every candidate that could reject " + mention(clause.example()))
         .orElse("it cannot be completed without violating a given");
   }
 
@@ -169,17 +167,17 @@ final class ExpectationTester {
           source(network.get(item.item()))
               + " is no candidate, and too large to compare with them; list the candidates";
     } else if (membership instanceof Membership.RejectsPositive rejects) {
-      found = "it rejects the positive example " + exampleName(rejects.example());
+      found = "it rejects " + mention(rejects.example());
     } else if (membership instanceof Membership.AcceptsNegative accepts) {
-      found = "it accepts the negative example " + exampleName(accepts.example());
+      found = "it accepts " + mention(accepts.example());
     } else {
       return Optional.empty();
     }
     return Optional.of("expected this network to be in the version space, but " + found);
   }
 
-  private String exampleName(int position) {
-    return problem.examples().get(position).name();
+  private String mention(int position) {
+    return explainer.mention(position).text();
   }
 
   private String title(int candidate) {

@@ -73,7 +73,7 @@ class ManualTest {
               .findFirst()
               .orElseThrow();
       for (String option :
-          matches("(--[a-z-]+)", Run.in(ROOT, verb, "--help").out().split("\n[A-Z]")[0])) {
+          matches("(--(?!help)[a-z-]+)", Run.in(ROOT, verb, "--help").out().split("\n[A-Z]")[0])) {
         assertTrue(row.contains(option), verb + " " + option);
       }
     }

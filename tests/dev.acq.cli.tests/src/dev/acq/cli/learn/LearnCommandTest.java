@@ -81,8 +81,8 @@ class LearnCommandTest {
         "accepts { x = 1, y = 2 }|negative: it violates `x >= y`, which is fixed",
         "accepts { x = 1, y = 1 }|unknown: it violates `x != y`, which is open",
         "rejects { x = 3, y = 2 }|positive: it violates only excluded candidates",
-        "member { x >= y }|it accepts the negative example e3",
-        "member { x <= y }|it rejects the positive example e1",
+        "member { x >= y }|it accepts negative e3",
+        "member { x <= y }|it rejects positive e1",
         "member { x + y == 7 }|neither a candidate nor an intersection"
       })
   void aFailedExpectationSaysWhy(String expectation, String cause) throws IOException {
