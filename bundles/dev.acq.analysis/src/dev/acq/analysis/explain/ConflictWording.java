@@ -8,9 +8,9 @@ import dev.acq.learner.explain.Exclusions;
 import dev.acq.learner.repair.Repair;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 
 /** Puts conflicts and their repair into words. */
 final class ConflictWording {
@@ -117,11 +117,17 @@ final class ConflictWording {
             !repair.fewest()
                 ? ". The budget ran out, so fewer may do."
                 : repair.steps().size() == 1 ? "." : ", and fewer will not do.");
+    Map<Integer, BitSet> removers = new HashMap<>();
+    for (Repair.Step step : repair.steps()) {
+      step.removes()
+          .forEach(each -> removers.computeIfAbsent(each, key -> new BitSet()).set(step.example()));
+    }
     return new Explanation(
-        headline, repair.steps().stream().map(step -> step(step, repair)).toList());
+        headline,
+        repair.steps().stream().map(step -> step(step, partners(step, removers))).toList());
   }
 
-  private Sentence step(Repair.Step step, Repair repair) {
+  private Sentence step(Repair.Step step, Sentence partners) {
     Sentence name = words.example(step.example());
     boolean positive = words.exampleAt(step.example()).label() == Label.POSITIVE;
     Sentence action =
@@ -144,24 +150,26 @@ final class ConflictWording {
                 " Ignoring ",
                 Words.list(step.alternatives(), words::example, "or", Words.FEW),
                 " would do as well.");
-    return Sentence.of(action, ": that removes ", effect, partners(step, repair), ".", instead);
+    return Sentence.of(action, ": that removes ", effect, partners, ".", instead);
   }
 
   /** Where several positives exclude the same rule, no change helps without the others. */
-  private Sentence partners(Repair.Step step, Repair repair) {
-    Set<Integer> own = Set.copyOf(step.removes());
-    Set<Integer> shared = new HashSet<>();
-    List<Integer> partners = new ArrayList<>();
-    for (Repair.Step other : repair.steps()) {
-      if (other.example() != step.example() && other.removes().stream().anyMatch(own::contains)) {
-        partners.add(other.example());
-        other.removes().stream().filter(own::contains).forEach(shared::add);
-      }
-    }
+  private Sentence partners(Repair.Step step, Map<Integer, BitSet> removers) {
+    List<BitSet> shared =
+        step.removes().stream()
+            .map(removers::get)
+            .filter(each -> each != null && each.cardinality() > 1)
+            .toList();
+    BitSet others = new BitSet();
+    shared.forEach(others::or);
+    others.clear(step.example());
+    List<Integer> partners = others.stream().boxed().toList();
     return partners.isEmpty()
         ? Sentence.of()
         : Sentence.of(
-            shared.equals(own) ? ", once " : ", " + Words.number(shared.size()) + " of them once ",
+            shared.size() == step.removes().size()
+                ? ", once "
+                : ", " + Words.number(shared.size()) + " of them once ",
             words.examples(partners, 3),
             Words.agree(partners, " is", " are"),
             " changed too");

@@ -27,6 +27,9 @@ import java.util.concurrent.ConcurrentHashMap;
  * unless they say otherwise, so keep them off a user interface's thread.
  */
 public final class Explainer {
+  /** The repair's steps are dear, and a few thousand suffice unless the labels are mostly noise. */
+  private static final int REPAIR_DIVISOR = 25;
+
   private final Learned learned;
   private final long steps;
   private final Words words;
@@ -41,7 +44,7 @@ public final class Explainer {
     this(model, learned, Learner.DEFAULT_BUDGET);
   }
 
-  /** With the steps that learning had. The repair gets as many, any other explanation a share. */
+  /** With the steps that learning had. Each explanation gets a share of as many. */
   public Explainer(GroundModel model, Learned learned, long steps) {
     this.learned = learned;
     this.steps = steps;
@@ -175,7 +178,8 @@ public final class Explainer {
     return Optional.of(
         repair.get(
             () -> {
-              Repair found = Repairs.of(reasons.exclusions(), Budget.of(steps, cancellation));
+              Budget budget = Budget.of(steps / REPAIR_DIVISOR, cancellation);
+              Repair found = Repairs.of(reasons.exclusions(), budget);
               int count = learned.space().conflicts().size();
               return new ExplainedRepair(found, conflictWording().repair(found, count));
             }));

@@ -8,6 +8,9 @@ import java.util.List;
 
 /** Puts the state of a model into words. */
 final class Summary {
+  /** From so many negatives on, it is no accident if all of them are in conflict. */
+  private static final int TELLING_NEGATIVES = 10;
+
   private Summary() {}
 
   static Explanation of(Learned learned) {
@@ -26,6 +29,15 @@ final class Summary {
     if (!learned.undecided().isEmpty()) {
       String undecided = Words.number(learned.undecided().cardinality());
       reasons.add(Sentence.of("The budget left ", undecided, " of the open ones undecided."));
+    }
+    int negatives = learned.problem().count(Label.NEGATIVE);
+    if (negatives >= TELLING_NEGATIVES
+        && learned.space().clauses().isEmpty()
+        && learned.space().conflicts().size() >= negatives) {
+      reasons.add(
+          Sentence.of(
+              "No candidate can reject any negative example. The labels may be the wrong way round,",
+              " or the library may lack the kind of rule at work."));
     }
     return new Explanation(Sentence.of(headline(learned)), reasons);
   }

@@ -212,6 +212,22 @@ class ExplainCommandTest {
     assertSays("in its part `roster[1, 1] != roster[1, 2]`.", explain(model, "varied"));
   }
 
+  @Test
+  void swappedLabelsAreSuspectedOnlyIfNoNegativeCanBeRejected() throws IOException {
+    String model =
+        "var a, b : 1..3\nlibrary { candidate a != b }\n"
+            + "negative { a = 1, b = 2 }\n".repeat(10);
+    assertSays("the wrong way round", explain(model));
+    assertFalse(explain(model + "negative { a = 1, b = 1 }").out().contains("wrong way round"));
+  }
+
+  @Test
+  void theRepairStopsAtItsShareOfTheBudget() throws IOException {
+    String model = ORDER + "positive slip { x1 = 2, x2 = 3, x3 = 1 }";
+    assertSays("The budget ran out, so fewer may do.", explain(model, "--budget", "24"));
+    assertFalse(explain(model).out().contains("budget"));
+  }
+
   private Run explain(String model, String... more) throws IOException {
     Files.writeString(folder.resolve("m.acq"), model);
     return Run.in(
