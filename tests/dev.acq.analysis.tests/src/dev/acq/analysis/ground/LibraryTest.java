@@ -98,6 +98,23 @@ class LibraryTest {
   }
 
   @Test
+  void anEmptyInnerFamilyAddsNoPart() {
+    GroundModel model =
+        Texts.model(
+            """
+            var v[1..3] : 1..3
+            library {
+              candidate all(all(v[i] != v[j] for j in i + 1..3) for i in 1..3)
+              candidate all(alldifferent(v[1..i]) for i in 0..3)
+              candidate alldifferent(v)
+            }
+            """);
+
+    assertEquals(1, model.problem().candidates().size());
+    assertEquals(3, model.problem().candidates().get(0).constraint().parts().size());
+  }
+
+  @Test
   void wideDomainsMergeByForm() {
     GroundModel model =
         Texts.model(

@@ -18,6 +18,13 @@ import org.jspecify.annotations.Nullable;
 final class Operations {
   private static final Bounds TRUTH = new Bounds(0, 1);
 
+  /**
+   * An empty conjunction, as the last inner family of {@code all(all(...) for ...)} often is. It
+   * adds no part to a conjunction around it, and its depth tells it from a written {@code true}.
+   */
+  private static final Scalar NO_PARTS =
+      new Scalar(Terms.truth(true), Bounds.exactly(1), null, true, 1, 0);
+
   private Operations() {}
 
   static Scalar apply(Operator operator, List<Scalar> operands, Expression node) {
@@ -27,8 +34,18 @@ final class Operations {
         && isPlainComparison(operands.get(0))
         && operands.get(0).equals(operands.get(1))) {
       return operands.get(0);
+    } else if (operator == Operator.ALL_DIFFERENT && operands.isEmpty()) {
+      return NO_PARTS;
+    } else if (operator == Operator.AND) {
+      return conjunction(operands.stream().filter(each -> !each.equals(NO_PARTS)).toList(), node);
     }
     return build(new Term.Apply(operator, terms(operands)), operands, null, node);
+  }
+
+  private static Scalar conjunction(List<Scalar> operands, Expression node) {
+    return operands.isEmpty()
+        ? NO_PARTS
+        : build(new Term.Apply(Operator.AND, terms(operands)), operands, null, node);
   }
 
   private static boolean isPlainComparison(Scalar value) {
