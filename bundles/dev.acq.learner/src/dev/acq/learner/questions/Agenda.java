@@ -4,6 +4,7 @@ import dev.acq.core.Assignment;
 import dev.acq.core.problem.Example;
 import dev.acq.core.problem.Label;
 import dev.acq.learner.questions.belief.Beliefs;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -14,7 +15,25 @@ import java.util.List;
  * many at a time.
  */
 final class Agenda {
-  private final double likelyChance = 0.45;
+  /** What is left of the worth of testing candidates that a skipped question tested. */
+  static final double SKIPPED = 0.01;
+
+  /** From about this chance on, testing in groups saves no questions. */
+  private static final double LIKELY = 0.42;
+
+  private static final double AWAITED = 0.6;
+
+  /**
+   * How many true candidates the clauses must hide among the unlikely ones for locating them to
+   * come first.
+   */
+  private static final double WORTH_LOCATING = 0.3;
+
+  private static final double FRESH_WHILE_LOCATING = 0.12;
+  private static final double LEAST_SHARE = 0.25;
+  private static final double CAUTION = 1.2;
+  private static final double BOLDER_PER_YES = 0.5;
+  private static final int LONGEST_STREAK = 4;
   private static final int SKIPS_HEEDED = 20;
 
   private final Board board;
@@ -37,11 +56,10 @@ final class Agenda {
     aim.and(open);
     aim.stream()
         .forEach(
-            candidate ->
-                (beliefs.chance(candidate) >= likelyChance ? likely : unlikely).set(candidate));
+            candidate -> (beliefs.chance(candidate) >= LIKELY ? likely : unlikely).set(candidate));
     for (int[] clause : board.evidence.clauses()) {
       int[] rest = Arrays.stream(clause).filter(member -> !unlikely.get(member)).toArray();
-      if (rest.length == 1 && likely.get(rest[0]) && beliefs.chance(rest[0]) > 0.6) {
+      if (rest.length == 1 && likely.get(rest[0]) && beliefs.chance(rest[0]) > AWAITED) {
         awaited.set(rest[0]);
       }
     }
@@ -60,7 +78,7 @@ final class Agenda {
    * located first.
    */
   boolean isLocating() {
-    return unlikely.stream().mapToDouble(this::suspicion).sum() > 0.25;
+    return unlikely.stream().mapToDouble(this::suspicion).sum() > WORTH_LOCATING;
   }
 
   /**
@@ -70,11 +88,11 @@ final class Agenda {
   double caution() {
     List<Example> examples = board.problem.examples();
     int streak = 0;
-    while (streak < Math.min(4, examples.size())
+    while (streak < Math.min(LONGEST_STREAK, examples.size())
         && examples.get(examples.size() - 1 - streak).label() == Label.POSITIVE) {
       streak++;
     }
-    return isLocating() ? 1.3 : 1.1 / (1 + 0.2 * streak);
+    return isLocating() ? CAUTION : CAUTION / (1 + BOLDER_PER_YES * streak);
   }
 
   private double suspicion(int candidate) {
@@ -99,13 +117,11 @@ final class Agenda {
    * tend to imply the rest.
    */
   List<Integer> singles() {
-    double order = 1;
     return likely.stream()
         .filter(candidate -> !awaited.get(candidate))
         .boxed()
         .sorted(
             Comparator.comparing(this::wasSkipped)
-                .thenComparingDouble(candidate -> beliefs.chance(candidate) > 0.8 ? -order : 0)
                 .thenComparingInt(candidate -> board.profiles.scope(candidate).length)
                 .thenComparingInt(this::span)
                 .thenComparingDouble(candidate -> -beliefs.odds(candidate)))
@@ -124,14 +140,15 @@ final class Agenda {
    */
   double[] gains() {
     double[] gains = new double[board.problem.candidates().size()];
-    double fresh = isLocating() ? 0.1 : 1;
-    double floor = 1 * unlikely.stream().mapToDouble(beliefs::priorChance).average().orElse(0);
+    double fresh = isLocating() ? FRESH_WHILE_LOCATING : 1;
+    double floor =
+        LEAST_SHARE * unlikely.stream().mapToDouble(beliefs::priorChance).average().orElse(0);
     unlikely.stream()
         .forEach(
             each ->
                 gains[each] =
                     (suspicion(each) + fresh * (beliefs.priorChance(each) + floor))
-                        * (wasSkipped(each) ? 0.01 : 1));
+                        * (wasSkipped(each) ? SKIPPED : 1));
     double greatest = Arrays.stream(gains).max().orElse(0);
     unlikely.stream().forEach(each -> gains[each] /= greatest);
     return gains;
@@ -142,7 +159,7 @@ final class Agenda {
     double[] keys = new double[gains.length];
     unlikely.stream()
         .forEach(each -> keys[each] = gains[each] / (1e-9 + board.random.nextDouble()));
-    java.util.List<Integer> leads = new java.util.ArrayList<>();
+    List<Integer> leads = new ArrayList<>();
     while (leads.size() < Math.min(count, unlikely.cardinality())) {
       int lead =
           unlikely.stream()

@@ -13,6 +13,19 @@ import java.util.stream.IntStream;
  * chance allows.
  */
 final class Composer {
+  /**
+   * What changing every value of the known solution costs, against 1 for testing e times as much.
+   */
+  private static final double CLOSENESS = 0.3;
+
+  /** Keeps values that test nothing out of a partial question. */
+  private static final double BREVITY = 1e-6;
+
+  private static final long WORK_PER_SINGLE = 50_000;
+  private static final long WORK_PER_GROUP = 100_000;
+  private static final int KICKS_PER_SCOPE = 8;
+  private static final int KICKS = 40;
+
   private final Board board;
   private final Menus menus;
   private final Stakes stakes;
@@ -23,7 +36,7 @@ final class Composer {
     menus = links.menus();
     stakes = new Stakes(links, board.evidence, board.beliefs);
     int[] anchor = board.anchor().map(menus::positions).orElseGet(menus::blank);
-    double distance = board.anchor().isPresent() ? 0.3 / menus.variables() : 1e-6;
+    double distance = board.anchor().isPresent() ? CLOSENESS / menus.variables() : BREVITY;
     shape = new Climber.Shape(board.request.partial(), anchor, distance);
     keepTo(open);
   }
@@ -49,7 +62,8 @@ final class Composer {
     gains[candidate] = 1;
     int[] movable =
         IntStream.range(0, seed.length).filter(variable -> seed[variable] != Menus.NONE).toArray();
-    return climber(gains, 1).climb(seed, movable, 50_000, board.request.partial() ? 8 : 30);
+    return climber(gains, 1)
+        .climb(seed, movable, WORK_PER_SINGLE, board.request.partial() ? KICKS_PER_SCOPE : KICKS);
   }
 
   /**
@@ -57,7 +71,7 @@ final class Composer {
    */
   Summit group(double[] gains, double caution, int[] seed) {
     return climber(gains, caution)
-        .climb(seed, IntStream.range(0, seed.length).toArray(), 150_000, 60);
+        .climb(seed, IntStream.range(0, seed.length).toArray(), WORK_PER_GROUP, KICKS);
   }
 
   /** The seed as it is. */

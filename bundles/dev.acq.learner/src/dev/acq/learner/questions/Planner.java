@@ -16,7 +16,16 @@ import java.util.Optional;
 
 /** Drafts questions in order of promise until one is good enough, and otherwise takes the best. */
 final class Planner {
-  private final double goodEnough = 0.9;
+  /**
+   * The {@link #worth} from which a draft is asked at once. A candidate that surely holds is worth
+   * 1.
+   */
+  private static final double GOOD_ENOUGH = 0.9;
+
+  private static final double REDUNDANT = 0.6;
+  private static final int GROUP_DRAFTS = 2;
+  private static final int SINGLE_DRAFTS = 12;
+  private static final long DEAD_ENDS_PER_SEED = 200;
   private static final int ROUNDS = 4;
 
   private record Proposal(Summit summit, double worth) {}
@@ -62,7 +71,7 @@ final class Planner {
   private Optional<Question> groups() {
     double[] gains = agenda.gains();
     List<Summit> summits = new ArrayList<>();
-    for (int lead : agenda.leads(gains, 2)) {
+    for (int lead : agenda.leads(gains, GROUP_DRAFTS)) {
       seed(lead, false)
           .map(seed -> composer.group(gains, agenda.caution(), seed))
           .ifPresent(summits::add);
@@ -70,7 +79,7 @@ final class Planner {
     summits.sort(Comparator.comparingDouble(summit -> -summit.score()));
     for (Summit summit : summits) {
       double worth = worth(summit);
-      if (worth < 0.9) {
+      if (worth < GOOD_ENOUGH) {
         reserve.add(new Proposal(summit, worth));
         break;
       }
@@ -83,7 +92,7 @@ final class Planner {
   }
 
   private Optional<Question> singles() {
-    int tries = 12;
+    int tries = SINGLE_DRAFTS;
     for (int candidate : agenda.singles()) {
       Optional<int[]> seed = seed(candidate, true);
       if (seed.isEmpty()) {
@@ -91,11 +100,10 @@ final class Planner {
       }
       Summit summit = composer.single(candidate, seed.get());
       double worth = worth(summit);
-      worth *=
-          worth >= goodEnough && board.request.partial() && isRedundant(candidate, summit)
-              ? 0.6
-              : 1;
-      if (worth < goodEnough) {
+      if (worth >= GOOD_ENOUGH && board.request.partial() && isRedundant(candidate, summit)) {
+        worth *= REDUNDANT;
+      }
+      if (worth < GOOD_ENOUGH) {
         reserve.add(new Proposal(summit, worth));
       } else {
         Optional<Question> question = screened(summit);
@@ -144,9 +152,12 @@ final class Planner {
     }
     Found found = Found.Nothing.UNDECIDED;
     if (sparingLikely && !board.request.partial()) {
+      BitSet spared = new BitSet();
+      spared.set(candidate);
       found =
-          new Backtracker(likelyBut(onScopeOf(candidate)), board.random)
-              .witness(candidate, composer.anchor(), Budget.of(200, board.cancellation));
+          new Backtracker(likelyBut(spared), board.random)
+              .witness(
+                  candidate, composer.anchor(), Budget.of(DEAD_ENDS_PER_SEED, board.cancellation));
     }
     if (!(found instanceof Found.Positions)) {
       found = prover.witness(candidate, composer.anchor());
@@ -166,12 +177,6 @@ final class Planner {
   private boolean isRedundant(int candidate, Summit summit) {
     return new Probe(likelyBut(links.violated(agenda.likely(), summit.at())), board.cancellation)
         .isImplied(candidate);
-  }
-
-  private BitSet onScopeOf(int candidate) {
-    BitSet same = new BitSet();
-    same.set(candidate);
-    return same;
   }
 
   private Theory likelyBut(BitSet spared) {
@@ -197,7 +202,7 @@ final class Planner {
                 .mapToDouble(board.beliefs::odds)
                 .sum();
     return (bits + Math.min(1 - yes, single))
-        * (tested.stream().allMatch(agenda::wasSkipped) ? 0.01 : 1);
+        * (tested.stream().allMatch(agenda::wasSkipped) ? Agenda.SKIPPED : 1);
   }
 
   /** The question, if its verdict is unknown and it is what was asked for. */

@@ -38,7 +38,6 @@ final class Prover {
    */
   Prover(Board board, Links links, BitSet implied) {
     this.links = links;
-    Theory theory = new Theory(links, board.evidence.certain(), board.evidence.clauses());
     isSmall =
         board.problem.vocabulary().variables().stream()
                 .mapToDouble(each -> each.domain().size())
@@ -50,23 +49,26 @@ final class Prover {
     // Pairs go first, since a wider candidate often follows at once from the pairs on its scope.
     BitSet pairs = new BitSet();
     open.stream().filter(each -> board.profiles.scope(each).length <= 2).forEach(pairs::set);
-    Probe first = new Probe(theory, board.cancellation);
-    pairs.stream()
-        .filter(each -> !implied.get(each) && first.isImplied(each))
-        .forEach(implied::set);
-    if (!pairs.equals(open)) {
-      BitSet required = (BitSet) pairs.clone();
-      required.and(implied);
-      required.or(board.evidence.certain());
-      theory = new Theory(links, required, board.evidence.clauses());
+    BitSet wider = (BitSet) open.clone();
+    wider.andNot(pairs);
+    Theory theory = new Theory(links, board.evidence.certain(), board.evidence.clauses());
+    addImplied(pairs, new Probe(theory, board.cancellation), implied);
+    if (!wider.isEmpty()) {
+      pairs.and(implied);
+      pairs.or(board.evidence.certain());
+      theory = new Theory(links, pairs, board.evidence.clauses());
     }
-    probe = pairs.equals(open) ? first : new Probe(theory, board.cancellation);
-    open.stream()
-        .filter(each -> !pairs.get(each) && !implied.get(each) && probe.isImplied(each))
-        .forEach(implied::set);
+    probe = new Probe(theory, board.cancellation);
+    addImplied(wider, probe, implied);
     backtracker = new Backtracker(theory, board.random);
     open.andNot(implied);
     unchecked = (BitSet) open.clone();
+  }
+
+  private static void addImplied(BitSet candidates, Probe probe, BitSet implied) {
+    candidates.stream()
+        .filter(each -> !implied.get(each) && probe.isImplied(each))
+        .forEach(implied::set);
   }
 
   /** The candidates not proved to be settled. Live. */

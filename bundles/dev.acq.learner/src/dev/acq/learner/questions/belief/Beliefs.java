@@ -13,6 +13,9 @@ import java.util.stream.IntStream;
  * (expectation maximisation).
  */
 public final class Beliefs {
+  private static final double COMPANY_VARIANCE = 1;
+  private static final int ROUNDS = 24;
+  private static final int PASSES = 4;
   private static final double LEAST_ODDS = 1e-7;
   private static final double GREATEST_ODDS = 1e3;
 
@@ -30,7 +33,7 @@ public final class Beliefs {
     double[] variances = profiles.variances();
     int firstOfCompany = variances.length;
     variances = Arrays.copyOf(variances, firstOfCompany + Company.CODES);
-    Arrays.fill(variances, firstOfCompany, variances.length, 0.5);
+    Arrays.fill(variances, firstOfCompany, variances.length, COMPANY_VARIANCE);
     Company company = new Company(profiles, evidence.certain(), evidence.alive());
     int[] rowIds = new int[profiles.size() * Company.CODES];
     for (int candidate = 0; candidate < rows.length; candidate++) {
@@ -56,7 +59,7 @@ public final class Beliefs {
         IntStream.range(0, features.size())
             .mapToDouble(row -> bounded(regression.predictedOdds(row)))
             .toArray();
-    for (int pass = 0; pass < 4; pass++) {
+    for (int pass = 0; pass < PASSES; pass++) {
       messages.pass(candidate -> priorOdds[rows[candidate]]);
     }
   }
@@ -75,7 +78,7 @@ public final class Beliefs {
     }
     int[] observed = IntStream.range(0, counts.length).filter(row -> counts[row] > 0).toArray();
     Regression regression = new Regression(features, offsets, variances, observed);
-    for (int round = 16; round > 0; round--) {
+    for (int round = ROUNDS; round > 0; round--) {
       cancellation.check();
       messages.pass(candidate -> bounded(regression.odds(rows[candidate])));
       double[] successes = certain.clone();

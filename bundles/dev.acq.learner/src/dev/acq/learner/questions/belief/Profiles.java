@@ -23,6 +23,17 @@ import java.util.stream.IntStream;
  * traits.
  */
 public final class Profiles {
+  /** Before any example, a network is expected to have so many parts for each variable. */
+  private static final double PARTS_PER_VARIABLE = 5;
+
+  // Before any example, a candidate's odds go with this power of the share of tuples that it
+  // allows.
+  private static final double LOOSENESS_POWER = 1.3;
+  private static final double TIGHTEST = 0.1;
+  private static final double POWER_PER_LOG_OF_PARTS = 0.3;
+
+  private static final double RELATION_VARIANCE = 1.3;
+  private static final double TRAIT_VARIANCE = 0.5;
   private static final int SAMPLES = 256;
 
   /**
@@ -83,7 +94,9 @@ public final class Profiles {
       expected += StrictMath.exp(looseness(profile));
     }
     long parts = Arrays.stream(profiles).mapToLong(profile -> keys.get(profile).parts()).sum();
-    baseLogOdds = StrictMath.log(Math.min(1, 4.0 * variables * profiles.length / parts / expected));
+    baseLogOdds =
+        StrictMath.log(
+            Math.min(1, PARTS_PER_VARIABLE * variables * profiles.length / parts / expected));
   }
 
   private static <V> int intern(V value, Map<V, Integer> ids, List<V> values) {
@@ -142,13 +155,13 @@ public final class Profiles {
 
   private int[] featuresOf(Key key, List<Long> traits) {
     IntStream.Builder ids = IntStream.builder();
-    ids.add(feature(new Feature(Level.ANY, 0, 0), 2));
-    ids.add(feature(new Feature(Level.FORM, key.kind().form(), 0), 2));
-    ids.add(feature(new Feature(Level.KIND, key.kind().id(), 0), 1));
+    ids.add(feature(new Feature(Level.ANY, 0, 0), RELATION_VARIANCE));
+    ids.add(feature(new Feature(Level.FORM, key.kind().form(), 0), RELATION_VARIANCE));
+    ids.add(feature(new Feature(Level.KIND, key.kind().id(), 0), RELATION_VARIANCE));
     for (long trait : traits) {
-      ids.add(feature(new Feature(Level.ANY, 0, trait), 0.5));
-      ids.add(feature(new Feature(Level.FORM, key.kind().form(), trait), 1));
-      ids.add(feature(new Feature(Level.KIND, key.kind().id(), trait), 0.5));
+      ids.add(feature(new Feature(Level.ANY, 0, trait), TRAIT_VARIANCE));
+      ids.add(feature(new Feature(Level.FORM, key.kind().form(), trait), TRAIT_VARIANCE));
+      ids.add(feature(new Feature(Level.KIND, key.kind().id(), trait), TRAIT_VARIANCE));
     }
     return ids.build().distinct().toArray();
   }
@@ -165,9 +178,9 @@ public final class Profiles {
   /** A network that has solutions is mostly made of loose constraints. */
   private double looseness(int profile) {
     Key key = keys.get(profile);
-    return 1.5
-        * StrictMath.log(Math.max(0.1, key.kind().looseness()))
-        * (1 + 0.3 * StrictMath.log(key.parts()));
+    return LOOSENESS_POWER
+        * StrictMath.log(Math.max(TIGHTEST, key.kind().looseness()))
+        * (1 + POWER_PER_LOG_OF_PARTS * StrictMath.log(key.parts()));
   }
 
   int size() {
@@ -193,11 +206,6 @@ public final class Profiles {
 
   Kind kind(int candidate) {
     return keys.get(profiles[candidate]).kind();
-  }
-
-  /** The share of tuples that the candidate's first part allows. */
-  public double share(int candidate) {
-    return kind(candidate).looseness();
   }
 
   int[] features(int profile) {

@@ -14,7 +14,6 @@ final class Regression {
   private final double[] offsets;
   private final double[] variances;
   private final double[] weights;
-  private final double[] precisions;
   private final double[] odds;
 
   /** For each feature, the observed rows that have it. */
@@ -28,7 +27,6 @@ final class Regression {
     this.offsets = offsets;
     this.variances = variances;
     weights = new double[variances.length];
-    precisions = Arrays.stream(variances).map(variance -> 1 / variance).toArray();
     odds = Arrays.stream(offsets).map(StrictMath::exp).toArray();
     int[] sizes = new int[variances.length];
     for (int row : observed) {
@@ -57,7 +55,6 @@ final class Regression {
         slope += successes[row] - counts[row] * chance;
         curvature += counts[row] * chance * (1 - chance);
       }
-      precisions[feature] = curvature;
       double step = Math.max(-LONGEST_STEP, Math.min(LONGEST_STEP, slope / curvature));
       if (Math.abs(step) > NEGLIGIBLE_STEP) {
         weights[feature] += step;
@@ -74,14 +71,12 @@ final class Regression {
     return odds[row];
   }
 
-  /** The odds of any row, drawn toward even where its weights rest on little evidence. */
+  /** The odds of any row, observed or not. */
   double predictedOdds(int row) {
     double logOdds = offsets[row];
-    double variance = 0;
     for (int feature : features[row]) {
       logOdds += weights[feature];
-      variance += 1 / precisions[feature];
     }
-    return StrictMath.exp(logOdds / Math.sqrt(1 + 0.0 * variance));
+    return StrictMath.exp(logOdds);
   }
 }

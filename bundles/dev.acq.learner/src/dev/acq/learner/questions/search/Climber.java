@@ -4,12 +4,15 @@ import dev.acq.core.Cancellation;
 import java.util.Random;
 
 /**
- * Iterated local search for the assignment with the highest {@code log(gain) - CAUTION * risk}.
- * Where gain and risk grow together, that peaks at a risk of {@code 1 / CAUTION}: a positive label
+ * Iterated local search for the assignment with the highest {@code log(gain) - caution * risk}.
+ * Where gain and risk grow together, that peaks at a risk of {@code 1 / caution}: a positive label
  * about as likely as a negative one.
  */
 public final class Climber {
-  private final double caution;
+  /** How far below its best a climb may wander before it returns there. */
+  private static final double SLACK = 0.03;
+
+  private static final double PROGRESS = 1e-3;
   private static final double NO_GAIN = 1e-9;
   private static final double TIE = 1e-9;
   private static final int SWEEPS = 6;
@@ -33,6 +36,7 @@ public final class Climber {
 
   private final Draft draft;
   private final Menus menus;
+  private final double caution;
   private final Shape shape;
   private final Random random;
   private final Cancellation cancellation;
@@ -66,12 +70,12 @@ public final class Climber {
     for (int idle = 0; idle < kicks && draft.work() < limit && order.length > 0; idle++) {
       settle(order, kick(order));
       Summit reached = summit();
-      if (reached.score() > best.score() + 1e-3) {
+      if (reached.score() > best.score() + PROGRESS) {
         idle = 0;
       }
       if (reached.score() >= best.score() - TIE) {
         best = reached;
-      } else if (reached.score() < best.score() - 0.03) {
+      } else if (reached.score() < best.score() - SLACK) {
         moveTo(best.at());
       }
     }
@@ -103,7 +107,7 @@ public final class Climber {
         }
       }
       double after = score(draft.gain(), draft.risk());
-      if (after < before + 1e-4) {
+      if (after < before + PROGRESS / 10) {
         return;
       }
       before = after;
