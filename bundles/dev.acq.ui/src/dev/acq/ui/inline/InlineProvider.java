@@ -29,6 +29,7 @@ import org.eclipse.jface.text.JFaceTextUtil;
 import org.eclipse.jface.text.codemining.AbstractCodeMiningProvider;
 import org.eclipse.jface.text.codemining.ICodeMining;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyledText;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -96,6 +97,7 @@ public final class InlineProvider extends AbstractCodeMiningProvider {
                 opened.viewer().updateCodeMinings();
               }
             });
+    keepTopInSight(opened.widget());
     Preference.onChange(opened.widget(), opened.viewer()::updateCodeMinings);
     IResourceChangeListener natures =
         event -> {
@@ -111,6 +113,22 @@ public final class InlineProvider extends AbstractCodeMiningProvider {
         .addListener(
             SWT.Dispose,
             event -> ResourcesPlugin.getWorkspace().removeResourceChangeListener(natures));
+  }
+
+  /** To make room above the first line the widget scrolls, which would hide the model's state. */
+  private static void keepTopInSight(StyledText widget) {
+    int[] room = {0};
+    widget.addPaintListener(
+        paint ->
+            UiThread.later(
+                widget,
+                () -> {
+                  int now = widget.getLineVerticalIndent(0);
+                  if (now > room[0] && widget.getLinePixel(0) >= room[0] - now) {
+                    widget.setTopPixel(0);
+                  }
+                  room[0] = now;
+                }));
   }
 
   private List<ICodeMining> minings(AcqEditor shown) {

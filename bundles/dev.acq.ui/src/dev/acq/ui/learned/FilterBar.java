@@ -14,6 +14,7 @@ import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Text;
 
 /** The model's summary, and the controls that narrow its rows. */
@@ -22,12 +23,13 @@ final class FilterBar {
 
   private final CLabel summary;
   private final Button scope;
+  private final Button conjectures;
   private final Text words;
   private final Combo status;
 
   FilterBar(Composite parent, Runnable changed, Runnable allScopes) {
     var bar = new Composite(parent, SWT.NONE);
-    GridLayoutFactory.fillDefaults().numColumns(4).margins(4, 2).applyTo(bar);
+    GridLayoutFactory.fillDefaults().numColumns(5).margins(4, 2).applyTo(bar);
     GridDataFactory.fillDefaults().grab(true, false).applyTo(bar);
     summary = new CLabel(bar, SWT.NONE);
     GridDataFactory.fillDefaults().grab(true, false).hint(100, SWT.DEFAULT).applyTo(summary);
@@ -35,6 +37,10 @@ final class FilterBar {
     scope.setToolTipText("Show all scopes");
     GridDataFactory.swtDefaults().applyTo(scope);
     scope.addListener(SWT.Selection, event -> allScopes.run());
+    conjectures = new Button(bar, SWT.CHECK);
+    conjectures.setText("Conjectures");
+    GridDataFactory.swtDefaults().applyTo(conjectures);
+    conjectures.addListener(SWT.Selection, event -> changed.run());
     words = new Text(bar, SWT.SEARCH | SWT.ICON_CANCEL);
     words.setMessage("Filter");
     GridDataFactory.swtDefaults().hint(160, SWT.DEFAULT).applyTo(words);
@@ -43,6 +49,7 @@ final class FilterBar {
     status.add("any status");
     STATUSES.forEach(tone -> status.add(word(tone)));
     status.select(0);
+    GridDataFactory.swtDefaults().applyTo(status);
     status.addListener(SWT.Selection, event -> changed.run());
     showScope(Optional.empty());
   }
@@ -57,9 +64,28 @@ final class FilterBar {
 
   void showScope(Optional<String> name) {
     scope.setText(name.orElse("").replace("&", "&&") + "  ×");
-    scope.setVisible(name.isPresent());
-    ((GridData) scope.getLayoutData()).exclude = name.isEmpty();
-    scope.requestLayout();
+    include(scope, name.isPresent());
+  }
+
+  /** Without candidates there is nothing else to show. */
+  void offerConjectures(boolean mined, boolean withoutCandidates) {
+    conjectures.setSelection(mined && (withoutCandidates || conjectures.getSelection()));
+    include(conjectures, mined && !withoutCandidates);
+    include(status, !withoutCandidates);
+  }
+
+  boolean wantsConjectures() {
+    return conjectures.getSelection();
+  }
+
+  /** Shows or hides a control of a grid, leaving no gap. */
+  static void include(Control control, boolean visible) {
+    var place = (GridData) control.getLayoutData();
+    if (place.exclude == visible) {
+      place.exclude = !visible;
+      control.requestLayout();
+    }
+    control.setVisible(visible);
   }
 
   String query() {

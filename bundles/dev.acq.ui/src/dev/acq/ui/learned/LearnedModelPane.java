@@ -19,18 +19,18 @@ import java.util.function.Supplier;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.custom.CTabFolder;
-import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.custom.StackLayout;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
 
 /** The parts of the Learned Model view, and how each follows the others. */
 final class LearnedModelPane {
   private final Supplier<Optional<AcqEditor>> editor;
   private final FilterBar bar;
   private final SashForm sides;
-  private final CTabFolder tabs;
+  private final SashForm details;
+  private final Composite pages;
+  private final StackLayout stack = new StackLayout();
   private final RowTable<CandidateRow> candidates;
   private final RowTable<ConjectureRow> conjectures;
   private final ScopeMatrix matrix;
@@ -45,12 +45,14 @@ final class LearnedModelPane {
     this.editor = editor;
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
     bar = new FilterBar(parent, this::filter, () -> choose(Optional.empty()));
-    sides = new SashForm(parent, SWT.HORIZONTAL);
-    GridDataFactory.fillDefaults().grab(true, true).applyTo(sides);
-    tabs = new CTabFolder(sides, SWT.BOTTOM | SWT.FLAT);
+    pages = new Composite(parent, SWT.NONE);
+    pages.setLayout(stack);
+    GridDataFactory.fillDefaults().grab(true, true).applyTo(pages);
+    sides = new SashForm(pages, SWT.HORIZONTAL);
+    details = new SashForm(sides, SWT.HORIZONTAL);
     candidates =
         new RowTable<>(
-            tabs,
+            details,
             List.of(
                 new Column<CandidateRow>("Status", 24, row -> FilterBar.word(row.status())),
                 new Column<CandidateRow>("Scope", 28, CandidateRow::scope),
@@ -64,7 +66,7 @@ final class LearnedModelPane {
             (row, item) -> item.setImage(Icon.valueOf(row.status().name()).image()));
     conjectures =
         new RowTable<>(
-            tabs,
+            pages,
             List.of(
                 new Column<ConjectureRow>(
                     "Weight", 10, row -> String.format(Locale.ROOT, "%.2f", row.weight())),
@@ -75,16 +77,20 @@ final class LearnedModelPane {
                     14,
                     row -> String.format(Locale.ROOT, "%.1f%%", row.confidence()))),
             (row, item) -> {});
-    addTab("Candidates", candidates.control());
-    addTab("Conjectures", conjectures.control());
-    tabs.setSelection(0);
     matrix = new ScopeMatrix(sides, this::choose);
-    explanation = new LinkedText(sides, SWT.V_SCROLL);
-    sides.setWeights(40, 26, 34);
+    explanation = new LinkedText(details, SWT.V_SCROLL);
+    shape(false);
+    sides.addListener(
+        SWT.Resize,
+        event -> {
+          boolean tall = sides.getSize().y * 5 > sides.getSize().x * 2;
+          if (tall != (details.getOrientation() == SWT.VERTICAL)) {
+            shape(tall);
+          }
+        });
     reading = Latest.quiet(parent, "Listing the learned model");
     explaining = Latest.withProgress(parent, "Explaining a candidate");
 
-    tabs.addListener(SWT.Selection, event -> arrangeSides());
     candidates.onArranged(this::explain);
     candidates
         .table()
@@ -104,7 +110,7 @@ final class LearnedModelPane {
   }
 
   void setFocus() {
-    tabs.getSelection().getControl().setFocus();
+    stack.topControl.setFocus();
   }
 
   void refresh() {
@@ -117,31 +123,24 @@ final class LearnedModelPane {
     }
   }
 
-  private void addTab(String title, Control content) {
-    var tab = new CTabItem(tabs, SWT.NONE);
-    tab.setText(title);
-    tab.setControl(content);
-  }
-
   private void show(Optional<LearnedModel> learned) {
     if (!learned.map(LearnedModel::variables).equals(model.map(LearnedModel::variables))) {
       scope = Optional.empty();
     }
     model = learned;
     matrix.show(learned);
-    boolean mined = learned.filter(found -> !found.conjectures().isEmpty()).isPresent();
-    tabs.setTabHeight(mined ? SWT.DEFAULT : 0);
-    if (!mined || learned.get().rows().isEmpty()) {
-      tabs.setSelection(mined ? 1 : 0);
-    }
-    arrangeSides();
+    bar.offerConjectures(
+        learned.filter(found -> !found.conjectures().isEmpty()).isPresent(),
+        learned.filter(found -> found.rows().isEmpty()).isPresent());
     summarise();
     filter();
   }
 
-  /** The matrix and the explanation are about candidates. */
-  private void arrangeSides() {
-    sides.setMaximizedControl(tabs.getSelectionIndex() == 1 ? tabs : null);
+  /** In a tall view the explanation moves below the table, to leave the matrix a square. */
+  private void shape(boolean tall) {
+    details.setOrientation(tall ? SWT.VERTICAL : SWT.HORIZONTAL);
+    details.setWeights(tall ? new int[] {72, 28} : new int[] {54, 46});
+    sides.setWeights(tall ? new int[] {44, 56} : new int[] {74, 26});
   }
 
   private void summarise() {
@@ -178,6 +177,8 @@ final class LearnedModelPane {
   }
 
   private void filter() {
+    stack.topControl = bar.wantsConjectures() ? conjectures.control() : sides;
+    pages.layout();
     matrix.mark(scope);
     bar.showScope(scope.map(matrix::nameOf));
     candidates.show(rows(), bar.statusTest(), bar.query());
@@ -186,6 +187,7 @@ final class LearnedModelPane {
   }
 
   private void explain() {
+    explanation.widget().setBackground(details.getBackground());
     Optional<CandidateRow> selected = candidates.selected();
     if (model.isEmpty() || selected.isEmpty()) {
       explaining.cancel();

@@ -18,7 +18,6 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.layout.TableColumnLayout;
 import org.eclipse.jface.viewers.ColumnWeightData;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
@@ -66,7 +65,7 @@ final class RowTable<T> {
     table.addListener(
         SWT.SetData,
         event -> {
-          if (event.index >= 0 && event.index < shown.size()) {
+          if (event.index < shown.size()) {
             T row = shown.get(event.index);
             var item = (TableItem) event.item;
             item.setText(
@@ -158,8 +157,7 @@ final class RowTable<T> {
     List<Column<T>> identity = columns.subList(1, columns.size());
     Optional<String> before = selected().map(row -> textOf(row, identity));
     shown = rows.subList(0, Math.min(rows.size(), MOST_ROWS));
-    table.deselectAll();
-    table.setItemCount(shown.size());
+    resize(shown.size());
     table.clearAll();
     if (!shown.isEmpty()) {
       table.setSelection(
@@ -172,17 +170,27 @@ final class RowTable<T> {
                           .orElse(0))
               .orElse(0));
     }
-    boolean cut = rows.size() > shown.size();
+
     footer.setText(
         String.format(
             Locale.ROOT,
             "The first %,d of %,d. Filter or sort to see the others.",
             shown.size(),
             rows.size()));
-    footer.setVisible(cut);
-    ((GridData) footer.getLayoutData()).exclude = !cut;
-    footer.requestLayout();
+    FilterBar.include(footer, rows.size() > shown.size());
     arranged.run();
+  }
+
+  /**
+   * When GTK removes the row with the cursor, it asks for the next row's data, and SWT then makes
+   * an item that outlives its row and can crash the process. So the cursor's row goes last.
+   */
+  private void resize(int count) {
+    if (count < table.getItemCount()) {
+      table.select(0);
+      table.setItemCount(Math.max(1, count));
+    }
+    table.setItemCount(count);
   }
 
   private String textOf(T row, List<Column<T>> of) {

@@ -1,7 +1,5 @@
 package dev.acq.ui.outline;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.acq.ide.outline.Outline;
 import dev.acq.ide.outline.OutlineItem;
 import dev.acq.ui.Icon;
@@ -10,20 +8,22 @@ import dev.acq.ui.editor.AcqEditor;
 import dev.acq.ui.model.LiveModel;
 import java.util.List;
 import java.util.Optional;
-import org.eclipse.jface.viewers.ILazyTreeContentProvider;
+import java.util.stream.IntStream;
+import org.eclipse.jface.viewers.ITreeContentProvider;
 import org.eclipse.jface.viewers.StyledCellLabelProvider;
 import org.eclipse.jface.viewers.StyledString;
 import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.jface.viewers.ViewerCell;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.TreeItem;
 import org.eclipse.ui.views.contentoutline.ContentOutlinePage;
 import org.jspecify.annotations.Nullable;
 
 /** Lists a model's statements. A click selects one in the editor. */
 final class OutlinePage extends ContentOutlinePage {
   private static final int TYPING_PAUSE_MILLIS = 300;
+
+  private static final int ROWS_AT_ONCE = 100;
 
   private final AcqEditor editor;
   private List<OutlineItem> items = List.of();
@@ -36,17 +36,12 @@ final class OutlinePage extends ContentOutlinePage {
     this.editor = editor;
   }
 
-  /** A model may have thousands of examples, of which only the visible rows are made. */
-  @Override
-  protected int getTreeStyle() {
-    return SWT.SINGLE | SWT.H_SCROLL | SWT.V_SCROLL | SWT.VIRTUAL;
-  }
-
   @Override
   public void createControl(Composite parent) {
     super.createControl(parent);
     TreeViewer tree = getTreeViewer();
     tree.setUseHashlookup(true);
+    tree.setDisplayIncrementally(ROWS_AT_ONCE);
     tree.setContentProvider(new Content());
     tree.setLabelProvider(
         new StyledCellLabelProvider() {
@@ -64,10 +59,6 @@ final class OutlinePage extends ContentOutlinePage {
                     });
           }
         });
-    // GTK rebuilds its cell renderers for the first image, which it must not do while drawing.
-    var first = new TreeItem(tree.getTree(), SWT.NONE);
-    first.setImage(Icon.MODEL.image());
-    first.dispose();
     tree.setInput(this);
     tree.getTree().addListener(SWT.Selection, event -> reveal(false));
     tree.getTree().addListener(SWT.DefaultSelection, event -> reveal(true));
@@ -139,24 +130,27 @@ final class OutlinePage extends ContentOutlinePage {
     };
   }
 
-  private final class Content implements ILazyTreeContentProvider {
+  private final class Content implements ITreeContentProvider {
     @Override
-    public void updateElement(Object parent, int index) {
-      var node = new Node(parent instanceof Node above ? above : null, index);
-      getTreeViewer().replace(parent, index, node);
-      getTreeViewer().setHasChildren(node, !children(node).isEmpty());
+    public Object[] getElements(Object page) {
+      return getChildren(page);
     }
 
     @Override
-    public void updateChildCount(Object element, int shown) {
-      getTreeViewer().setChildCount(element, children(element).size());
+    public Object[] getChildren(Object parent) {
+      return IntStream.range(0, children(parent).size())
+          .mapToObj(index -> new Node(parent instanceof Node above ? above : null, index))
+          .toArray();
+    }
+
+    @Override
+    public boolean hasChildren(Object element) {
+      return element instanceof Node && !children(element).isEmpty();
     }
 
     @Override
     public @Nullable Object getParent(Object element) {
-      return element instanceof Node node
-          ? requireNonNullElse(node.parent(), OutlinePage.this)
-          : null;
+      return element instanceof Node node ? node.parent() : null;
     }
   }
 }

@@ -4,13 +4,7 @@ import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IDocumentExtension3;
 import org.eclipse.jface.text.TextUtilities;
-import org.eclipse.jface.text.rules.EndOfLineRule;
 import org.eclipse.jface.text.rules.FastPartitioner;
-import org.eclipse.jface.text.rules.IPredicateRule;
-import org.eclipse.jface.text.rules.MultiLineRule;
-import org.eclipse.jface.text.rules.RuleBasedPartitionScanner;
-import org.eclipse.jface.text.rules.SingleLineRule;
-import org.eclipse.jface.text.rules.Token;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts a document into code, comments, text in double quotes and names in single quotes. */
@@ -26,15 +20,8 @@ final class Partitions {
   static void install(@Nullable IDocument document) {
     if (document instanceof IDocumentExtension3 partitioned
         && partitioned.getDocumentPartitioner(PARTITIONING) == null) {
-      var scanner = new RuleBasedPartitionScanner();
-      scanner.setPredicateRules(
-          new IPredicateRule[] {
-            new EndOfLineRule("//", new Token(COMMENT)),
-            new MultiLineRule("/*", "*/", new Token(COMMENT), (char) 0, true),
-            new SingleLineRule("\"", "\"", new Token(TEXT), (char) 0, true),
-            new SingleLineRule("'", "'", new Token(NAME), (char) 0, true)
-          });
-      var partitioner = new FastPartitioner(scanner, new String[] {COMMENT, TEXT, NAME});
+      var partitioner =
+          new FastPartitioner(new PartitionScanner(), new String[] {COMMENT, TEXT, NAME});
       partitioner.connect(document);
       partitioned.setDocumentPartitioner(PARTITIONING, partitioner);
     }

@@ -107,8 +107,11 @@ class InlineTest extends InWorkbench {
     OpenModel model = open(TALKS + "positive { keynote = 1, demo = 2 }\n".repeat(1_000));
     model.openCandidates();
     assertTrue(model.inline().size() < 300);
+    StyledText text = model.editor().widget();
+    waitFor(() -> text.getLineVerticalIndent(0) > 0 && text.getLinePixel(0) == 0);
     model.caretAt(model.text().length());
     waitFor("1008: ", model::inline);
+    waitFor(() -> text.getStyleRangeAtOffset(model.text().lastIndexOf("positive")) != null);
   }
 
   @Test

@@ -101,7 +101,7 @@ class NavigationTest extends InWorkbench {
     assertEquals("var start, finish : 1..3\n", project.getFile("common.acq").readString());
     assertEquals("start,finish\n1,2\n", project.getFile("good.csv").readString());
 
-    Ui.whenAsked("Rename to finish", dialog -> Ui.click(Ui.button(dialog, "Undo")));
+    Ui.whenAsked("Rename to finish", dialog -> Ui.click(Ui.button(dialog, "OK")));
     RefactoringCore.getUndoManager().performUndo(null, null);
     assertEquals(IMPORTING, model.text());
     assertEquals("start,end\n1,2\n", project.getFile("good.csv").readString());

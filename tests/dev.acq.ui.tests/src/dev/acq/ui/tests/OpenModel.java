@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.acq.ui.UiThread;
 import dev.acq.ui.editor.AcqEditor;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -188,14 +189,21 @@ record OpenModel(AcqEditor editor) {
     learned();
   }
 
-  /** A pop-up closes when the focus moves, which it may still do just after another has gone. */
+  /** A pop-up closes when the focus moves, as it may just after another has gone: so try again. */
   private <T> T popup(Class<T> type, Runnable open) {
-    Ui.window().forceActive();
-    editor.widget().forceFocus();
-    Ui.settle();
-    open.run();
+    Instant[] again = {Instant.MIN};
     return await(
-            () -> Ui.popups().stream().flatMap(shell -> Ui.all(type, shell).stream()).toList(),
+            () -> {
+              if (Ui.popups().isEmpty() && Instant.now().isAfter(again[0])) {
+                Ui.window().forceActive();
+                editor.widget().forceFocus();
+                Ui.settle();
+                open.run();
+                Ui.settle();
+                again[0] = Instant.now().plusSeconds(3);
+              }
+              return Ui.popups().stream().flatMap(shell -> Ui.all(type, shell).stream()).toList();
+            },
             found -> !found.isEmpty())
         .get(0);
   }

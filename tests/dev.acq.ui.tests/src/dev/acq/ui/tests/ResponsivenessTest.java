@@ -2,12 +2,14 @@ package dev.acq.ui.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.acq.ui.Latest;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.widgets.Display;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
@@ -18,8 +20,8 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
  */
 @EnabledIfSystemProperty(named = "acq.benchmark", matches = "true")
 class ResponsivenessTest extends InWorkbench {
-  private static final int WARM_UP_ROUNDS = 2;
-  private static final int ROUNDS = 7;
+  private static final int WARM_UP_ROUNDS = 1;
+  private static final int ROUNDS = Integer.getInteger("acq.benchmark.lines", 7);
 
   /** Longer than the pause after which learning starts, so that keys arrive while it runs. */
   private static final Duration BETWEEN_WORDS = Duration.ofMillis(400);
@@ -48,22 +50,22 @@ class ResponsivenessTest extends InWorkbench {
         long next = System.nanoTime() + (key == ' ' ? BETWEEN_WORDS : BETWEEN_KEYS).toNanos();
         runUntil(() -> System.nanoTime() > next || key == '}');
       }
-      long typingStall = longestStall;
-      long typingWork = longestWork;
+
       String fresh = String.format(Locale.ROOT, "%,d negative", 1_001 + round + WARM_UP_ROUNDS);
       long start = System.nanoTime();
       model.save();
       runUntil(() -> model.editor().model().isCurrent() && model.inline().get(0).contains(fresh));
-      if (round >= 0) {
-        saves.add(System.nanoTime() - start);
-        stalls.add(typingStall);
-        work.add(typingWork);
-      }
-      Ui.settle();
+      long saved = System.nanoTime() - start;
+      runUntil(() -> Job.getJobManager().find(Latest.FAMILY).length == 0);
       Ui.built();
+      if (round >= 0) {
+        saves.add(saved);
+        stalls.add(longestStall);
+        work.add(longestWork);
+      }
     }
     assertEquals(List.of(), errors(project));
-    report("Longest stall of the UI thread while typing a line", stalls);
+    report("Longest stall of the UI thread while a line is typed and learned", stalls);
     report("The same, in the thread's processor time", work);
     report("From the last key and save to fresh annotations", saves);
   }

@@ -25,9 +25,16 @@ import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IWorkbenchPartReference;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class ViewsTest extends InWorkbench {
+  @AfterEach
+  void forgetSortingAndFilters() {
+    UiThread.page().hideView(UiThread.page().findView(LearnedModelView.ID));
+    Ui.view(LearnedModelView.ID);
+  }
+
   @Test
   void listsFiltersSortsAndExplainsCandidates() throws Exception {
     OpenModel model = open(TALKS);
@@ -83,7 +90,7 @@ class ViewsTest extends InWorkbench {
     OpenModel.of(
         write(
             "sudoku.acq",
-            Sudoku.model(80, "!=") + "negative { grid[1, 1] = 4, grid[1, 2] = 4 }\n"));
+            Sudoku.model(300, "!=") + "negative { grid[1, 1] = 4, grid[1, 2] = 4 }\n"));
     waitFor("The first 2,000 of 3,240", () -> Ui.textOf(view));
     IWorkbenchPartReference learned = UiThread.page().findViewReference(LearnedModelView.ID);
     UiThread.page().toggleZoom(learned);
