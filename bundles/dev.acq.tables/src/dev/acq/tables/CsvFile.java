@@ -92,14 +92,6 @@ final class CsvFile {
 
   /** Returns the row at which the text stops being CSV, if there is one. */
   private Optional<Location> readInto(Cells cells, int mostRows) {
-    if (file.text().indexOf('"') < 0) {
-      new UnquotedRows(file, cells).read(mostRows, cancellation);
-      return Optional.empty();
-    }
-    return parseInto(cells, mostRows);
-  }
-
-  private Optional<Location> parseInto(Cells cells, int mostRows) {
     long linesRead = 0;
     try (CSVParser parser = CSVParser.parse(file.reader(), format())) {
       Iterator<CSVRecord> records = parser.iterator();

@@ -24,7 +24,7 @@ final class LabelColumn {
     TableOptions options = table.source().options();
     this.custom = options.has(TableOption.YES);
     if (custom != options.has(TableOption.NO)) {
-      throw table.source().error("the options 'yes' and 'no' are given together");
+      throw table.source().error("the options 'yes' and 'no' need each other; give both");
     }
     for (String value : options.list(TableOption.YES)) {
       if (options.list(TableOption.NO).contains(value)) {
@@ -61,6 +61,8 @@ final class LabelColumn {
   }
 
   Optional<Diagnostic> warning() {
+    Set<String> named = new LinkedHashSet<>(table.source().options().list(TableOption.YES));
+    named.addAll(table.source().options().list(TableOption.NO));
     String message =
         Texts.counted(otherRows, "row", "rows")
             + " of "
@@ -68,8 +70,10 @@ final class LabelColumn {
             + (otherRows == 1 ? " is" : " are")
             + " unlabelled, as "
             + table.shown(column)
-            + " is neither 'yes' nor 'no' there: "
-            + Texts.listed(others);
+            + " has "
+            + Texts.listed(others)
+            + " there, and the labels are "
+            + Texts.listed(named);
     return otherRows == 0
         ? Optional.empty()
         : Optional.of(Diagnostic.warning(table.source().asked(), message));

@@ -46,7 +46,7 @@ class ExamplesTest {
         orders.labelled("size,ok\n1,Fine\n2,void\n3,pending\n4,\n", "yes=fine", "no=bad,void"));
     assertEquals(
         List.of(
-            "model.acq:1:1: warning: 1 row of 't.csv' is unlabelled, as 'ok' is neither 'yes' nor 'no' there: 'pending'"),
+            "model.acq:1:1: warning: 1 row of 't.csv' is unlabelled, as 'ok' has 'pending' there, and the labels are 'fine', 'bad', 'void'"),
         orders.messages());
   }
 

@@ -180,7 +180,9 @@ final class AcqWriter {
   private String source(Program.Entry entry) {
     Term condition = renamed(entry.condition());
     String text = TermPrinter.print(condition, vocabulary);
-    if (text.length() <= LONGEST_LINE || !Terms.is(condition, Operator.AND)) {
+    if (text.length() <= LONGEST_LINE
+        || !Terms.is(condition, Operator.AND)
+        || vocabulary.declares("all")) {
       return text;
     }
     return condition.operands().stream()

@@ -175,7 +175,7 @@ public final class Layout {
         && !(listsRelations && after.text().endsWith("="))) {
       return false;
     }
-    if (kind.isEntry() && before.is("{")) {
+    if (kind.isEntry() && (before.is("{") || before.is(","))) {
       return true;
     }
     boolean afterRelation = before.text().matches("[<>!=≠≤≥]=?") && kind.isEntry();
