@@ -3,6 +3,7 @@ package dev.acq.install;
 import static dev.acq.install.Outside.CHECKOUT;
 import static dev.acq.install.Outside.run;
 import static dev.acq.install.Outside.write;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,6 +28,10 @@ class ArchiveTest {
         .endedWith(1)
         .printed("my models/bad one.acq:4:1: error: ");
     run(outside, acq, "--version").endedWith(0).printed("acq 0.");
+    try (var files = Files.newDirectoryStream(tools.resolve("acq/lib"), "*.jsa")) {
+      assertTrue(
+          Files.size(files.iterator().next()) > 0, "The archive for class-data sharing is empty");
+    }
   }
 
   @Test
