@@ -57,7 +57,7 @@ final class Agenda {
     aim.stream()
         .forEach(
             candidate -> (beliefs.chance(candidate) >= LIKELY ? likely : unlikely).set(candidate));
-    for (int[] clause : board.evidence.clauses()) {
+    for (int[] clause : board.evidence.weighed()) {
       int[] rest = Arrays.stream(clause).filter(member -> !unlikely.get(member)).toArray();
       if (rest.length == 1 && likely.get(rest[0]) && beliefs.chance(rest[0]) > AWAITED) {
         awaited.set(rest[0]);

@@ -129,11 +129,13 @@ final class Planner {
   }
 
   private Optional<Question> anyOpen() {
+    int drafts = 0;
     for (int candidate = aim.nextSetBit(0);
-        candidate >= 0;
+        candidate >= 0 && drafts < SINGLE_DRAFTS;
         candidate = aim.nextSetBit(candidate + 1)) {
       Optional<int[]> seed = seed(candidate, false);
       if (seed.isPresent()) {
+        drafts++;
         Optional<Question> question =
             screened(composer.single(candidate, seed.get()))
                 .or(() -> screened(composer.unchanged(seed.get())));
@@ -207,10 +209,10 @@ final class Planner {
 
   /** The question, if its verdict is unknown and it is what was asked for. */
   private Optional<Question> screened(Summit draft) {
-    if (!draft.isSafe()) {
+    Assignment values = links.menus().values(draft.at());
+    if (!board.isAdmissible(values)) {
       return Optional.empty();
     }
-    Assignment values = links.menus().values(draft.at());
     Optional<int[]> extension = prover.extension(draft.at());
     if (extension.isPresent()) {
       values = board.closed(values, links.menus().values(extension.get()));
@@ -224,7 +226,7 @@ final class Planner {
       composer.keepTo(prover.open());
       return Optional.empty();
     }
-    return tested.intersects(aim) && !board.skipped.contains(values) && board.isAdmissible(values)
+    return tested.intersects(aim) && !board.skipped.contains(values)
         ? Optional.of(board.question(values, prover.open()))
         : Optional.empty();
   }

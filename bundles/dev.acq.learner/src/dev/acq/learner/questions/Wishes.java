@@ -42,7 +42,7 @@ final class Wishes {
     // The middle of a clause of bounds halves it.
     board
         .evidence
-        .clauses()
+        .weighed()
         .forEach(clause -> wishThresholds(board, Arrays.stream(clause), 1, wishes));
     wishThresholds(board, board.aim().stream(), QUANTILES, wishes);
     return Menus.of(

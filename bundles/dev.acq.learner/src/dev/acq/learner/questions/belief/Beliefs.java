@@ -20,13 +20,15 @@ public final class Beliefs {
   private static final double GREATEST_ODDS = 1e3;
 
   private final Evidence evidence;
+  private final List<int[]> clauses;
   private final Messages messages;
   private final int[] rows;
   private final double[] priorOdds;
 
   public Beliefs(Profiles profiles, Evidence evidence, Cancellation cancellation) {
     this.evidence = evidence;
-    messages = new Messages(evidence.clauses(), profiles.candidates());
+    clauses = evidence.weighed();
+    messages = new Messages(clauses, profiles.candidates());
     rows = new int[profiles.candidates()];
     List<int[]> features = new ArrayList<>();
     List<Double> offsets = new ArrayList<>();
@@ -67,7 +69,7 @@ public final class Beliefs {
   private Regression fit(
       int[][] features, double[] offsets, double[] variances, Cancellation cancellation) {
     BitSet members = new BitSet();
-    evidence.clauses().forEach(clause -> Arrays.stream(clause).forEach(members::set));
+    clauses.forEach(clause -> Arrays.stream(clause).forEach(members::set));
     double[] counts = new double[features.length];
     double[] certain = new double[features.length];
     for (int candidate = 0; candidate < rows.length; candidate++) {
@@ -116,9 +118,8 @@ public final class Beliefs {
     return chanceOf(priorOdds[rows[candidate]]);
   }
 
-  /** The odds of a member of one of {@link Evidence#clauses}, given all the other clauses. */
+  /** The odds of a member of one of {@link Evidence#weighed}, given all the other clauses. */
   public double oddsWithout(int clause, int member) {
-    return priorOdds[rows[evidence.clauses().get(clause)[member]]]
-        * messages.liftWithout(clause, member);
+    return priorOdds[rows[clauses.get(clause)[member]]] * messages.liftWithout(clause, member);
   }
 }

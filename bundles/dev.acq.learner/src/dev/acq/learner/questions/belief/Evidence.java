@@ -13,9 +13,12 @@ import java.util.Map;
  *
  * @param alive the candidates that are not excluded
  * @param certain those that are alone in a clause
- * @param clauses the other clauses, each ascending, less those that contain another
+ * @param clauses the other clauses, each ascending, less those that contain another, the shortest
+ *     first
  */
 public record Evidence(BitSet alive, BitSet certain, List<int[]> clauses) {
+  private static final int WEIGHED_MEMBERS = 100_000;
+
   /** For clauses that are ascending and not empty. */
   public static Evidence of(BitSet alive, List<int[]> clauses) {
     BitSet certain = new BitSet();
@@ -57,6 +60,18 @@ public record Evidence(BitSet alive, BitSet certain, List<int[]> clauses) {
       }
     }
     return true;
+  }
+
+  /**
+   * The clauses that estimates heed: all, or of very many the shortest, since a long clause says
+   * little.
+   */
+  public List<int[]> weighed() {
+    int count = 0;
+    for (int members = 0; count < clauses.size() && members < WEIGHED_MEMBERS; count++) {
+      members += clauses.get(count).length;
+    }
+    return clauses.subList(0, count);
   }
 
   /** The candidates that are neither excluded nor certain, as a new set. */

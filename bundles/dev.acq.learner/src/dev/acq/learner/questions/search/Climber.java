@@ -27,12 +27,7 @@ public final class Climber {
   public record Shape(boolean partial, int[] anchor, double distance) {}
 
   /** The best assignment that a climb saw. */
-  public record Summit(int[] at, double score, double risk) {
-    /** Whether it breaks nothing that surely holds. */
-    public boolean isSafe() {
-      return risk < Stakes.FORBIDDEN / 2;
-    }
-  }
+  public record Summit(int[] at, double score, double risk) {}
 
   private final Draft draft;
   private final Menus menus;

@@ -14,7 +14,7 @@ import java.util.List;
  */
 public final class Stakes {
   /** The risk of violating what surely holds. */
-  static final double FORBIDDEN = 100;
+  private static final double FORBIDDEN = 10_000;
 
   /** A candidate's place in a clause, with its risk apart from that clause. */
   record Seat(int clause, double risk) {}
@@ -42,10 +42,11 @@ public final class Stakes {
     Arrays.fill(seats, NO_SEATS);
     Arrays.fill(risks, links.candidates(), risks.length, FORBIDDEN);
     evidence.alive().stream().forEach(each -> risks[each] = Logs.ofOnePlus(beliefs.odds(each)));
-    clauseRisks = new double[evidence.clauses().size()];
+    List<int[]> clauses = evidence.weighed();
+    clauseRisks = new double[clauses.size()];
     clauseLogs = new double[clauseRisks.length];
     for (int clause = 0; clause < clauseRisks.length; clause++) {
-      seat(clause, evidence.clauses().get(clause), beliefs);
+      seat(clause, clauses.get(clause), beliefs);
     }
     uses = index(evidence.alive());
   }
