@@ -4,6 +4,7 @@ import dev.acq.core.source.Location;
 import dev.acq.ide.text.Edit;
 import dev.acq.ide.text.Shift;
 import dev.acq.ide.text.Span;
+import dev.acq.language.Limits;
 import dev.acq.ui.files.Editors;
 import dev.acq.ui.files.WorkspaceFiles;
 import dev.acq.ui.model.LiveModel;
@@ -60,7 +61,10 @@ public final class AcqEditor {
         });
   }
 
-  /** The same object each time for one part; empty for any other kind of part. */
+  /**
+   * The same object each time for one part; empty for any other kind of part, and for a file past
+   * the size limit, which is edited as plain text.
+   */
   public static Optional<AcqEditor> of(@Nullable IWorkbenchPart part) {
     if (part instanceof ITextEditor editor
         && Editors.GENERIC_EDITOR.equals(editor.getSite().getId())
@@ -71,6 +75,7 @@ public final class AcqEditor {
       return viewer.getTextWidget().getData(KEY) instanceof AcqEditor known
           ? Optional.of(known)
           : WorkspaceFiles.pathOf(viewer.getDocument())
+              .filter(file -> viewer.getDocument().getLength() <= Limits.FILE_MEGABYTES * 1_000_000)
               .map(file -> new AcqEditor(editor, viewer, file));
     }
     return Optional.empty();

@@ -155,7 +155,10 @@ final class LearnedModelPane {
                         + model
                             .map(
                                 learned ->
-                                    learned.summary() + (live.isCurrent() ? "" : " (out of date)"))
+                                    learned.summary()
+                                        + (live.isCurrent() && live.findings().fresh().isPresent()
+                                            ? ""
+                                            : " (out of date)"))
                             .orElse(live.isCurrent() ? live.findings().excuse() : "learning…"))
             .orElse("Open a model to see what Acq learns from it."));
   }

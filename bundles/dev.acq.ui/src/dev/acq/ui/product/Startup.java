@@ -24,6 +24,8 @@ import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IStartup;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
@@ -36,8 +38,24 @@ public final class Startup implements IStartup {
   public void earlyStartup() {
     String target = System.getProperty("acq.open", "");
     if (!target.isEmpty()) {
+      if (ResourcesPlugin.getWorkspace().getRoot().getProjects().length == 0) {
+        UiThread.later(Startup::enlargeWindow);
+      }
       open(Path.of(target));
     }
+  }
+
+  /** The platform's first window is too small for the perspective. Later ones keep their size. */
+  private static void enlargeWindow() {
+    Shell window = UiThread.page().getWorkbenchWindow().getShell();
+    Rectangle screen = window.getMonitor().getClientArea();
+    int width = Math.min(1440, screen.width);
+    int height = Math.min(960, screen.height);
+    window.setBounds(
+        screen.x + (screen.width - width) / 2,
+        screen.y + (screen.height - height) / 2,
+        width,
+        height);
   }
 
   /**

@@ -104,7 +104,8 @@ final class QuestionPane {
     bar.setVisible(counts.total() > 0);
     bar.setMaximum(Math.max(1, counts.total()));
     bar.setSelection(counts.total() - counts.open());
-    progress.setText(counts.total() > 0 ? counts.text() : "");
+    progress.setText(
+        counts.total() > 0 ? counts.text() + "\nKeys in this view: Y, N, S and U" : "");
     scroller.getParent().layout();
     layOut();
   }
@@ -118,7 +119,7 @@ final class QuestionPane {
 
   private Button button(Composite row, String name, Runnable action) {
     var button = new Button(row, SWT.PUSH);
-    button.setText("&" + name);
+    button.setText(name);
     button.setToolTipText("Press " + name.charAt(0));
     GridDataFactory.fillDefaults().grab(true, false).applyTo(button);
     button.addListener(SWT.Selection, event -> action.run());

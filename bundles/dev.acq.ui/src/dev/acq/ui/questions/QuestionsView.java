@@ -26,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 public final class QuestionsView extends FollowingView {
   public static final String ID = "dev.acq.ui.questions";
 
+  /** Each answer keeps the analysis that it was asked from, so only so many are kept. */
+  private static final int UNDO_DEPTH = 20;
+
   private record Answered(Asking question, Answer answer) {}
 
   /** The answers that Undo can take back, for each open editor. */
@@ -56,7 +59,7 @@ public final class QuestionsView extends FollowingView {
     if (!wanted.isEmpty() && wanted.equals(askedFor)) {
       return;
     }
-    askedFor = wanted;
+    askedFor = List.of();
     // A question is about one text. Until the next one is in sight, no key answers anything.
     question = Optional.empty();
     requireNonNull(choosing).cancel();
@@ -66,7 +69,12 @@ public final class QuestionsView extends FollowingView {
     } else if (model.get().isCurrent()) {
       Findings findings = model.get().findings();
       choosing.request(
-          0, cancellation -> Questionnaire.next(findings, partial, cancellation), this::show);
+          0,
+          cancellation -> Questionnaire.next(findings, partial, cancellation),
+          prompt -> {
+            askedFor = wanted;
+            show(prompt);
+          });
     }
   }
 
@@ -89,7 +97,11 @@ public final class QuestionsView extends FollowingView {
                 question.ifPresent(
                     asked -> {
                       if (FixRunner.apply(open, asked.answer(answer, open.model().document()))) {
-                        answersIn(open).push(new Answered(asked, answer));
+                        Deque<Answered> given = answersIn(open);
+                        given.push(new Answered(asked, answer));
+                        if (given.size() > UNDO_DEPTH) {
+                          given.removeLast();
+                        }
                         refresh();
                       }
                     }));

@@ -3,6 +3,7 @@ package dev.acq.ui.wizards;
 import dev.acq.ui.UiThread;
 import dev.acq.ui.builder.AcqNature;
 import java.net.URI;
+import java.util.Optional;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IProjectDescription;
@@ -11,6 +12,8 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.INewWizard;
+import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.dialogs.WizardNewProjectCreationPage;
 import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 
@@ -67,7 +70,11 @@ public final class NewProjectWizard extends AcqWizard implements INewWizard {
       if (first.exists()) {
         show(first);
       } else {
-        BasicNewResourceWizard.selectAndReveal(project, UiThread.page().getWorkbenchWindow());
+        IWorkbenchPage workbench = UiThread.page();
+        BasicNewResourceWizard.selectAndReveal(project, workbench.getWorkbenchWindow());
+        // The next wizard takes its folder from the active part.
+        Optional.ofNullable(workbench.findView(IPageLayout.ID_PROJECT_EXPLORER))
+            .ifPresent(workbench::activate);
       }
     }
     return created;

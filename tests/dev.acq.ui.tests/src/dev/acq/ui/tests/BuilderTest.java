@@ -12,12 +12,15 @@ import dev.acq.core.Cancellation;
 import dev.acq.ide.Findings;
 import dev.acq.language.Limits;
 import dev.acq.ui.AcqPlugin;
+import dev.acq.ui.UiThread;
 import dev.acq.ui.builder.AcqNature;
+import dev.acq.ui.editor.AcqEditor;
 import dev.acq.ui.files.WorkspaceFiles;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
@@ -25,6 +28,8 @@ import org.eclipse.core.resources.IncrementalProjectBuilder;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.ide.IDE;
 import org.junit.jupiter.api.Test;
 
 class BuilderTest extends InWorkbench {
@@ -163,7 +168,7 @@ class BuilderTest extends InWorkbench {
 
   @Test
   void refusesOversizedModelsAndBuildsTheRest() throws Exception {
-    write("huge.acq", " ".repeat(Limits.FILE_MEGABYTES * 1_000_000 + 1));
+    IFile huge = write("huge.acq", ("x ".repeat(500) + "\n").repeat(Limits.FILE_MEGABYTES * 1_000));
     write("wide.acq", "var x[1..100000, 1..100000] : 1..2\nlibrary { relations < }\n");
     project
         .getFile("latin.acq")
@@ -177,5 +182,9 @@ class BuilderTest extends InWorkbench {
     deep.caretAt("x == 1");
     Ui.settle();
     assertFalse(deep.marked("error").isEmpty());
+
+    IEditorPart plain = IDE.openEditor(UiThread.page(), huge);
+    Ui.settle();
+    assertEquals(Optional.empty(), AcqEditor.of(plain));
   }
 }

@@ -23,7 +23,6 @@ import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.preference.PreferenceDialog;
 import org.eclipse.jface.text.ITextSelection;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Table;
@@ -142,7 +141,7 @@ class InlineTest extends InWorkbench {
     model.caretAt("stray");
     StyledText hover = model.hover();
     assertTrue(hover.getText().contains("12"), hover.getText());
-    Ui.press(hover, SWT.ESC);
+    model.closePopup();
     model.quickFix("Fill in");
     assertTrue(model.text().contains("{ legs = 4, sound = bark }"), model.text());
   }

@@ -61,7 +61,7 @@ class NewcomerTest extends InWorkbench {
     Ui.built();
     Ui.view(QuestionsView.ID);
     Ui.view(LearnedModelView.ID);
-    model.caretAt("var");
+    model.caretAt("\nvar");
     Screenshots.take("editor", Ui.window());
     assertEquals(List.of(), errors(imported));
   }

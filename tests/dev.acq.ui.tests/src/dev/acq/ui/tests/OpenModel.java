@@ -163,6 +163,11 @@ record OpenModel(AcqEditor editor) {
         () -> editor.part().getAction(ITextEditorActionConstants.SHOW_INFORMATION).run());
   }
 
+  void closePopup() {
+    Ui.press(editor.widget(), SWT.ESC);
+    await(Ui::popups, List::isEmpty);
+  }
+
   /** Opens the quick fixes or the content assist at the caret. */
   Table proposals(int operation) {
     Ui.settle();

@@ -14,11 +14,7 @@ import org.junit.jupiter.api.Test;
 class ThemeTest extends InWorkbench {
   @Test
   void everyColourIsReadableOnTheEditorsBackgroundInBothThemes() throws Exception {
-    OpenModel model =
-        OpenModel.of(
-            write(
-                "sudoku.acq",
-                Sudoku.model(12, "!=") + "negative { grid[1, 1] = 4, grid[1, 2] = 4 }\n"));
+    OpenModel model = open(TALKS);
     StyledText text = model.editor().widget();
     IThemeEngine themes = PlatformUI.getWorkbench().getService(IThemeEngine.class);
     String light = themes.getActiveTheme().getId();
@@ -28,7 +24,7 @@ class ThemeTest extends InWorkbench {
       waitFor(() -> luminance(text.getBackground()) < 0.1);
       waitFor(() -> Palette.KEYWORD.color().equals(text.getStyleRangeAtOffset(0).foreground));
       assertReadableOn(text.getBackground());
-      Screenshots.take("editor-dark", Ui.window());
+
     } finally {
       themes.setTheme(light, false);
     }

@@ -10,8 +10,6 @@ import dev.acq.ui.wizards.NewProjectWizard;
 import java.util.List;
 import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.jface.wizard.WizardDialog;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Table;
@@ -42,9 +40,9 @@ class TutorialTest extends InWorkbench {
     assertEquals(5, model.openCandidates());
     Ui.built();
     model.caretAt("demo, panel");
-    StyledText hover = model.hover();
+    assertTrue(model.hover().getText().contains("clash"));
     Screenshots.take("tutorial-hover", Ui.window(), LOWER_VIEWS);
-    Ui.press(hover, SWT.ESC);
+    model.closePopup();
 
     model.caretAt("relations");
     Table fixes = model.proposals(ISourceViewer.QUICK_ASSIST);
@@ -69,6 +67,8 @@ class TutorialTest extends InWorkbench {
     model.save();
     model.openCandidates();
     Ui.built();
+    model.caretAt(0);
+    model.editor().widget().setTopPixel(0);
     Screenshots.take("tutorial-converged", Ui.window());
     for (String rule :
         List.of(

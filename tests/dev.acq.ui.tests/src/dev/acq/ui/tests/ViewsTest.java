@@ -98,6 +98,10 @@ class ViewsTest extends InWorkbench {
     UiThread.page().toggleZoom(learned);
     talks.caretAt(0);
     await(() -> Ui.first(Table.class, view).getItemCount(), rows -> rows == 9);
+    talks.append("positive {");
+    talks.learned();
+    Ui.settle();
+    waitFor("out of date", () -> Ui.textOf(view));
     UiThread.page().closeAllEditors(false);
     waitFor("Open a model", () -> Ui.textOf(view));
   }
