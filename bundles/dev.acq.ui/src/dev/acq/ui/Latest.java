@@ -24,6 +24,7 @@ public final class Latest {
   private final Job job;
   private volatile @Nullable Consumer<IProgressMonitor> request;
   private volatile Object ticket = new Object();
+  private volatile @Nullable Object started;
 
   private Latest(Widget owner, String name, boolean quiet) {
     this.owner = owner;
@@ -71,6 +72,7 @@ public final class Latest {
     Object own = ticket;
     request =
         monitor -> {
+          started = own;
           monitor.beginTask("", IProgressMonitor.UNKNOWN);
           T result = work.apply(() -> monitor.isCanceled() || !own.equals(ticket));
           UiThread.later(
@@ -82,6 +84,11 @@ public final class Latest {
               });
         };
     job.schedule(delayMillis);
+  }
+
+  /** Whether the last request has started, and has not ended yet. */
+  public boolean isRunning() {
+    return ticket.equals(started) && job.getState() == Job.RUNNING;
   }
 
   public void cancel() {

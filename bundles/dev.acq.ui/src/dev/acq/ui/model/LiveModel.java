@@ -134,7 +134,7 @@ public final class LiveModel {
 
   /** Learns without waiting for a pause in typing, unless the findings are current. */
   public void learnNow() {
-    if (!current) {
+    if (!current && !learning.isRunning()) {
       learn(0);
     }
   }

@@ -85,6 +85,10 @@ final class QuestionPane {
   }
 
   void say(String message) {
+    // While a statement is half typed the same message comes after every pause.
+    if (wording.getText().equals(message)) {
+      return;
+    }
     grids.show(List.of());
     show(message, "", Counts.NONE);
   }

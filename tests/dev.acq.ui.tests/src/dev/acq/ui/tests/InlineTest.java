@@ -11,6 +11,7 @@ import dev.acq.ui.UiThread;
 import dev.acq.ui.builder.AcqNature;
 import dev.acq.ui.files.Editors;
 import dev.acq.ui.learned.LearnedModelView;
+import dev.acq.ui.model.LiveModel;
 import dev.acq.ui.preferences.Preference;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -163,6 +164,19 @@ class InlineTest extends InWorkbench {
     await(() -> model.marked("error"), found -> found.size() == 1);
     imported.append("positive { demo = 3, panel = 2 }\n");
     await(() -> model.marked("error"), List::isEmpty);
+  }
+
+  @Test
+  void showsOnlyTheResultOfTheLastEdit() throws Exception {
+    OpenModel model = open(TALKS);
+    LiveModel live = model.editor().model();
+    List<String> analysed = new ArrayList<>();
+    live.addListener(() -> analysed.add(live.findings().document().text()));
+    model.append("positive { demo = 3, panel = 2 }\n");
+    live.learnNow();
+    model.replace("demo = 3, panel = 2", "demo = 2, panel = 3");
+    assertEquals(5, model.openCandidates());
+    assertEquals(Set.of(TALKS, model.text()), Set.copyOf(analysed));
   }
 
   @Test

@@ -1,12 +1,15 @@
 package dev.acq.ui.tests;
 
 import static dev.acq.ui.tests.Ui.waitFor;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.acq.ui.Icon;
 import dev.acq.ui.Palette;
 import org.eclipse.e4.ui.css.swt.theme.IThemeEngine;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.ui.PlatformUI;
 import org.junit.jupiter.api.Test;
 
@@ -27,6 +30,13 @@ class ThemeTest extends InWorkbench {
 
     } finally {
       themes.setTheme(light, false);
+    }
+  }
+
+  @Test
+  void everyIconIsDrawnFromItsFile() {
+    for (Icon icon : Icon.values()) {
+      assertEquals(new Rectangle(0, 0, 16, 16), icon.image().getBounds(), icon.name());
     }
   }
 
