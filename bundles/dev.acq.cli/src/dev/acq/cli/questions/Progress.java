@@ -7,7 +7,7 @@ package dev.acq.cli.questions;
  * @param open at most so many of the candidates are open
  */
 record Progress(int number, int open, int candidates) {
-  private static final int WIDTH = 24;
+  private static final int WIDTH = 20;
 
   /**
    * The bar is logarithmic, since the first answers settle most candidates and the last take most

@@ -6,6 +6,7 @@ import dev.acq.learner.questions.search.Backtracker;
 import dev.acq.learner.questions.search.Climber.Summit;
 import dev.acq.learner.questions.search.Found;
 import dev.acq.learner.questions.search.Links;
+import dev.acq.learner.questions.search.Menus;
 import dev.acq.learner.questions.search.Probe;
 import dev.acq.learner.questions.search.Theory;
 import java.util.ArrayList;
@@ -226,8 +227,10 @@ final class Planner {
       composer.keepTo(prover.open());
       return Optional.empty();
     }
+    BitSet open =
+        Menus.holdAllValues(board.problem.vocabulary()) ? prover.open() : board.evidence.doubtful();
     return tested.intersects(aim) && !board.skipped.contains(values)
-        ? Optional.of(board.question(values, prover.open()))
+        ? Optional.of(board.question(values, open))
         : Optional.empty();
   }
 }

@@ -26,7 +26,7 @@ final class Wishes {
    */
   static Menus menus(Board board, List<Assignment> kept) {
     Vocabulary vocabulary = board.problem.vocabulary();
-    if (vocabulary.shapes().stream().allMatch(shape -> shape.domain().size() <= Menus.SIZE)) {
+    if (Menus.holdAllValues(vocabulary)) {
       return Menus.of(vocabulary, variable -> IntStream.empty());
     }
     Map<Integer, IntStream.Builder> wishes = new HashMap<>();

@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
  * the menu.
  */
 public final class Menus {
-  public static final int SIZE = Long.SIZE;
+  static final int SIZE = Long.SIZE;
 
   /** The position of a variable that has no value. */
   public static final int NONE = -1;
@@ -43,6 +43,11 @@ public final class Menus {
       menus.add(shared.computeIfAbsent(menu, each -> each));
     }
     return new Menus(menus);
+  }
+
+  /** If not, what a search finds impossible may be possible with other values. */
+  public static boolean holdAllValues(Vocabulary vocabulary) {
+    return vocabulary.shapes().stream().allMatch(shape -> shape.domain().size() <= SIZE);
   }
 
   /** A run of neighbours lets close values be compared, and an even spread distant ones. */
