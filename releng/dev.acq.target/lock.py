@@ -29,7 +29,7 @@ def location(dependencies, missing, instructions=""):
 
 
 with tempfile.NamedTemporaryFile("r") as listing:
-    subprocess.run([HERE / "../maven", "-B", "-q", "-Dosgi.platform=gtk.linux.x86_64", "-f", HERE / "roots.xml", "dependency:list", "-DincludeScope=runtime",
+    subprocess.run([HERE / "../maven", "-B", "-q", "-f", HERE / "roots.xml", "dependency:list", "-DincludeScope=runtime",
                     "-DoutputAbsoluteArtifactFilename", f"-DoutputFile={listing.name}"], check=True)
     rows = sorted(line.split()[0].split(":") for line in open(listing.name) if ":jar:" in line)
 

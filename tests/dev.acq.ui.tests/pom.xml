@@ -9,6 +9,9 @@
   </parent>
   <artifactId>dev.acq.ui.tests</artifactId>
   <packaging>eclipse-test-plugin</packaging>
+  <properties>
+    <acq.benchmark>false</acq.benchmark>
+  </properties>
   <build>
     <plugins>
       <plugin>
@@ -32,7 +35,10 @@
           <product>dev.acq.ui.product</product>
           <application>org.eclipse.ui.ide.workbench</application>
           <forkedProcessTimeoutInSeconds>600</forkedProcessTimeoutInSeconds>
-          <systemProperties><screenshots>${project.build.directory}/screenshots</screenshots></systemProperties>
+          <systemProperties>
+            <screenshots>${project.build.directory}/screenshots</screenshots>
+            <acq.benchmark>${acq.benchmark}</acq.benchmark>
+          </systemProperties>
         </configuration>
       </plugin>
     </plugins>
