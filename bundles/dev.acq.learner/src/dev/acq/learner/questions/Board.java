@@ -135,10 +135,12 @@ final class Board {
    * @param open the candidates not known to be settled
    */
   Question question(Assignment values, BitSet open) {
+    BitSet violated = space.violatedBy(values);
+    BitSet unsettled = (BitSet) open.clone();
+    unsettled.or(violated);
     List<Candidate> tested =
-        open.stream()
+        violated.stream()
             .mapToObj(problem.candidates()::get)
-            .filter(candidate -> candidate.constraint().isViolatedBy(values))
             .sorted(Comparator.comparingDouble(candidate -> -beliefs.odds(candidate.id())))
             .toList();
     Optional<Example> near =
@@ -147,7 +149,7 @@ final class Board {
             : solutions.stream()
                 .min(Comparator.comparingLong(each -> distance(each.values(), values)));
     return new Question(
-        values, request.partial(), tested, near, open.cardinality(), skipped.contains(values));
+        values, request.partial(), tested, near, unsettled.cardinality(), skipped.contains(values));
   }
 
   private static long distance(Assignment some, Assignment others) {

@@ -1,8 +1,10 @@
 package dev.acq.learner.questions;
 
+import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
 import dev.acq.core.problem.Example;
 import dev.acq.core.problem.Problem;
+import dev.acq.learner.Clause;
 import dev.acq.learner.VersionSpace;
 import dev.acq.learner.questions.belief.Evidence;
 import dev.acq.learner.questions.belief.Profiles;
@@ -38,10 +40,7 @@ public final class Questioner {
         Optional.ofNullable(memory).filter(each -> hasSameLibrary(each.problem(), problem));
     Profiles profiles =
         earlier.map(Memory::profiles).orElseGet(() -> new Profiles(problem, cancellation));
-    Evidence evidence =
-        Evidence.of(
-            space.alive(),
-            space.clauses().stream().map(clause -> clause.candidates().toArray()).toList());
+    Evidence evidence = evidence(space);
     Board board = new Board(space, evidence, profiles, request, cancellation);
     Menus menus = Wishes.menus(board, board.anchor().stream().toList());
     earlier = earlier.filter(each -> each.links().isFor(menus));
@@ -55,6 +54,25 @@ public final class Questioner {
     memory = new Memory(problem, profiles, links, implied);
     Optional<Question> question = new Planner(board, links, implied).plan();
     return question.isPresent() ? question.get() : new Endgame(board).suggest();
+  }
+
+  /**
+   * A candidate with a part such as {@code 1 > 2} satisfies no clause, which searches over
+   * variables cannot see.
+   */
+  private static Evidence evidence(VersionSpace space) {
+    BitSet satisfiable = space.alive();
+    satisfiable.andNot(
+        space.violatedBy(Assignment.of(Assignment.blank(space.problem().vocabulary().size()))));
+    return Evidence.of(
+        space.alive(),
+        space.clauses().stream()
+            .map(Clause::candidates)
+            .map(
+                clause ->
+                    (clause.intersects(satisfiable) ? clause.within(satisfiable) : clause)
+                        .toArray())
+            .toList());
   }
 
   private static boolean hasSameLibrary(Problem one, Problem other) {

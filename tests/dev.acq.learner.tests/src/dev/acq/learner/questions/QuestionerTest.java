@@ -27,7 +27,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class QuestionerTest {
-  private static final int SEEDS = 120;
+  private static final int SEEDS = 150;
 
   private static Request request(boolean partial) {
     return partial ? Request.PARTIAL : Request.COMPLETE;
