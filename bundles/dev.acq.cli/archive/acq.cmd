@@ -3,5 +3,5 @@ rem Runs the acq command. ACQ_OPTS holds further options for Java, such as -Xmx4
 setlocal
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
-"%JAVA%" -XX:+UseSerialGC -Xms64m -Xss16m -Djdk.console=java.base %ACQ_OPTS% -jar "%~dp0..\lib\acq.jar" %*
+"%JAVA%" "@%~dp0..\lib\java.options" %ACQ_OPTS% -jar "%~dp0..\lib\acq.jar" %*
 exit /b %ERRORLEVEL%

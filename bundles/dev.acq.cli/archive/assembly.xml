@@ -6,6 +6,7 @@
   <baseDirectory>acq</baseDirectory>
   <files>
     <file><source>target/acq.jar</source><outputDirectory>lib</outputDirectory></file>
+    <file><source>archive/java.options</source><outputDirectory>lib</outputDirectory></file>
     <file><source>archive/warm-up.acq</source><outputDirectory>lib</outputDirectory></file>
     <file><source>archive/warm-up.csv</source><outputDirectory>lib</outputDirectory></file>
     <file><source>archive/acq</source><outputDirectory>bin</outputDirectory><fileMode>0755</fileMode><lineEnding>unix</lineEnding></file>
