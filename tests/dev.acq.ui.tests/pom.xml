@@ -34,6 +34,8 @@
           <useUIThread>true</useUIThread>
           <product>dev.acq.ui.product</product>
           <application>org.eclipse.ui.ide.workbench</application>
+          <!-- As releng/ide starts it. -->
+          <argLine>-Xms1g -XX:MaxGCPauseMillis=10</argLine>
           <forkedProcessTimeoutInSeconds>600</forkedProcessTimeoutInSeconds>
           <systemProperties>
             <screenshots>${project.build.directory}/screenshots</screenshots>

@@ -85,10 +85,6 @@ public final class PredictiveProgram {
     return settings;
   }
 
-  public List<HardConstraint> hardConstraints() {
-    return hard;
-  }
-
   /**
    * The near-conjectures, and the exact ones that no others imply. The first call learns about
    * every variable.

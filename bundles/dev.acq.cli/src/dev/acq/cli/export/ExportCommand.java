@@ -1,12 +1,12 @@
 package dev.acq.cli.export;
 
 import dev.acq.analysis.Analysis;
-import dev.acq.analysis.Network;
 import dev.acq.analysis.export.Exporter;
 import dev.acq.analysis.export.Format;
 import dev.acq.cli.CommandException;
 import dev.acq.cli.ExitStatus;
 import dev.acq.cli.ModelArgument;
+import dev.acq.cli.NetworkOption;
 import dev.acq.cli.Subcommand;
 import dev.acq.cli.Terminal;
 import dev.acq.core.Cancellation;
@@ -31,11 +31,7 @@ public final class ExportCommand implements Subcommand {
       description = "minizinc, xcsp3, minion, dimacs, acq or html.")
   Format format = Format.MINIZINC;
 
-  @Option(
-      names = "--network",
-      paramLabel = "NETWORK",
-      description = "learned (the default) or fixed.")
-  Network network = Network.LEARNED;
+  @Mixin NetworkOption network = new NetworkOption();
 
   @Option(
       names = {"-o", "--output"},
@@ -49,7 +45,7 @@ public final class ExportCommand implements Subcommand {
     if (format.needsNetwork()) {
       model.requireConsistent(analysis, terminal);
     }
-    String text = Exporter.export(analysis, format, network, Cancellation.NEVER);
+    String text = Exporter.export(analysis, format, network.chosen(), Cancellation.NEVER);
     if (output == null) {
       terminal.out().print(text);
     } else {

@@ -5,6 +5,7 @@ import dev.acq.analysis.Network;
 import dev.acq.cli.CommandException;
 import dev.acq.cli.ExitStatus;
 import dev.acq.cli.ModelArgument;
+import dev.acq.cli.NetworkOption;
 import dev.acq.cli.Subcommand;
 import dev.acq.cli.Terminal;
 import dev.acq.core.Assignment;
@@ -35,11 +36,7 @@ public final class SolveCommand implements Subcommand {
       description = "At most this many solutions, or all. The default is 1.")
   String count = "1";
 
-  @Option(
-      names = "--network",
-      paramLabel = "NETWORK",
-      description = "learned (the default) or fixed.")
-  Network network = Network.LEARNED;
+  @Mixin NetworkOption network = new NetworkOption();
 
   @Option(
       names = "--seed",
@@ -71,7 +68,7 @@ public final class SolveCommand implements Subcommand {
           .err()
           .println(
               "The "
-                  + network.word()
+                  + network.chosen().word()
                   + " network has "
                   + (printed == 1 ? "one solution." : printed + " solutions."));
     }
@@ -92,7 +89,7 @@ public final class SolveCommand implements Subcommand {
     Problem problem = analysis.problem();
     Solver solver = new Solver(problem.vocabulary());
     problem.givens().forEach(given -> solver.require(given.constraint()));
-    analysis.network(network, Cancellation.NEVER).stream()
+    analysis.network(network.chosen(), Cancellation.NEVER).stream()
         .flatMap(member -> member.candidates().stream())
         .forEach(id -> solver.require(problem.candidates().get(id).constraint()));
 
@@ -114,13 +111,13 @@ public final class SolveCommand implements Subcommand {
   private CommandException unsolvable(Analysis analysis, Terminal terminal) {
     analysis
         .explainer()
-        .networkCore(network.candidates(analysis.learned()), Cancellation.NEVER)
+        .networkCore(network.chosen().candidates(analysis.learned()), Cancellation.NEVER)
         .ifPresent(core -> terminal.err().println(core.text()));
     String advice =
-        network == Network.LEARNED
+        network.chosen() == Network.LEARNED
             ? "; add a complete positive example, or try --network fixed"
             : "";
     return new CommandException(
-        ExitStatus.FAILED, "the " + network.word() + " network has no solution" + advice);
+        ExitStatus.FAILED, "the " + network.chosen().word() + " network has no solution" + advice);
   }
 }
