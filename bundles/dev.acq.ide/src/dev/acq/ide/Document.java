@@ -17,7 +17,9 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One version of a model's text. Immutable and safe to share between threads. Making one is free:
@@ -33,19 +35,40 @@ public final class Document {
   private final Supplier<Lines> lines;
   private final Supplier<Resolver> resolver;
 
+  /** Shared by the versions of one text, so that none keeps those before it alive. */
+  private final AtomicReference<@Nullable Layout> lastLayout;
+
   /**
    * For a file that need not exist.
    *
    * @param others where imports and tables come from, unsaved buffers first
    */
   public Document(Path file, String text, Sources others) {
+    this(file, text, others, new AtomicReference<>());
+  }
+
+  private Document(
+      Path file, String text, Sources others, AtomicReference<@Nullable Layout> lastLayout) {
+    this.lastLayout = lastLayout;
     this.file = file.toAbsolutePath().normalize();
     this.text = text;
     this.others = others;
-    layout = Suppliers.memoize(() -> new Layout(text));
+    layout = Suppliers.memoize(this::layOut);
     lines = Suppliers.memoize(() -> new Lines(file(), text));
     resolver =
         Suppliers.memoize(() -> new Resolver(Program.load(file(), sources(), Cancellation.NEVER)));
+  }
+
+  /** A later version, which splits only the lines that have changed into tokens. */
+  public Document edited(String later) {
+    return new Document(file, later, others, lastLayout);
+  }
+
+  private Layout layOut() {
+    Layout last = lastLayout.get();
+    Layout own = last == null ? new Layout(text) : last.edited(text);
+    lastLayout.set(own);
+    return own;
   }
 
   public Path file() {

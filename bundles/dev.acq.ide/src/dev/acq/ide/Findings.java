@@ -9,6 +9,7 @@ import dev.acq.core.Vocabulary;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.Location;
 import dev.acq.ide.names.Importers;
+import dev.acq.ide.prediction.Forecast;
 import dev.acq.ide.problems.Problems;
 import dev.acq.language.Codes;
 import dev.acq.learner.questions.Questioner;
@@ -33,6 +34,7 @@ public final class Findings {
   private final List<Path> files;
   private final Optional<Vocabulary> vocabulary;
   private final Optional<Results> results;
+  private final boolean problemsOnly;
 
   private Findings(Document document) {
     this.document = document;
@@ -42,6 +44,7 @@ public final class Findings {
     files = List.of(document.file());
     vocabulary = Optional.empty();
     results = Optional.empty();
+    problemsOnly = false;
   }
 
   private Findings(
@@ -50,7 +53,9 @@ public final class Findings {
       List<Diagnostic> problems,
       List<Path> files,
       Optional<Vocabulary> vocabulary,
-      Optional<Results> results) {
+      Optional<Results> results,
+      boolean problemsOnly) {
+    this.problemsOnly = problemsOnly;
     this.document = document;
     analyzer = earlier.analyzer;
     questioner = earlier.questioner;
@@ -79,11 +84,26 @@ public final class Findings {
    */
   public Findings update(
       Document current, Supplier<? extends Collection<Path>> models, Cancellation cancellation) {
+    return analyse(current, models, true, cancellation);
+  }
+
+  /** As {@code update}, for a caller that wants only the problems: it mines no conjectures. */
+  public Findings check(
+      Document current, Supplier<? extends Collection<Path>> models, Cancellation cancellation) {
+    return analyse(current, models, false, cancellation);
+  }
+
+  private Findings analyse(
+      Document current,
+      Supplier<? extends Collection<Path>> models,
+      boolean mines,
+      Cancellation cancellation) {
     Grounding grounding = analyzer.ground(current.sources(), cancellation);
     List<Diagnostic> found = new ArrayList<>(grounding.diagnostics());
     Set<Path> read = new LinkedHashSet<>(grounding.files());
     Optional<Diagnostic> nothingToLearn = grounding.model().flatMap(GroundModel::nothingToLearn);
     Optional<Results> learned = Optional.empty();
+    boolean spared = false;
     if (nothingToLearn.isPresent()) {
       Collection<Path> others = models.get();
       read.addAll(others);
@@ -92,10 +112,17 @@ public final class Findings {
       }
     } else if (grounding.model().isPresent()) {
       Analysis analysis = analyzer.learn(grounding.model().get(), cancellation);
-      learned = Optional.of(Results.of(current, analysis, questioner, cancellation));
-      found.addAll(Problems.of(learned.get(), cancellation));
+      spared = !mines && analysis.predictions().hasConjectures();
+      Forecast forecast =
+          spared
+              ? Forecast.warningsOnly(analysis, cancellation)
+              : Forecast.of(analysis, cancellation);
+      Results fresh = Results.of(current, analysis, questioner, forecast, cancellation);
+      found.addAll(Problems.of(fresh, cancellation));
+      learned = spared ? Optional.empty() : Optional.of(fresh);
     }
-    return new Findings(this, current, found, List.copyOf(read), grounding.vocabulary(), learned);
+    return new Findings(
+        this, current, found, List.copyOf(read), grounding.vocabulary(), learned, spared);
   }
 
   /** After an {@link #update} that ended in a fault of Acq's own, or ran out of memory. */
@@ -104,7 +131,13 @@ public final class Findings {
         cause instanceof OutOfMemoryError ? "out of memory" : "internal error: " + cause;
     Diagnostic error =
         Diagnostic.error(Location.startOf(current.file()), "the analysis stopped (" + reason + ")");
-    return new Findings(this, current, List.of(error), files, Optional.empty(), Optional.empty());
+    return new Findings(
+        this, current, List.of(error), files, Optional.empty(), Optional.empty(), false);
+  }
+
+  /** Whether {@link #check} left out a result that {@code update} would give. */
+  public boolean hasProblemsOnly() {
+    return problemsOnly;
   }
 
   /** The version that was analysed. */

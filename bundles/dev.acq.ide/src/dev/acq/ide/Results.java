@@ -53,8 +53,11 @@ public final class Results {
 
   /** Does all that takes a solver, so that annotations and hovers never wait for one. */
   static Results of(
-      Document document, Analysis analysis, Questioner questioner, Cancellation cancellation) {
-    Forecast forecast = new Forecast(analysis, cancellation);
+      Document document,
+      Analysis analysis,
+      Questioner questioner,
+      Forecast forecast,
+      Cancellation cancellation) {
     Notes notes = new Notes(analysis, forecast, cancellation);
     Optional<ExplainedRepair> repair = analysis.explainer().repair(cancellation);
     return new Results(document, analysis, questioner, forecast, repair, notes, false);

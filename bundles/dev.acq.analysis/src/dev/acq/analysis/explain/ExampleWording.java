@@ -113,10 +113,9 @@ final class ExampleWording {
     List<Integer> violated =
         learned.space().violatedBy(words.exampleAt(position).values()).stream().boxed().toList();
     return Sentence.of(
-        "undetermined: as a positive it excludes ",
+        "unknown: yes excludes ",
         oneOrCount(violated),
-        Words.agree(
-            violated, ", as a negative it fixes that", ", as a negative it needs one of them"));
+        Words.agree(violated, ", no fixes it", ", no needs one of them"));
   }
 
   private Explanation positive(Sentence name, Contribution.Excludes positive) {

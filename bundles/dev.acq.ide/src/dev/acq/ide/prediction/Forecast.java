@@ -32,19 +32,35 @@ public final class Forecast {
   private final List<Conjecture> conjectures;
   private final Map<Location, List<PredictedCase>> byStatement = new LinkedHashMap<>();
 
-  /** Mines and predicts, if the model asks for either. */
-  public Forecast(Analysis analysis, Cancellation cancellation) {
+  private Forecast(Analysis analysis, List<Conjecture> conjectures, List<PredictedCase> cases) {
     predictions = analysis.predictions();
     vocabulary = analysis.vocabulary();
-    conjectures =
+    this.conjectures = conjectures;
+    for (PredictedCase each : cases) {
+      byStatement.computeIfAbsent(each.source().statement(), key -> new ArrayList<>()).add(each);
+    }
+  }
+
+  /** Mines and predicts, if the model asks for either. */
+  public static Forecast of(Analysis analysis, Cancellation cancellation) {
+    Predictions predictions = analysis.predictions();
+    return new Forecast(
+        analysis,
         predictions.hasConjectures()
             ? predictions.conjectures(cancellation).conjectures()
-            : List.of();
-    if (!analysis.model().cases().isEmpty()) {
-      for (PredictedCase each : predictions.cases(cancellation)) {
-        byStatement.computeIfAbsent(each.source().statement(), key -> new ArrayList<>()).add(each);
-      }
-    }
+            : List.of(),
+        analysis.model().cases().isEmpty() ? List.of() : predictions.cases(cancellation));
+  }
+
+  /** Mines nothing and fills in no value, but finds the cases that the hard constraints forbid. */
+  public static Forecast warningsOnly(Analysis analysis, Cancellation cancellation) {
+    var predictor = analysis.predictions().program().predictor(variable -> false, cancellation);
+    return new Forecast(
+        analysis,
+        List.of(),
+        analysis.model().cases().stream()
+            .map(each -> new PredictedCase(each, predictor.apply(each.values())))
+            .toList());
   }
 
   public int conjectureCount() {

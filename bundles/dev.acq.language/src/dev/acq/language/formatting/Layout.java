@@ -17,17 +17,18 @@ public final class Layout {
   private static final Set<String> AFTER_A_NAME = Set.of(",", ":", "]", ")", "}", "=", "==", "!=");
 
   private final String text;
-  private final List<Token> tokens = new ArrayList<>();
-  private final List<Token> comments = new ArrayList<>();
+  private final TokenList tokens;
   private final List<Segment> statements = new ArrayList<>();
   private final int[] partners;
   private final int[] parents;
 
   public Layout(String text) {
+    this(text, TokenList.EMPTY);
+  }
+
+  private Layout(String text, TokenList earlier) {
     this.text = text;
-    for (Token token : Token.split(text)) {
-      (token.kind() == Token.Kind.COMMENT ? comments : tokens).add(token);
-    }
+    tokens = earlier.edited(text);
     partners = new int[tokens.size()];
     parents = new int[tokens.size()];
     Arrays.fill(partners, -1);
@@ -36,6 +37,11 @@ public final class Layout {
       statements.add(statement);
       next = statement.last() + 1;
     }
+  }
+
+  /** The same as a new layout of another text, but quicker the less that differs from this one. */
+  public Layout edited(String later) {
+    return new Layout(later, tokens);
   }
 
   public String text() {
@@ -55,7 +61,7 @@ public final class Layout {
   }
 
   public List<Token> comments() {
-    return Collections.unmodifiableList(comments);
+    return tokens.comments();
   }
 
   public List<Segment> statements() {
@@ -74,7 +80,7 @@ public final class Layout {
 
   /** The last token that starts at or before an offset, or -1. */
   public int indexAt(int offset) {
-    return lastAtMost(tokens.size(), i -> tokens.get(i).offset(), offset);
+    return lastAtMost(tokens.size(), tokens::start, offset);
   }
 
   /** The library entry, or else the statement, that holds a token. */
@@ -119,10 +125,11 @@ public final class Layout {
     int open = library;
     int next = first;
     for (; next < tokens.size(); next++) {
-      Token token = tokens.get(next);
       boolean inLibrary = kind == Segment.Kind.LIBRARY && open >= 0;
-      if (next > first && startsStatement(next, open == library || inLibrary)) {
-        if (!inLibrary || !Segment.Kind.startedBy(token).isEntry()) {
+      if (next > first
+          && tokens.kind(next) == Token.Kind.KEYWORD
+          && startsStatement(next, open == library || inLibrary)) {
+        if (!inLibrary || !Segment.Kind.startedBy(tokens.get(next)).isEntry()) {
           break;
         }
         Segment entry = read(next, open);
@@ -130,7 +137,7 @@ public final class Layout {
         next = entry.last();
         continue;
       }
-      int opener = token.closes() ? opener(token, open) : -1;
+      int opener = tokens.isOneOf(next, ")]}") ? opener(next, open) : -1;
       if (opener >= 0 && opener == library) {
         break;
       }
@@ -140,17 +147,17 @@ public final class Layout {
         open = parents[opener];
       }
       parents[next] = open;
-      open = token.opens() ? next : open;
+      open = tokens.isOneOf(next, "([{") ? next : open;
     }
     return new Segment(kind, first, next - 1, List.copyOf(entries));
   }
 
   /** Looks past a few unclosed brackets only, which keeps reading linear. */
-  private int opener(Token closer, int innermost) {
-    String wanted = closer.is(")") ? "(" : closer.is("]") ? "[" : "{";
+  private int opener(int closer, int innermost) {
+    String wanted = tokens.isOneOf(closer, ")") ? "(" : tokens.isOneOf(closer, "]") ? "[" : "{";
     int open = innermost;
     for (int skipped = 0; open >= 0 && skipped < 8; skipped++, open = parents[open]) {
-      if (tokens.get(open).is(wanted)) {
+      if (tokens.isOneOf(open, wanted)) {
         return open;
       }
     }
@@ -178,7 +185,7 @@ public final class Layout {
     if (kind.isEntry() && (before.is("{") || before.is(","))) {
       return true;
     }
-    boolean afterRelation = before.text().matches("[<>!=≠≤≥]=?") && kind.isEntry();
+    boolean afterRelation = kind.isEntry() && before.text().matches("[<>!=≠≤≥]=?");
     return startsLine(index)
         || (outsideBrackets && (before.endsOperand() || afterRelation || before.is("conjectures")));
   }

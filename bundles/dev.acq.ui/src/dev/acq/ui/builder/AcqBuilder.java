@@ -120,7 +120,7 @@ public final class AcqBuilder extends IncrementalProjectBuilder {
       Findings findings =
           AcqPlugin.instance()
               .analyses()
-              .of(model, WorkspaceFiles.savedModel(model), WorkspaceFiles.SAVED, cancellation);
+              .check(model, WorkspaceFiles.savedModel(model), WorkspaceFiles.SAVED, cancellation);
       findings.files().forEach(file -> stamps.computeIfAbsent(file, AcqBuilder::stamp));
       return new Built(findings.problems(), stamps);
     } catch (UnreadableException e) {

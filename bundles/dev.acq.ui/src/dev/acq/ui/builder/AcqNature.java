@@ -58,10 +58,13 @@ public final class AcqNature implements IProjectNature {
 
   /** Does {@link #set} in the background, because it waits for a running build. */
   public static void setLater(IProject project, boolean on) {
-    Job.create(
+    Job job =
+        Job.create(
             "Configuring " + project.getName(),
-            (ICoreRunnable) monitor -> set(project, on, monitor))
-        .schedule();
+            (ICoreRunnable) monitor -> set(project, on, monitor));
+    // After a double click, the second job would write back a description without the builder.
+    job.setRule(project.getWorkspace().getRoot());
+    job.schedule();
   }
 
   @Override

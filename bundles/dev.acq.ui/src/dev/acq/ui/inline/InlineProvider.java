@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IProject;
@@ -28,8 +29,10 @@ import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.JFaceTextUtil;
 import org.eclipse.jface.text.codemining.AbstractCodeMiningProvider;
 import org.eclipse.jface.text.codemining.ICodeMining;
+import org.eclipse.jface.text.source.ISourceViewerExtension5;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Display;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,6 +46,7 @@ public final class InlineProvider extends AbstractCodeMiningProvider {
   private static final int LINES_AROUND_VIEW = 120;
 
   private @Nullable AcqEditor editor;
+  private @Nullable IDocument annotated;
   private List<Annotation> annotations = List.of();
   private int version = -1;
   private int topLine;
@@ -52,6 +56,11 @@ public final class InlineProvider extends AbstractCodeMiningProvider {
   public CompletableFuture<List<? extends ICodeMining>> provideCodeMinings(
       ITextViewer viewer, IProgressMonitor monitor) {
     var minings = new CompletableFuture<List<? extends ICodeMining>>();
+    if (Display.getCurrent() == null && viewer instanceof ISourceViewerExtension5 mined) {
+      // A prompt answer would be rendered on the asking thread, in a race with the UI thread.
+      UiThread.later(mined::updateCodeMinings);
+      return minings;
+    }
     UiThread.later(
         () -> {
           if (disposed || viewer.getTextWidget() == null) {
@@ -62,11 +71,27 @@ public final class InlineProvider extends AbstractCodeMiningProvider {
           }
           if (editor == null) {
             minings.complete(List.of());
+          } else if (!editor.buffer().equals(annotated)) {
+            // After a move the platform would reuse the old buffer's annotations, and show none.
+            if (!isSuperseded(monitor)) {
+              annotated = editor.buffer();
+              minings.complete(List.of());
+              editor.viewer().updateCodeMinings();
+            }
           } else if (version == editor.model().version()) {
             minings.complete(minings(editor));
           }
         });
     return minings;
+  }
+
+  /** The platform's monitor throws where others answer. */
+  private static boolean isSuperseded(IProgressMonitor monitor) {
+    try {
+      return monitor.isCanceled();
+    } catch (CancellationException e) {
+      return true;
+    }
   }
 
   private void start(AcqEditor opened) {

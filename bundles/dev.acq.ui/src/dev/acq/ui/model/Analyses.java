@@ -60,12 +60,23 @@ public final class Analyses {
 
   /** Analyses a text, or waits for the thread that is doing so. Never call it on the UI thread. */
   public Findings of(Path file, String text, Sources others, Cancellation cancellation) {
+    return analyse(file, text, others, true, cancellation);
+  }
+
+  /** The same for a caller that wants only the problems, which spares mining conjectures. */
+  public Findings check(Path file, String text, Sources others, Cancellation cancellation) {
+    return analyse(file, text, others, false, cancellation);
+  }
+
+  private Findings analyse(
+      Path file, String text, Sources others, boolean mines, Cancellation cancellation) {
     Run last = last(file);
     if (last != null && last.text.equals(text)) {
       await(last, cancellation);
       Findings known = last.findings.get();
       if (last.finished
           && known != null
+          && !(mines && known.hasProblemsOnly())
           && !lacksImporter(known.problems())
           && last.readings.stream().allMatch(reading -> reading.holds(others))) {
         return known;
@@ -77,7 +88,8 @@ public final class Analyses {
       var document = new Document(file, text, recording(others, run));
       Findings earlier = run.findings.get();
       Findings findings =
-          update(earlier == null ? Findings.none(document) : earlier, document, cancellation);
+          update(
+              earlier == null ? Findings.none(document) : earlier, document, mines, cancellation);
       run.findings = new SoftReference<>(findings);
       run.finished = true;
       return findings;
@@ -92,8 +104,12 @@ public final class Analyses {
   }
 
   /** A model that defeats the analysis gets an error, and keeps no other from being learned. */
-  private static Findings update(Findings earlier, Document document, Cancellation cancellation) {
+  private static Findings update(
+      Findings earlier, Document document, boolean mines, Cancellation cancellation) {
     try {
+      if (!mines) {
+        return earlier.check(document, WorkspaceFiles::allModels, cancellation);
+      }
       return WorkspaceFiles.find(document.file()).isPresent()
           ? earlier.update(document, WorkspaceFiles::allModels, cancellation)
           : earlier.update(document, cancellation);

@@ -3,6 +3,7 @@ package dev.acq.ui.questions;
 import dev.acq.ide.learned.Counts;
 import dev.acq.ide.questions.Answer;
 import dev.acq.ide.questions.Asking;
+import dev.acq.ui.UiThread;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -34,6 +35,7 @@ final class QuestionPane {
   private final List<Button> answers = new ArrayList<>();
   private final Map<Character, Runnable> keys = new HashMap<>();
   private final Button undo;
+  private boolean layoutDue;
 
   QuestionPane(Composite parent, Consumer<Answer> answer, Runnable takeBack) {
     GridLayoutFactory.fillDefaults().margins(8, 8).applyTo(parent);
@@ -53,7 +55,7 @@ final class QuestionPane {
     content = new Composite(scroller, SWT.NONE);
     GridLayoutFactory.fillDefaults().margins(0, 4).applyTo(content);
     scroller.setContent(content);
-    scroller.addListener(SWT.Resize, event -> layOut());
+    scroller.addListener(SWT.Resize, event -> layOutSoon());
     wording = new Label(content, SWT.WRAP);
     wording.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DIALOG_FONT));
     wide.applyTo(wording);
@@ -110,15 +112,28 @@ final class QuestionPane {
     bar.setSelection(counts.total() - counts.open());
     progress.setText(
         counts.total() > 0 ? counts.text() + "\nKeys in this view: Y, N, S and U" : "");
-    scroller.getParent().layout();
-    layOut();
+    // Each of the two layouts takes long enough to be felt, so keys get their turn in between.
+    UiThread.later(
+        scroller,
+        () -> {
+          scroller.getParent().layout();
+          layOutSoon();
+        });
+  }
+
+  private void layOutSoon() {
+    if (!layoutDue) {
+      layoutDue = true;
+      UiThread.later(scroller, this::layOut);
+    }
   }
 
   private void layOut() {
+    layoutDue = false;
     int least = grids.computeSize(SWT.DEFAULT, SWT.DEFAULT).x;
     scroller.setMinSize(
         least, content.computeSize(Math.max(least, scroller.getClientArea().width), SWT.DEFAULT).y);
-    content.layout(true);
+    content.layout(false);
   }
 
   private Button button(Composite row, String name, Runnable action) {

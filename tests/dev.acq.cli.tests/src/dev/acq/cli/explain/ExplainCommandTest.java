@@ -63,7 +63,7 @@ class ExplainCommandTest {
     Run run = explain(model);
     assertSays("Positive e1 excludes 3 candidates.", run);
     assertSays("Negative e2 fixes `x1 >= x2`.", run);
-    assertSays("Unlabelled next is undetermined: as a positive it excludes `x1 != x2`", run);
+    assertSays("Unlabelled next is unknown: yes excludes `x1 != x2`", run);
     assertEquals(
         """
         Negative again adds nothing.

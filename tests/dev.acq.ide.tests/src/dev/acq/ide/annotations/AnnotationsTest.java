@@ -58,9 +58,7 @@ class AnnotationsTest {
         shown(MODEL).stream()
             .filter(each -> !each.startsWith("8"))
             .collect(Collectors.joining("\n")));
-    assertTrue(
-        shown(MODEL).get(8).matches("8 BESIDE .*positive.*x1 != x2.*negative.*"),
-        shown(MODEL).get(8));
+    assertEquals("8 BESIDE unknown: yes excludes x1 != x2, no fixes it", shown(MODEL).get(8));
   }
 
   @Test

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -18,6 +19,32 @@ class LayoutTest {
                 text.substring(
                     layout.token(each.first()).offset(), layout.token(each.last()).end()))
         .toList();
+  }
+
+  private static List<Object> contents(Layout layout) {
+    return List.of(
+        layout.statements(),
+        layout.comments(),
+        IntStream.range(0, layout.size())
+            .mapToObj(i -> List.of(layout.token(i), layout.partner(i), layout.parent(i)))
+            .toList());
+  }
+
+  @Test
+  void anEditedLayoutIsThatOfItsText() {
+    String[] pieces =
+        "\n|\n|\n|\r\n|\r| |/*|*/|*/|//|/|*|'|\"|{|}|[|]|expect |expect\n|fixed|open|positive |library {|candidate |x|12|<|=|."
+            .split("\\|", -1);
+    Random random = new Random(1);
+    Layout layout = new Layout("");
+    for (int edit = 0; edit < 20_000; edit++) {
+      StringBuilder text = new StringBuilder(layout.text());
+      int at = random.nextInt(text.length() + 1);
+      int end = Math.min(text.length(), at + random.nextInt(1 + text.length() / 30));
+      text.replace(at, end, random.nextInt(4) == 0 ? "" : pieces[random.nextInt(pieces.length)]);
+      layout = layout.edited(text.toString());
+      assertEquals(contents(new Layout(text.toString())), contents(layout), text::toString);
+    }
   }
 
   @Test

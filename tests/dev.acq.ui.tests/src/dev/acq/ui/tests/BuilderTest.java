@@ -159,6 +159,28 @@ class BuilderTest extends InWorkbench {
   }
 
   @Test
+  void warnsOfAnImpossibleCaseAndLeavesTheMiningToTheEditor() throws Exception {
+    String text =
+        "var a, b : 1..3\ngiven a < b\nconjectures {}\npredict { a = 3 }\npredict { a = 2 }\n"
+            + "positive { a = 1, b = 2 }\n";
+    write("model.acq", text);
+    List<IMarker> warnings =
+        await(() -> markers(project, IMarker.SEVERITY_WARNING), found -> !found.isEmpty());
+    assertEquals(
+        List.of(4),
+        warnings.stream().map(each -> each.getAttribute(IMarker.LINE_NUMBER, 0)).toList());
+    Ui.built();
+    Path file = project.getFile("model.acq").getLocation().toPath();
+    Findings built =
+        AcqPlugin.instance().analyses().check(file, text, WorkspaceFiles.SAVED, Cancellation.NEVER);
+    assertEquals(Optional.empty(), built.fresh());
+
+    OpenModel model = OpenModel.of(project.getFile("model.acq"));
+    waitFor("b = 3", model::inline);
+    assertEquals(built.problems(), model.editor().model().findings().problems());
+  }
+
+  @Test
   void countsOffsetsWithoutAByteOrderMark() throws Exception {
     write("model.acq", "\uFEFFvar x : Missing\n");
     IMarker error =

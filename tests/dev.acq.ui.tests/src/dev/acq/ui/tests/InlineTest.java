@@ -182,6 +182,7 @@ class InlineTest extends InWorkbench {
   @Test
   void followsItsFileWhenItIsRenamed() throws Exception {
     OpenModel model = open(TALKS);
+    model.openCandidates();
     project.getFile("model.acq").move(project.getFullPath().append("moved.acq"), true, null);
     waitFor("moved.acq", () -> model.editor().model().file());
     assertEquals(5, model.openCandidates());
