@@ -39,7 +39,8 @@
       <groupId>dev.acq</groupId><artifactId>dev.acq.analysis</artifactId><version>${project.version}</version><optional>true</optional>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
-    <!-- The versions of the target platform. EMF's POMs have open ranges, which the exclusions cut off. -->
+    <!-- The versions of the target platform. EMF's POMs have open ranges, which the exclusions cut off:
+         to resolve them, a user's Maven would ask the snapshot repositories that Xtext's POM names. -->
     <dependency>
       <groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.common</artifactId><version>2.44.0</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
@@ -60,7 +61,13 @@
       <groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.osgi</artifactId><version>3.24.0</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
-    <dependency><groupId>org.eclipse.xtext</groupId><artifactId>org.eclipse.xtext</artifactId><version>${xtext.version}</version></dependency>
+    <dependency>
+      <groupId>org.eclipse.xtext</groupId><artifactId>org.eclipse.xtext</artifactId><version>${xtext.version}</version>
+      <exclusions>
+        <exclusion><groupId>org.eclipse.emf</groupId><artifactId>*</artifactId></exclusion>
+        <exclusion><groupId>org.eclipse.platform</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
     <dependency><groupId>com.google.guava</groupId><artifactId>guava</artifactId><version>33.5.0-jre</version></dependency>
     <dependency><groupId>com.google.code.gson</groupId><artifactId>gson</artifactId><version>2.13.2</version></dependency>
     <dependency><groupId>org.apache.commons</groupId><artifactId>commons-csv</artifactId><version>1.14.1</version></dependency>

@@ -49,7 +49,8 @@ class MavenPluginTest {
   void checksAndExportsAGoodModel() throws Exception {
     write(models.resolve("shop/good.acq"), Outside.GOOD);
     write(models.resolve("draft.acq"), "not a model");
-    maven("verify", "-Dacq.excludes=draft*").endedWith(0).printed("good.acq: open");
+    Outside build = maven("verify", "-Dacq.excludes=draft*").endedWith(0).printed("good.acq: open");
+    assertFalse(build.output().contains("maven-metadata"), "A version range was resolved");
     assertEquals("3", inReport("//testsuite/@tests"));
     assertTrue(
         Files.readString(project.resolve("target/acq/shop/good.mzn")).contains("solve satisfy"));
