@@ -1,5 +1,6 @@
 package dev.acq.tables;
 
+import dev.acq.core.Numerals;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.InvalidInputException;
 import java.util.ArrayList;
@@ -41,7 +42,7 @@ final class CsvTable {
       report.accept(
           Diagnostic.note(
               cells.location(0),
-              Texts.counted(first, "row is", "rows are") + " taken as a title, not as data"));
+              Numerals.counted(first, "row is", "rows are") + " taken as a title, not as data"));
     }
     boolean headed = first < cells.rowCount() && repeats(first, names);
     return table(names, headed ? first : -1, headed ? first + 1 : first);
@@ -97,7 +98,7 @@ final class CsvTable {
     }
     if (!tooShort.isEmpty()) {
       String message =
-          Texts.counted(tooShort.size(), "row has", "rows have")
+          Numerals.counted(tooShort.size(), "row has", "rows have")
               + " fewer cells than the header's "
               + named
               + ", from this one on; the last cells are taken as empty";
@@ -121,7 +122,7 @@ final class CsvTable {
         "row "
             + cells.line(row)
             + " has "
-            + Texts.counted(found, "cell", "cells")
+            + Numerals.counted(found, "cell", "cells")
             + ", but "
             + wanted
             + width

@@ -2,6 +2,7 @@ package dev.acq.tables;
 
 import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
+import dev.acq.core.Numerals;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Example;
 import dev.acq.core.problem.Label;
@@ -108,7 +109,7 @@ final class ExampleReader {
       throw new InvalidInputException(
           table.location(rows.get(0)),
           "this example has "
-              + Texts.counted(rows.size(), "row", "rows")
+              + Numerals.counted(rows.size(), "row", "rows")
               + ", but "
               + shape.array().name()
               + " has "

@@ -1,5 +1,6 @@
 package dev.acq.tables;
 
+import dev.acq.core.Numerals;
 import dev.acq.core.problem.Label;
 import dev.acq.core.source.Diagnostic;
 import java.util.HashMap;
@@ -64,7 +65,7 @@ final class LabelColumn {
     Set<String> named = new LinkedHashSet<>(table.source().options().list(TableOption.YES));
     named.addAll(table.source().options().list(TableOption.NO));
     String message =
-        Texts.counted(otherRows, "row", "rows")
+        Numerals.counted(otherRows, "row", "rows")
             + " of "
             + table.source().shown()
             + (otherRows == 1 ? " is" : " are")

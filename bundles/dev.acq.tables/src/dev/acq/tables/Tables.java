@@ -1,6 +1,7 @@
 package dev.acq.tables;
 
 import dev.acq.core.Cancellation;
+import dev.acq.core.Numerals;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Label;
 import dev.acq.core.source.Diagnostic;
@@ -146,7 +147,7 @@ public final class Tables {
       report.accept(
           Diagnostic.note(
               source.asked(),
-              Texts.counted(reader.missing(), "cell", "cells")
+              Numerals.counted(reader.missing(), "cell", "cells")
                   + " of "
                   + source.shown()
                   + (reader.missing() == 1 ? " is" : " are")

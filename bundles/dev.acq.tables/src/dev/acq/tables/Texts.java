@@ -82,10 +82,6 @@ final class Texts {
         : first;
   }
 
-  static String counted(int count, String one, String many) {
-    return count + " " + (count == 1 ? one : many);
-  }
-
   private static boolean isPadding(char character) {
     return character < 127
         ? Character.isWhitespace(character)

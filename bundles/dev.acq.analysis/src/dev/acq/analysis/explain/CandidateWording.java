@@ -2,6 +2,7 @@ package dev.acq.analysis.explain;
 
 import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
+import dev.acq.core.Numerals;
 import dev.acq.core.problem.Inference;
 import dev.acq.learner.Clause;
 import dev.acq.learner.Learned;
@@ -129,7 +130,7 @@ final class CandidateWording {
       sentences.add(Sentence.capitalised(words.example(example), " violates it ", how, "."));
     }
     if (miss.conflicts() > 0) {
-      String conflicts = Words.count(miss.conflicts(), "conflict");
+      String conflicts = Numerals.count(miss.conflicts(), "conflict");
       sentences.add(Sentence.of("As a rule, it would remove ", conflicts, "."));
     }
     Sentence violators = words.examples(miss.violators(), Words.FEW);
@@ -140,7 +141,7 @@ final class CandidateWording {
   }
 
   private static String held(NearMiss miss) {
-    return "held in " + Words.number(miss.held()) + " of " + Words.number(miss.tested());
+    return "held in " + Numerals.number(miss.held()) + " of " + Numerals.number(miss.tested());
   }
 
   private Explanation open(int id, Reason.Open open) {
@@ -152,7 +153,7 @@ final class CandidateWording {
               switch (open.tested()) {
                 case 1 -> "It held in the one positive example";
                 case 2 -> "It held in both positive examples";
-                default -> "It held in all " + Words.count(open.tested(), "positive example");
+                default -> "It held in all " + Numerals.count(open.tested(), "positive example");
               },
               open.tested() < positives ? " with values for its variables." : "."));
     } else if (positives > 0) {

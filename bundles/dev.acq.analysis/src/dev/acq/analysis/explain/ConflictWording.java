@@ -1,6 +1,7 @@
 package dev.acq.analysis.explain;
 
 import dev.acq.core.Cancellation;
+import dev.acq.core.Numerals;
 import dev.acq.core.constraint.Constraint;
 import dev.acq.core.problem.Label;
 import dev.acq.learner.explain.Conflict;
@@ -82,7 +83,7 @@ final class ConflictWording {
       reasons.add(
           Sentence.of(
               "It violates ",
-              Words.count(left.cardinality(), "candidate"),
+              Numerals.count(left.cardinality(), "candidate"),
               ", and ",
               words.labelled(against),
               Words.agree(against, " excludes", " exclude"),
@@ -108,11 +109,11 @@ final class ConflictWording {
     Sentence headline =
         Sentence.of(
             "Changing ",
-            Words.count(repair.steps().size(), "example"),
+            Numerals.count(repair.steps().size(), "example"),
             switch (conflicts) {
               case 1 -> " removes the conflict";
               case 2 -> " removes both conflicts";
-              default -> " removes all " + Words.count(conflicts, "conflict");
+              default -> " removes all " + Numerals.count(conflicts, "conflict");
             },
             !repair.fewest()
                 ? ". The budget ran out, so fewer may do."
@@ -139,7 +140,7 @@ final class ConflictWording {
         step.removes().equals(List.of(step.example()))
             ? "its own conflict"
             : Sentence.of(
-                Words.count(step.removes().size(), "conflict"),
+                Numerals.count(step.removes().size(), "conflict"),
                 " (",
                 words.examples(step.removes(), 3),
                 ")");
@@ -169,7 +170,7 @@ final class ConflictWording {
         : Sentence.of(
             shared.size() == step.removes().size()
                 ? ", once "
-                : ", " + Words.number(shared.size()) + " of them once ",
+                : ", " + Numerals.number(shared.size()) + " of them once ",
             words.examples(partners, 3),
             Words.agree(partners, " is", " are"),
             " changed too");

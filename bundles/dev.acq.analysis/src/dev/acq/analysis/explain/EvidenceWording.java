@@ -1,6 +1,7 @@
 package dev.acq.analysis.explain;
 
 import dev.acq.core.Cancellation;
+import dev.acq.core.Numerals;
 import dev.acq.core.problem.GroundRule;
 import dev.acq.learner.Clause;
 import dev.acq.learner.explain.Core;
@@ -34,7 +35,7 @@ final class EvidenceWording {
         !cases && evidence.clauses().stream().anyMatch(c -> c.candidates().contains(candidate));
     evidence.steps().stream().limit(Words.MANY).map(this::step).forEach(reasons::add);
     if (evidence.steps().size() > Words.MANY) {
-      String more = Words.count(evidence.steps().size() - Words.MANY, "more step");
+      String more = Numerals.count(evidence.steps().size() - Words.MANY, "more step");
       reasons.add(Sentence.of("And so on, for ", more, "."));
     }
     if (evidence.steps().isEmpty() && !direct) {
@@ -113,10 +114,10 @@ final class EvidenceWording {
 
   private static List<String> tallies(Evidence evidence) {
     return List.of(
-            Words.count(evidence.clauses().size(), "negative example"),
-            Words.count(evidence.positives().size(), "positive example"),
-            Words.count(evidence.givens().size(), "given"),
-            Words.count(evidence.rules().size(), "rule"))
+            Numerals.count(evidence.clauses().size(), "negative example"),
+            Numerals.count(evidence.positives().size(), "positive example"),
+            Numerals.count(evidence.givens().size(), "given"),
+            Numerals.count(evidence.rules().size(), "rule"))
         .stream()
         .filter(tally -> !tally.startsWith("0"))
         .toList();
@@ -157,7 +158,7 @@ final class EvidenceWording {
       return Sentence.of(
           subject, "only ", words.candidate(only), ", ", how, ", so that must hold.");
     }
-    String candidates = Words.count(violated, "candidate");
+    String candidates = Numerals.count(violated, "candidate");
     if (struck.isEmpty()) {
       return Sentence.of(subject, candidates, ", so ", words.demand(clause), ".", aside(clause));
     }
@@ -170,7 +171,7 @@ final class EvidenceWording {
         Words.agree(striking, " excludes ", " exclude "),
         struck.cardinality() <= Words.FEW
             ? words.candidates(struck.stream().boxed().toList())
-            : Words.number(struck.cardinality()) + " of them",
+            : Numerals.number(struck.cardinality()) + " of them",
         ", so ",
         words.demand(clause),
         ".",
@@ -189,7 +190,7 @@ final class EvidenceWording {
             " (",
             excluded.size() <= 2
                 ? words.candidates(excluded)
-                : Words.number(excluded.size()) + " of these",
+                : Numerals.number(excluded.size()) + " of these",
             Words.agree(excluded, " is", " are"),
             " in fact excluded, but the argument does not need that.)");
   }

@@ -2,6 +2,7 @@ package dev.acq.analysis.explain;
 
 import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
+import dev.acq.core.Numerals;
 import dev.acq.core.constraint.Constraint;
 import dev.acq.core.problem.Label;
 import dev.acq.learner.Clause;
@@ -97,13 +98,13 @@ final class ExampleWording {
     }
     return size == 2
         ? words.demand(clause)
-        : Sentence.of("one of ", Words.count(size, "candidate"), " must hold");
+        : Sentence.of("one of ", Numerals.count(size, "candidate"), " must hold");
   }
 
   private Object oneOrCount(List<Integer> candidates) {
     return candidates.size() == 1
         ? words.candidate(candidates.get(0))
-        : Words.count(candidates.size(), "candidate");
+        : Numerals.count(candidates.size(), "candidate");
   }
 
   private Sentence prospect(int position, Verdict verdict) {

@@ -2,6 +2,7 @@ package dev.acq.analysis.explain;
 
 import dev.acq.analysis.ground.GroundModel;
 import dev.acq.core.Cancellation;
+import dev.acq.core.Numerals;
 import dev.acq.core.source.InvalidInputException;
 import dev.acq.learner.Clause;
 import dev.acq.learner.VersionSpace;
@@ -158,7 +159,7 @@ public record ModelComparison(Inclusion.Kind kind, boolean collapsed, List<Expla
 
   private static void addRest(List<Sentence> reasons, List<?> items, String noun) {
     if (items.size() > ITEMS_SHOWN) {
-      reasons.add(Sentence.of("And ", Words.count(items.size() - ITEMS_SHOWN, noun), "."));
+      reasons.add(Sentence.of("And ", Numerals.count(items.size() - ITEMS_SHOWN, noun), "."));
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.acq.analysis.explain;
 
+import dev.acq.core.Numerals;
 import dev.acq.core.problem.Label;
 import dev.acq.learner.Learned;
 import dev.acq.learner.Status;
@@ -18,16 +19,16 @@ final class Summary {
     reasons.add(
         Sentence.of(
             "Of ",
-            Words.count(learned.problem().candidates().size(), "candidate"),
+            Numerals.count(learned.problem().candidates().size(), "candidate"),
             ": ",
-            Words.number(learned.count(Status.FIXED)),
+            Numerals.number(learned.count(Status.FIXED)),
             " fixed, ",
-            Words.number(learned.count(Status.EXCLUDED)),
+            Numerals.number(learned.count(Status.EXCLUDED)),
             " excluded and ",
-            Words.number(learned.count(Status.OPEN)),
+            Numerals.number(learned.count(Status.OPEN)),
             learned.state().isBroken() ? " open, for the time being." : " open."));
     if (!learned.undecided().isEmpty()) {
-      String undecided = Words.number(learned.undecided().cardinality());
+      String undecided = Numerals.number(learned.undecided().cardinality());
       reasons.add(Sentence.of("The budget left ", undecided, " of the open ones undecided."));
     }
     int negatives = learned.problem().count(Label.NEGATIVE);
@@ -46,7 +47,7 @@ final class Summary {
     return switch (learned.state()) {
       case COLLAPSED ->
           "The model has collapsed: no network agrees with all its examples. It has "
-              + Words.count(learned.space().conflicts().size(), "conflict")
+              + Numerals.count(learned.space().conflicts().size(), "conflict")
               + ".";
       case UNSATISFIABLE ->
           "The model is unsatisfiable: no network that agrees with its examples has a solution.";
@@ -63,10 +64,10 @@ final class Summary {
     if (positives == 0) {
       return "The model is open: it has no labelled example yet.";
     }
-    return Words.count(learned.space().alive().cardinality(), "candidate")
+    return Numerals.count(learned.space().alive().cardinality(), "candidate")
         + (positives == 1
             ? " held in the one example"
-            : " held in all " + Words.count(positives, "example"))
+            : " held in all " + Numerals.count(positives, "example"))
         + ". With no negative example, only what the givens imply is fixed.";
   }
 }

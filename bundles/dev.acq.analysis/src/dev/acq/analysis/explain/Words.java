@@ -2,6 +2,7 @@ package dev.acq.analysis.explain;
 
 import dev.acq.analysis.ground.GroundModel;
 import dev.acq.core.Assignment;
+import dev.acq.core.Numerals;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.constraint.Constraint;
 import dev.acq.core.constraint.Part;
@@ -10,7 +11,6 @@ import dev.acq.core.problem.Problem;
 import dev.acq.learner.Clause;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -108,7 +108,10 @@ final class Words {
     return size <= FEW + 1
         ? Sentence.of(list(first, this::candidate, "or", size), " must hold")
         : Sentence.of(
-            "one of ", count(size, "candidate"), " must hold, such as ", candidate(first.get(0)));
+            "one of ",
+            Numerals.count(size, "candidate"),
+            " must hold, such as ",
+            candidate(first.get(0)));
   }
 
   /** As {@code x = 1, y = 2}, for those of the variables that have a value. */
@@ -121,7 +124,7 @@ final class Words {
             .collect(Collectors.joining(", "));
     return assigned.length <= MAX_VALUES
         ? shown
-        : shown + " and " + count(assigned.length - MAX_VALUES, "more value");
+        : shown + " and " + Numerals.count(assigned.length - MAX_VALUES, "more value");
   }
 
   private String value(Assignment values, int variable) {
@@ -156,17 +159,9 @@ final class Words {
       pieces.add(name.apply(items.get(i)));
     }
     if (shown < items.size()) {
-      pieces.add(" " + last + " " + number(items.size() - shown) + " more");
+      pieces.add(" " + last + " " + Numerals.number(items.size() - shown) + " more");
     }
     return Sentence.of(pieces.toArray());
-  }
-
-  static String number(long number) {
-    return String.format(Locale.ROOT, "%,d", number);
-  }
-
-  static String count(long number, String noun) {
-    return number(number) + " " + noun + (number == 1 ? "" : "s");
   }
 
   /** The form that agrees with a list. */

@@ -7,6 +7,7 @@ import dev.acq.analysis.explain.ExplainedNearMiss;
 import dev.acq.analysis.explain.Explainer;
 import dev.acq.analysis.explain.Explanation;
 import dev.acq.core.Cancellation;
+import dev.acq.core.Numerals;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Candidate;
 import dev.acq.core.problem.Label;
@@ -133,7 +134,7 @@ final class HtmlReport {
               .toList();
       if (!candidates.isEmpty()) {
         page.folded(
-            Page.number(candidates.size()) + " " + status.word(),
+            Numerals.number(candidates.size()) + " " + status.word(),
             () ->
                 list(
                     candidates,
@@ -168,7 +169,7 @@ final class HtmlReport {
       show.accept(item);
     }
     if (items.size() > most) {
-      page.aside(Page.number(items.size() - most) + " more are not shown.");
+      page.aside(Numerals.number(items.size() - most) + " more are not shown.");
     }
   }
 }

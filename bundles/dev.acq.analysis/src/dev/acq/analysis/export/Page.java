@@ -3,10 +3,10 @@ package dev.acq.analysis.export;
 import dev.acq.analysis.explain.Explanation;
 import dev.acq.analysis.explain.Sentence;
 import dev.acq.analysis.explain.Span;
+import dev.acq.core.Numerals;
 import dev.acq.core.source.Location;
 import java.io.File;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -90,7 +90,8 @@ final class Page {
     html.append("<dl>");
     figures.forEach(
         (name, figure) ->
-            html.append("<div><dt>" + name + "</dt><dd>" + number(figure) + "</dd></div>"));
+            html.append(
+                "<div><dt>" + name + "</dt><dd>" + Numerals.number(figure) + "</dd></div>"));
     html.append("</dl>\n");
   }
 
@@ -131,10 +132,6 @@ final class Page {
 
   String finish() {
     return html + "</body>\n</html>\n";
-  }
-
-  static String number(int number) {
-    return String.format(Locale.ROOT, "%,d", number);
   }
 
   private static String badge(String word) {

@@ -7,6 +7,7 @@ import dev.acq.analysis.ground.LibraryEntry;
 import dev.acq.analysis.ground.Trace;
 import dev.acq.analysis.predict.PredictedCase;
 import dev.acq.core.Cancellation;
+import dev.acq.core.Numerals;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Candidate;
 import dev.acq.core.problem.Example;
@@ -85,12 +86,12 @@ public final class Notes {
       line.add(
           Counts.of(learned).text()
               + (undecided > 0
-                  ? " (" + Sentences.number(undecided) + " undecided in the budget)"
+                  ? " (" + Numerals.number(undecided) + " undecided in the budget)"
                   : "")
               + (learned.state().isBroken() ? ", provisionally" : ""));
     }
     if (analysis.model().conjectures().isPresent()) {
-      line.add(Sentences.count(forecast.conjectureCount(), "conjecture"));
+      line.add(Numerals.count(forecast.conjectureCount(), "conjecture"));
     }
     line.add(labels(analysis.problem().examples().stream()));
     Tone tone =
@@ -109,7 +110,7 @@ public final class Notes {
     StringJoiner text = new StringJoiner(", ").setEmptyValue("no examples");
     counts.forEach(
         (label, count) ->
-            text.add(Sentences.number(count) + " " + label.name().toLowerCase(Locale.ROOT)));
+            text.add(Numerals.number(count) + " " + label.name().toLowerCase(Locale.ROOT)));
     return text.toString();
   }
 
@@ -174,20 +175,20 @@ public final class Notes {
           String counts = labels(rows.stream().map(analysis.problem().examples()::get));
           add(
               statement,
-              inConflict == 0 ? counts : counts + " · " + Sentences.count(inConflict, "conflict"),
+              inConflict == 0 ? counts : counts + " · " + Numerals.count(inConflict, "conflict"),
               inConflict == 0 ? Tone.PLAIN : Tone.FAILED);
         });
   }
 
   private void expectation(Location statement, List<TestedExpectation> tests) {
     long failed = tests.stream().filter(tested -> !tested.holds()).count();
-    String all = Sentences.number(tests.size());
+    String all = Numerals.number(tests.size());
     if (failed == 0) {
       add(statement, tests.size() == 1 ? "passes" : "all " + all + " pass", Tone.PASSED);
     } else {
       add(
           statement,
-          tests.size() == 1 ? "fails" : "fails in " + Sentences.number(failed) + " of " + all,
+          tests.size() == 1 ? "fails" : "fails in " + Numerals.number(failed) + " of " + all,
           Tone.FAILED);
     }
   }
@@ -197,9 +198,9 @@ public final class Notes {
     String text =
         cases.size() == 1
             ? forecast.summary(cases.get(0))
-            : Sentences.number(cases.size() - failed)
+            : Numerals.number(cases.size() - failed)
                 + " of "
-                + Sentences.count(cases.size(), "case")
+                + Numerals.count(cases.size(), "case")
                 + " predicted";
     add(statement, text, failed == 0 ? Tone.PLAIN : Tone.FAILED);
   }

@@ -1,5 +1,6 @@
 package dev.acq.ide.hover;
 
+import dev.acq.core.Numerals;
 import dev.acq.core.problem.Candidate;
 import dev.acq.ide.Results;
 import dev.acq.ide.text.Sentences;
@@ -29,7 +30,7 @@ final class Listing {
     for (Status status : List.of(Status.FIXED, Status.OPEN, Status.EXCLUDED)) {
       List<Candidate> group = byStatus.getOrDefault(status, List.of());
       if (!group.isEmpty()) {
-        lines.add(heading(Sentences.number(group.size()) + " " + status.word(), Tone.of(status)));
+        lines.add(heading(Numerals.number(group.size()) + " " + status.word(), Tone.of(status)));
         group.stream().limit(PER_STATUS).forEach(each -> lines.add(line(results, each)));
         lines.addAll(Sentences.more(group.size() - PER_STATUS));
       }

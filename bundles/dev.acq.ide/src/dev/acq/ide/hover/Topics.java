@@ -2,6 +2,7 @@ package dev.acq.ide.hover;
 
 import dev.acq.analysis.TestedExpectation;
 import dev.acq.analysis.ground.LibraryEntry;
+import dev.acq.core.Numerals;
 import dev.acq.core.Variable;
 import dev.acq.core.problem.Candidate;
 import dev.acq.ide.Document;
@@ -83,7 +84,7 @@ final class Topics {
     String name =
         cells.size() == 1
             ? first.name()
-            : first.shape().name() + " (" + Sentences.count(cells.size(), "cell") + ")";
+            : first.shape().name() + " (" + Numerals.count(cells.size(), "cell") + ")";
     String domain = Sentences.shortened(results.vocabulary().source(first.domain()), 80);
     return headed(
         name + " : " + domain,
@@ -146,7 +147,7 @@ final class Topics {
         "rule "
             + name
             + " fixes "
-            + Sentences.count(derived.length, "candidate")
+            + Numerals.count(derived.length, "candidate")
             + " by forward chaining";
     return join(
         List.of(StyledLine.of(0, heading, Style.HEADING)),

@@ -1,6 +1,7 @@
 package dev.acq.ide.problems;
 
 import dev.acq.analysis.ground.LibraryEntry;
+import dev.acq.core.Numerals;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.Location;
@@ -79,7 +80,7 @@ public final class OpenScopes {
             + scope.title(vocabulary)
             + ": "
             + listed
-            + (more > 0 ? " and " + Sentences.number(more) + " more" : "");
+            + (more > 0 ? " and " + Numerals.number(more) + " more" : "");
     Stream<String> names = scope.variables().stream().map(v -> vocabulary.variable(v).name());
     String[] data = Stream.concat(Stream.of(scope.title(vocabulary)), names).toArray(String[]::new);
     return Diagnostic.note(entry, message).withCode(CODE, data);

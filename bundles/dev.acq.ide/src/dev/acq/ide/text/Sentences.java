@@ -2,12 +2,12 @@ package dev.acq.ide.text;
 
 import dev.acq.analysis.explain.Explanation;
 import dev.acq.analysis.explain.Sentence;
+import dev.acq.core.Numerals;
 import dev.acq.core.source.Location;
 import dev.acq.ide.text.StyledLine.Run;
 import dev.acq.ide.text.StyledLine.Style;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 
 /** Sets explanations as styled lines, and words numbers. */
@@ -40,18 +40,8 @@ public final class Sentences {
   /** The last item of a list that leaves some out; no line if it leaves none out. */
   public static List<StyledLine> more(int left) {
     return left > 0
-        ? List.of(StyledLine.of(1, "and " + number(left) + " more", Style.FAINT))
+        ? List.of(StyledLine.of(1, "and " + Numerals.number(left) + " more", Style.FAINT))
         : List.of();
-  }
-
-  /** With thousands set apart, whatever the locale. */
-  public static String number(long number) {
-    return String.format(Locale.ROOT, "%,d", number);
-  }
-
-  /** Such as {@code 1 row} or {@code 2 rows}. */
-  public static String count(long number, String noun) {
-    return number(number) + " " + noun + (number == 1 ? "" : "s");
   }
 
   /** On one line, and cut off at {@code limit} characters. */

@@ -9,6 +9,7 @@ import dev.acq.analysis.ground.expression.Scalar;
 import dev.acq.analysis.ground.expression.Value;
 import dev.acq.core.Assignment;
 import dev.acq.core.Domain;
+import dev.acq.core.Numerals;
 import dev.acq.core.Sort;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.source.Diagnostic;
@@ -128,7 +129,7 @@ public final class InlineValues {
             list.items().size() == cells.items().size() ? cells.items() : cells.leaves();
         if (list.items().size() != targets.size()) {
           throw wrongShape(
-              target, Fault.counted(list.items().size(), "item", "items"), node, targetNode);
+              target, Numerals.counted(list.items().size(), "item", "items"), node, targetNode);
         }
         for (int i = 0; i < targets.size(); i++) {
           set(targets.get(i), list.items().get(i), node, targetNode);

@@ -4,6 +4,7 @@ import dev.acq.analysis.ground.expression.Fault;
 import dev.acq.analysis.ground.expression.Interpreter;
 import dev.acq.analysis.ground.expression.Report;
 import dev.acq.core.Cancellation;
+import dev.acq.core.Numerals;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Label;
 import dev.acq.core.source.Diagnostic;
@@ -174,7 +175,7 @@ public final class TableReader {
     } catch (InvalidInputException e) {
       List<Diagnostic> errors = new ArrayList<>(e.diagnostics());
       if (errors.stream().noneMatch(error -> error.location().equals(source.asked()))) {
-        String count = Fault.counted(errors.size(), "error", "errors");
+        String count = Numerals.counted(errors.size(), "error", "errors");
         String message =
             '"'
                 + source.path()

@@ -46,11 +46,6 @@ public final class Fault extends RuntimeException {
     return Spelling.code(Syntax.text(node));
   }
 
-  /** As "1 index" or "2 indices". */
-  public static String counted(long count, String one, String many) {
-    return count + " " + (count == 1 ? one : many);
-  }
-
   public Optional<Diagnostic> diagnostic() {
     return Optional.ofNullable(diagnostic);
   }

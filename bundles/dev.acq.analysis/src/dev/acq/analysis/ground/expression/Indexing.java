@@ -1,6 +1,7 @@
 package dev.acq.analysis.ground.expression;
 
 import dev.acq.core.Domain;
+import dev.acq.core.Numerals;
 import dev.acq.core.Sort;
 import dev.acq.core.term.ConstantArray;
 import dev.acq.core.term.Term;
@@ -34,7 +35,7 @@ final class Indexing {
           array.axes().isEmpty()
               ? " is no array"
               : " takes "
-                  + Fault.counted(array.axes().size(), "index", "indices")
+                  + Numerals.counted(array.axes().size(), "index", "indices")
                   + ", not "
                   + indices.size();
       String hint =

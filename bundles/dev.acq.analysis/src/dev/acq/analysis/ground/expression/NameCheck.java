@@ -1,5 +1,6 @@
 package dev.acq.analysis.ground.expression;
 
+import dev.acq.core.Numerals;
 import dev.acq.language.Codes;
 import dev.acq.language.Spelling;
 import dev.acq.language.acq.Call;
@@ -102,7 +103,7 @@ public final class NameCheck {
           Codes.ARITY,
           Fault.quote(call.getFunction())
               + " takes "
-              + Fault.counted(wanted, "argument", "arguments")
+              + Numerals.counted(wanted, "argument", "arguments")
               + ", not "
               + found);
     }

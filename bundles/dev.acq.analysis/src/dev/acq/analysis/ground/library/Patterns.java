@@ -7,6 +7,7 @@ import dev.acq.analysis.ground.expression.Items;
 import dev.acq.analysis.ground.expression.Value;
 import dev.acq.core.ArrayShape;
 import dev.acq.core.Domain;
+import dev.acq.core.Numerals;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.term.Operator;
 import dev.acq.core.term.Term;
@@ -71,7 +72,7 @@ final class Patterns {
             "`patterns` pairs cells, but "
                 + Fault.quote(relation)
                 + " takes "
-                + Fault.counted(arity, "argument", "arguments"));
+                + Numerals.counted(arity, "argument", "arguments"));
       }
     }
     if (entry.getOver().isEmpty()) {
