@@ -26,7 +26,9 @@
     <module>bundles/dev.acq.predictor</module>
     <module>bundles/dev.acq.tables</module>
     <module>bundles/dev.acq.language</module>
+    <module>bundles/dev.acq.grounder</module>
     <module>bundles/dev.acq.analysis</module>
+    <module>bundles/dev.acq.export</module>
     <module>bundles/dev.acq.ide</module>
     <module>releng/dev.acq.engine</module>
     <module>bundles/dev.acq.cli</module>
@@ -117,7 +119,9 @@
         <module>tests/dev.acq.predictor.tests</module>
         <module>tests/dev.acq.tables.tests</module>
         <module>tests/dev.acq.language.tests</module>
+        <module>tests/dev.acq.grounder.tests</module>
         <module>tests/dev.acq.analysis.tests</module>
+        <module>tests/dev.acq.export.tests</module>
         <module>tests/dev.acq.ide.tests</module>
         <module>tests/dev.acq.cli.tests</module>
         <module>tests/dev.acq.architecture.tests</module>

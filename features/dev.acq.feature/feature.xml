@@ -7,7 +7,9 @@
   <plugin id="dev.acq.predictor" version="0.0.0"/>
   <plugin id="dev.acq.tables" version="0.0.0"/>
   <plugin id="dev.acq.language" version="0.0.0"/>
+  <plugin id="dev.acq.grounder" version="0.0.0"/>
   <plugin id="dev.acq.analysis" version="0.0.0"/>
+  <plugin id="dev.acq.export" version="0.0.0"/>
   <plugin id="dev.acq.ide" version="0.0.0"/>
   <plugin id="dev.acq.ui" version="0.0.0"/>
 </feature>

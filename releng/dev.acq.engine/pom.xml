@@ -8,7 +8,7 @@
     <relativePath>../..</relativePath>
   </parent>
   <artifactId>acq-engine</artifactId>
-  <description>The bundles from core to analysis as one plain library.</description>
+  <description>The bundles from core to export as one plain library.</description>
   <dependencies>
     <!-- Shaded in, hence optional. Tycho's view of their dependencies is of no use outside OSGi. -->
     <dependency>
@@ -36,7 +36,15 @@
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
+      <groupId>dev.acq</groupId><artifactId>dev.acq.grounder</artifactId><version>${project.version}</version><optional>true</optional>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
       <groupId>dev.acq</groupId><artifactId>dev.acq.analysis</artifactId><version>${project.version}</version><optional>true</optional>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.acq</groupId><artifactId>dev.acq.export</artifactId><version>${project.version}</version><optional>true</optional>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <!-- The versions of the target platform. EMF's POMs have open ranges, which the exclusions cut off:

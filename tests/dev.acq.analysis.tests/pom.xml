@@ -10,36 +10,4 @@
   <dependencies>
     <dependency><groupId>dev.acq</groupId><artifactId>dev.acq.testing</artifactId><version>${project.version}</version></dependency>
   </dependencies>
-  <build>
-    <plugins>
-      <plugin>
-        <!-- Choco solves the XCSP3 exports. The tests load it from this folder. -->
-        <artifactId>maven-dependency-plugin</artifactId>
-        <executions>
-          <execution>
-            <phase>process-test-resources</phase>
-            <goals><goal>copy</goal></goals>
-            <configuration>
-              <outputDirectory>${project.build.directory}/xcsp-parser</outputDirectory>
-              <artifactItems>
-                <artifactItem><groupId>org.choco-solver</groupId><artifactId>choco-parsers</artifactId><version>4.10.17</version></artifactItem>
-                <artifactItem><groupId>org.choco-solver</groupId><artifactId>choco-solver</artifactId><version>4.10.17</version></artifactItem>
-                <artifactItem><groupId>org.xcsp</groupId><artifactId>xcsp3-tools</artifactId><version>2.4</version></artifactItem>
-                <artifactItem><groupId>args4j</groupId><artifactId>args4j</artifactId><version>2.33</version></artifactItem>
-                <artifactItem><groupId>net.sf.trove4j</groupId><artifactId>trove4j</artifactId><version>3.0.3</version></artifactItem>
-                <artifactItem><groupId>dk.brics.automaton</groupId><artifactId>automaton</artifactId><version>1.11-8</version></artifactItem>
-                <artifactItem><groupId>org.jgrapht</groupId><artifactId>jgrapht-core</artifactId><version>1.4.0</version></artifactItem>
-              </artifactItems>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <systemPropertyVariables><acq.xcsp.parser>${project.build.directory}/xcsp-parser</acq.xcsp.parser></systemPropertyVariables>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>

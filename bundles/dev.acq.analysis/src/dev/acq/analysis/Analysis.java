@@ -2,13 +2,13 @@ package dev.acq.analysis;
 
 import dev.acq.analysis.explain.Explainer;
 import dev.acq.analysis.explain.Explanation;
-import dev.acq.analysis.ground.GroundModel;
 import dev.acq.analysis.predict.Predictions;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Problem;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.Location;
+import dev.acq.grounder.GroundModel;
 import dev.acq.learner.Learned;
 import dev.acq.learner.reduce.Member;
 import dev.acq.learner.reduce.Reducer;

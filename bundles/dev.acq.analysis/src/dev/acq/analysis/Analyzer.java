@@ -1,13 +1,13 @@
 package dev.acq.analysis;
 
-import dev.acq.analysis.ground.GroundModel;
-import dev.acq.analysis.ground.Grounder;
-import dev.acq.analysis.ground.Grounding;
 import dev.acq.core.Budget;
 import dev.acq.core.Cancellation;
 import dev.acq.core.problem.Inference;
 import dev.acq.core.source.InvalidInputException;
 import dev.acq.core.source.Sources;
+import dev.acq.grounder.GroundModel;
+import dev.acq.grounder.Grounder;
+import dev.acq.grounder.Grounding;
 import dev.acq.learner.Learned;
 import dev.acq.learner.Learner;
 import dev.acq.learner.VersionSpace;

@@ -1,13 +1,13 @@
 package dev.acq.analysis;
 
 import dev.acq.analysis.explain.Explainer;
-import dev.acq.analysis.ground.Expectation;
 import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
 import dev.acq.core.constraint.Constraint;
 import dev.acq.core.problem.Given;
 import dev.acq.core.problem.Problem;
 import dev.acq.core.source.Diagnostic;
+import dev.acq.grounder.examples.Expectation;
 import dev.acq.learner.Learned;
 import dev.acq.learner.State;
 import dev.acq.learner.Status;

@@ -1,7 +1,7 @@
 package dev.acq.analysis;
 
-import dev.acq.analysis.ground.Expectation;
 import dev.acq.core.source.Diagnostic;
+import dev.acq.grounder.examples.Expectation;
 import java.util.Optional;
 
 /**

@@ -1,5 +1,9 @@
 package dev.acq.cli;
 
+import dev.acq.cli.common.CommandException;
+import dev.acq.cli.common.ExitStatus;
+import dev.acq.cli.common.Subcommand;
+import dev.acq.cli.common.Terminal;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -16,6 +20,7 @@ final class IdeCommand implements Subcommand {
   @Override
   public ExitStatus run(Terminal terminal) {
     throw new CommandException(
-        "this archive has no IDE; install the update site into Eclipse, or run ./acq ide in a checkout of Acq");
+        "this archive has no IDE; install the update site into Eclipse, or run ./acq ide in a"
+            + " checkout of Acq");
   }
 }

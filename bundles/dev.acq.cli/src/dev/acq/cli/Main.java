@@ -1,5 +1,9 @@
 package dev.acq.cli;
 
+import dev.acq.cli.common.CommandException;
+import dev.acq.cli.common.ExitStatus;
+import dev.acq.cli.common.Subcommand;
+import dev.acq.cli.common.Terminal;
 import dev.acq.core.source.InvalidInputException;
 import dev.acq.language.parsing.SourceFile;
 import java.io.FileDescriptor;

@@ -2,6 +2,7 @@ package dev.acq.cli;
 
 import dev.acq.cli.check.CheckCommand;
 import dev.acq.cli.classify.ClassifyCommand;
+import dev.acq.cli.common.Subcommand;
 import dev.acq.cli.compare.CompareCommand;
 import dev.acq.cli.explain.ExplainCommand;
 import dev.acq.cli.export.ExportCommand;

@@ -2,12 +2,12 @@ package dev.acq.ide;
 
 import dev.acq.analysis.Analysis;
 import dev.acq.analysis.Analyzer;
-import dev.acq.analysis.ground.GroundModel;
-import dev.acq.analysis.ground.Grounding;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.Location;
+import dev.acq.grounder.GroundModel;
+import dev.acq.grounder.Grounding;
 import dev.acq.ide.names.Importers;
 import dev.acq.ide.prediction.Forecast;
 import dev.acq.ide.problems.Problems;

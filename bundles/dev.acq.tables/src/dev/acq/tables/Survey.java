@@ -1,5 +1,10 @@
 package dev.acq.tables;
 
+import dev.acq.tables.formats.HeaderSearch;
+import dev.acq.tables.formats.Table;
+import dev.acq.tables.formats.TableFiles;
+import dev.acq.tables.options.TableSource;
+import dev.acq.tables.values.ColumnProfile;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -6,6 +6,24 @@ import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Label;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.Sources;
+import dev.acq.tables.formats.Table;
+import dev.acq.tables.formats.TableFiles;
+import dev.acq.tables.layouts.CaseTable;
+import dev.acq.tables.layouts.Columns;
+import dev.acq.tables.layouts.ExampleReader;
+import dev.acq.tables.layouts.Grid;
+import dev.acq.tables.layouts.LabelColumn;
+import dev.acq.tables.layouts.TableExample;
+import dev.acq.tables.layouts.VariableNames;
+import dev.acq.tables.options.TableOption;
+import dev.acq.tables.options.TableSource;
+import dev.acq.tables.text.Numbers;
+import dev.acq.tables.text.Spellings;
+import dev.acq.tables.text.Texts;
+import dev.acq.tables.values.Declarations;
+import dev.acq.tables.values.Faults;
+import dev.acq.tables.values.InferredVariable;
+import dev.acq.tables.values.VariableInference;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -147,7 +165,7 @@ public final class Tables {
       report.accept(
           Diagnostic.note(
               source.asked(),
-              Numerals.counted(reader.missing(), "cell", "cells")
+              Numerals.count(reader.missing(), "cell", "cells")
                   + " of "
                   + source.shown()
                   + (reader.missing() == 1 ? " is" : " are")

@@ -20,7 +20,8 @@ class DependenciesTest {
   void eachBundleUsesOnlyThoseBelowIt() {
     var layers = layeredArchitecture().consideringOnlyDependenciesInLayers();
     for (String name :
-        "core solver learner predictor tables language analysis ide cli".split(" ")) {
+        "core solver learner predictor tables language grounder analysis export ide cli"
+            .split(" ")) {
       layers = layers.layer(name).definedBy("dev.acq." + name + "..");
     }
     layers
@@ -36,7 +37,11 @@ class DependenciesTest {
         .mayOnlyAccessLayers("core")
         .whereLayer("language")
         .mayOnlyAccessLayers("core", "tables")
+        .whereLayer("grounder")
+        .mayOnlyAccessLayers("core", "solver", "tables", "language")
         .whereLayer("analysis")
+        .mayOnlyBeAccessedByLayers("export", "ide", "cli")
+        .whereLayer("export")
         .mayOnlyBeAccessedByLayers("ide", "cli")
         .whereLayer("ide")
         .mayOnlyBeAccessedByLayers("cli")

@@ -1,5 +1,7 @@
 package dev.acq.cli;
 
+import dev.acq.cli.common.ExitStatus;
+import dev.acq.cli.common.Terminal;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;

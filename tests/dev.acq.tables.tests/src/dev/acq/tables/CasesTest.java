@@ -4,6 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.acq.core.problem.Label;
+import dev.acq.tables.formats.CsvWriter;
+import dev.acq.tables.layouts.CaseTable;
+import dev.acq.tables.layouts.TableExample;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Stream;

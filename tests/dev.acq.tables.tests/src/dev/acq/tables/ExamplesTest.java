@@ -7,6 +7,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.acq.core.problem.Label;
 import dev.acq.core.source.InvalidInputException;
 import dev.acq.core.source.Location;
+import dev.acq.tables.layouts.TableExample;
+import dev.acq.tables.options.TableLimits;
+import dev.acq.tables.options.TableSource;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -46,7 +49,8 @@ class ExamplesTest {
         orders.labelled("size,ok\n1,Fine\n2,void\n3,pending\n4,\n", "yes=fine", "no=bad,void"));
     assertEquals(
         List.of(
-            "model.acq:1:1: warning: 1 row of 't.csv' is unlabelled, as 'ok' has 'pending' there, and the labels are 'fine', 'bad', 'void'"),
+            "model.acq:1:1: warning: 1 row of 't.csv' is unlabelled, as 'ok' has 'pending' there,"
+                + " and the labels are 'fine', 'bad', 'void'"),
         orders.messages());
   }
 
@@ -75,7 +79,12 @@ class ExamplesTest {
   @Test
   void readsGridsWithMergedCellsAndRepeatedHeaders() {
     String text =
-        "Ward 3\nWeek;Nurse;1;2;3;ok\nw1;jo-ann;night;;?;yes\n;Ana;early;early;;\nWeek;Nurse;1;2;3;ok\nw2;ana;;night;early;no\n";
+        "Ward 3\n"
+            + "Week;Nurse;1;2;3;ok\n"
+            + "w1;jo-ann;night;;?;yes\n"
+            + ";Ana;early;early;;\n"
+            + "Week;Nurse;1;2;3;ok\n"
+            + "w2;ana;;night;early;no\n";
     assertEquals(
         List.of("+ early early off night off _", "- off night early _ _ _"),
         ward.labelled(text, "into=roster", "example=Week", "row=Nurse", "blank=off"));
@@ -106,7 +115,8 @@ class ExamplesTest {
     return Stream.of(
         Arguments.of(
             "size,colour,ok\n1,\"blue\",y\n",
-            "t.csv:2:3: error: row 2, column 'colour': 'blue' is not a value here; allowed: red, café au lait"),
+            "t.csv:2:3: error: row 2, column 'colour': 'blue' is not a value here; allowed: red,"
+                + " café au lait"),
         Arguments.of(
             "size,ok\n2.5,y\n",
             "t.csv:2:1: error: row 2, column 'size': '2.5' is not a value here; allowed: -5..2000"),
@@ -125,7 +135,8 @@ class ExamplesTest {
         Arguments.of("a,ok\n1,y\n", "model.acq:1:1: error: no column of 't.csv' names a variable"),
         Arguments.of(
             "1,1\n2,0\n",
-            "model.acq:1:1: error: 't.csv' has no column 'ok' for the labels; row 1 has '1'. If the file has no header"),
+            "model.acq:1:1: error: 't.csv' has no column 'ok' for the labels; row 1 has '1'. If the"
+                + " file has no header"),
         Arguments.of("\n\n", "model.acq:1:1: error: 't.csv' is empty"),
         Arguments.of("s\0i\0z\0e\0", "model.acq:1:1: error: \"t.csv\" holds NUL characters"),
         Arguments.of(

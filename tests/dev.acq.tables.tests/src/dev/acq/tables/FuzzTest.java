@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.acq.core.Domain;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.InvalidInputException;
+import dev.acq.tables.layouts.CaseTable;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -52,7 +53,11 @@ class FuzzTest {
   private static final List<List<String>> SEEDS =
       List.of(
           List.of(
-              "Title\nid,size,colour,rush,kg,ok\na,1,red,true,1.5,yes\nb,-2,\"café au lait\",,2.25,no\na,1,,?,3,\n",
+              "Title\n"
+                  + "id,size,colour,rush,kg,ok\n"
+                  + "a,1,red,true,1.5,yes\n"
+                  + "b,-2,\"café au lait\",,2.25,no\n"
+                  + "a,1,,?,3,\n",
               "example=id"),
           List.of(
               "W;N;1;2;3;ok\nw1;ana;off;;night;y\n;Jo-Ann;early;off;off;\n",
@@ -64,7 +69,8 @@ class FuzzTest {
               "off off off off off off 1\nearly off night off off off 0\n", "columns=roster,ok"),
           List.of("roster[ana,1]\tsize\tok\noff\t3\t+\n", "skip=size"),
           List.of(
-              "{\"a\": [{\"size\": 1, \"ok\": true,\n \"roster\": [[\"off\", null, \"off\"], {\"1\": \"early\"}]}], \"b\": [[1]]}",
+              "{\"a\": [{\"size\": 1, \"ok\": true,\n"
+                  + " \"roster\": [[\"off\", null, \"off\"], {\"1\": \"early\"}]}], \"b\": [[1]]}",
               "at=a"));
 
   @Test

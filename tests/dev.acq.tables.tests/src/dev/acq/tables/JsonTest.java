@@ -3,6 +3,7 @@ package dev.acq.tables;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.acq.core.problem.Label;
+import dev.acq.tables.layouts.TableExample;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -18,9 +19,12 @@ class JsonTest {
   @ValueSource(
       strings = {
         "[{\"roster\": [[\"early\", \"off\", null], [\"night\", \"off\", \"off\"]]}]",
-        "\uFEFF{\"size\": [2, 3], \"weeks\": [{\"Roster\": [\"early\", \"off\", \"?\", \"NIGHT\", \"off\", \"off\"]}]}",
-        "[{\"roster\": {\"Jo-Ann\": [\"night\", \"off\", \"off\"], \"ana\": {\"1\": \"early\", \"2\": \"off\"}}}]",
-        "[{\"roster[ana,1]\": \"early\", \"roster[ana, 2]\": \"off\", \"roster\": {\"Jo-Ann\": [\"night\", \"off\", \"off\"]}}]"
+        "\uFEFF{\"size\": [2, 3], \"weeks\": [{\"Roster\": [\"early\", \"off\", \"?\", \"NIGHT\","
+            + " \"off\", \"off\"]}]}",
+        "[{\"roster\": {\"Jo-Ann\": [\"night\", \"off\", \"off\"], \"ana\": {\"1\": \"early\","
+            + " \"2\": \"off\"}}}]",
+        "[{\"roster[ana,1]\": \"early\", \"roster[ana, 2]\": \"off\", \"roster\": {\"Jo-Ann\":"
+            + " [\"night\", \"off\", \"off\"]}}]"
       })
   void fillsAnArrayFromListsObjectsOrKeys(String text) {
     assertEquals(List.of("+ early off _ night off off"), ward.positive(text));
@@ -29,7 +33,11 @@ class JsonTest {
   @Test
   void takesTheListThatIsAskedFor() {
     String text =
-        "{\"good\": [{\"size\": 1}],\n\"old\": {\"bad\": [{\"size\": 3}]},\n\"bad\": [\n{\"size\": 2.0, \"rush\": true},\n{\"colour\": \"red\"}], \"none\": []}";
+        "{\"good\": [{\"size\": 1}],\n"
+            + "\"old\": {\"bad\": [{\"size\": 3}]},\n"
+            + "\"bad\": [\n"
+            + "{\"size\": 2.0, \"rush\": true},\n"
+            + "{\"colour\": \"red\"}], \"none\": []}";
     Fixture orders = Fixture.orders();
     assertEquals(List.of("+ 2 _ true", "+ _ red _"), orders.positive(text, "at=bad"));
     assertEquals(List.of("+ 3 _ _"), orders.positive(text, "at=old.bad"));
@@ -59,10 +67,12 @@ class JsonTest {
     return Stream.of(
         Arguments.of(
             "[{\"roster\": [[\"off\", \"off\"], [\"off\", \"off\"]]}]",
-            "t.csv:1:2: error: item 1, key 'roster[1,1]': a list has 2 items, but roster has 2 by 3 cells"),
+            "t.csv:1:2: error: item 1, key 'roster[1,1]': a list has 2 items, but roster has 2 by 3"
+                + " cells"),
         Arguments.of(
             "[{},\n{\"roster[ana,1]\": 7}]",
-            "t.csv:2:1: error: item 2, key 'roster[ana,1]': '7' is not a value here; allowed: early, night, off"),
+            "t.csv:2:1: error: item 2, key 'roster[ana,1]': '7' is not a value here; allowed:"
+                + " early, night, off"),
         Arguments.of("[{\"a\": 1, \"a\": 2}]", "t.csv:1:2: error: item 1 has the key 'a' twice"),
         Arguments.of(
             "[{\"a\": 1},\n]", "t.csv:2:1: error: this is not valid JSON: look for a stray comma"),

@@ -3,6 +3,7 @@ package dev.acq.tables;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.acq.core.Domain;
+import dev.acq.tables.values.ColumnProfile;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;

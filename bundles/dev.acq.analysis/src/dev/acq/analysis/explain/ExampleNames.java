@@ -1,9 +1,9 @@
 package dev.acq.analysis.explain;
 
-import dev.acq.analysis.ground.GroundModel;
 import dev.acq.core.problem.Example;
 import dev.acq.core.problem.Label;
 import dev.acq.core.source.Location;
+import dev.acq.grounder.GroundModel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -1,9 +1,9 @@
 package dev.acq.analysis.explain;
 
-import dev.acq.analysis.ground.GroundModel;
 import dev.acq.core.Budget;
 import dev.acq.core.Cancellation;
 import dev.acq.core.problem.Inference;
+import dev.acq.grounder.GroundModel;
 import dev.acq.learner.Learned;
 import dev.acq.learner.Learner;
 import dev.acq.learner.explain.Conflict;

@@ -1,9 +1,9 @@
 package dev.acq.analysis.explain;
 
-import dev.acq.analysis.ground.GroundModel;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Numerals;
 import dev.acq.core.source.InvalidInputException;
+import dev.acq.grounder.GroundModel;
 import dev.acq.learner.Clause;
 import dev.acq.learner.VersionSpace;
 import dev.acq.learner.compare.Alignment;

@@ -1,6 +1,5 @@
 package dev.acq.analysis.explain;
 
-import dev.acq.analysis.ground.GroundModel;
 import dev.acq.core.Assignment;
 import dev.acq.core.Numerals;
 import dev.acq.core.Vocabulary;
@@ -8,6 +7,7 @@ import dev.acq.core.constraint.Constraint;
 import dev.acq.core.constraint.Part;
 import dev.acq.core.problem.Example;
 import dev.acq.core.problem.Problem;
+import dev.acq.grounder.GroundModel;
 import dev.acq.learner.Clause;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.acq.analysis.predict;
 
-import dev.acq.analysis.ground.PredictionCase;
+import dev.acq.grounder.examples.PredictionCase;
 import dev.acq.predictor.Prediction;
 
 /** A case of a {@code predict} statement, and what came of it. */

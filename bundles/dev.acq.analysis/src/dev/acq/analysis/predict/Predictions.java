@@ -1,12 +1,12 @@
 package dev.acq.analysis.predict;
 
-import dev.acq.analysis.ground.ConjectureSettings;
-import dev.acq.analysis.ground.GroundModel;
 import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
 import dev.acq.core.problem.Example;
 import dev.acq.core.problem.Label;
 import dev.acq.core.problem.Problem;
+import dev.acq.grounder.GroundModel;
+import dev.acq.grounder.examples.ConjectureSettings;
 import dev.acq.learner.Learned;
 import dev.acq.learner.Learner;
 import dev.acq.predictor.HardConstraint;

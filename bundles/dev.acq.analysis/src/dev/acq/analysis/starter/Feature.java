@@ -1,8 +1,8 @@
 package dev.acq.analysis.starter;
 
 import dev.acq.core.Names;
-import dev.acq.tables.ColumnProfile;
-import dev.acq.tables.TableOptions;
+import dev.acq.tables.options.TableOptions;
+import dev.acq.tables.values.ColumnProfile;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

@@ -1,13 +1,14 @@
 package dev.acq.analysis.starter;
 
-import dev.acq.tables.ColumnProfile;
+import dev.acq.tables.values.ColumnProfile;
 import java.util.regex.Pattern;
 
 /** Tells the columns that name or number rows from those that describe them. */
 final class Identifying {
   private static final Pattern NAME =
       Pattern.compile(
-          "(?i:(.*[ _.-])?(id|uuid|guid)|name|key|no\\.?|nr\\.?|#|index|row|serial|unnamed: ?0)|.*\\p{Ll}(Id|ID)");
+          "(?i:(.*[ _.-])?(id|uuid|guid)|name|key|no\\.?|nr\\.?|#|index|row|serial|unnamed:"
+              + " ?0)|.*\\p{Ll}(Id|ID)");
 
   private static final int FEWEST_ROWS_FOR_FIRST = 4;
   private static final int FEWEST_ROWS_FOR_OTHERS = 10;

@@ -1,7 +1,7 @@
 package dev.acq.analysis.starter;
 
-import dev.acq.tables.ColumnProfile;
-import dev.acq.tables.Truths;
+import dev.acq.tables.text.Truths;
+import dev.acq.tables.values.ColumnProfile;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -17,13 +17,16 @@ import java.util.stream.Collectors;
 record Labels(ColumnProfile column, List<String> yes, List<String> no) {
   private static final Set<String> NAMES =
       words(
-          "label labels ok valid allowed approved accepted feasible legal solution verdict class target result outcome status");
+          "label labels ok valid allowed approved accepted feasible legal solution verdict class"
+              + " target result outcome status");
   private static final Set<String> YES =
       words(
-          "ok okay good valid allowed approved accepted accept pass passed feasible legal pos success sat");
+          "ok okay good valid allowed approved accepted accept pass passed feasible legal pos"
+              + " success sat");
   private static final Set<String> NO =
       words(
-          "nok bad invalid forbidden denied rejected reject refused declined void fail failed infeasible illegal neg failure unsat");
+          "nok bad invalid forbidden denied rejected reject refused declined void fail failed"
+              + " infeasible illegal neg failure unsat");
   private static final Set<String> UNDECIDED =
       words("pending open unknown undecided maybe waiting new draft");
   private static final int MOST_VALUES = 8;

@@ -1,7 +1,7 @@
 package dev.acq.analysis.starter;
 
 import dev.acq.core.Names;
-import dev.acq.tables.ColumnProfile;
+import dev.acq.tables.values.ColumnProfile;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,11 +1,11 @@
 package dev.acq.analysis.starter;
 
 import dev.acq.core.problem.Label;
-import dev.acq.tables.ColumnProfile;
 import dev.acq.tables.Survey;
-import dev.acq.tables.TableOption;
-import dev.acq.tables.TableSource;
 import dev.acq.tables.Tables;
+import dev.acq.tables.options.TableOption;
+import dev.acq.tables.options.TableSource;
+import dev.acq.tables.values.ColumnProfile;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

@@ -1,7 +1,5 @@
 package dev.acq.analysis.starter;
 
-import dev.acq.analysis.ground.GroundModel;
-import dev.acq.analysis.ground.Grounder;
 import dev.acq.core.Cancellation;
 import dev.acq.core.problem.Inference;
 import dev.acq.core.problem.Label;
@@ -9,11 +7,13 @@ import dev.acq.core.problem.Problem;
 import dev.acq.core.source.InvalidInputException;
 import dev.acq.core.source.Location;
 import dev.acq.core.source.Sources;
+import dev.acq.grounder.GroundModel;
+import dev.acq.grounder.Grounder;
 import dev.acq.learner.Learner;
 import dev.acq.learner.VersionSpace;
-import dev.acq.tables.TableOptions;
-import dev.acq.tables.TableSource;
 import dev.acq.tables.Tables;
+import dev.acq.tables.options.TableOptions;
+import dev.acq.tables.options.TableSource;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -134,14 +134,16 @@ public final class Starter {
             statement ->
                 lines.addAll(
                     List.of(
-                        "// That takes every row as allowed. If this column says which are, check `yes` and `no`, use this",
+                        "// That takes every row as allowed. If this column says which are, check"
+                            + " `yes` and `no`, use this",
                         "// instead, and take the column out of the library:",
                         "// " + statement)));
     if (!unexplained.isEmpty()) {
       lines.addAll(
           List.of(
               "",
-              "// Check these negative rows: they break nothing in the library that the positive rows obey.",
+              "// Check these negative rows: they break nothing in the library that the positive"
+                  + " rows obey.",
               "// Remove the next line and run `acq explain` to see which rows they contradict."));
       lines.add(
           unexplained.stream()
@@ -151,7 +153,8 @@ public final class Starter {
     lines.addAll(
         List.of(
             "",
-            "// The constraints to choose from. Add the kinds that you expect, and remove the others.",
+            "// The constraints to choose from. Add the kinds that you expect, and remove the"
+                + " others.",
             "library {"));
     library.forEach(line -> lines.add("  " + line));
     lines.add("}");
@@ -159,7 +162,8 @@ public final class Starter {
       lines.addAll(
           List.of(
               "",
-              "// With this, `acq predict` fills in missing values and `acq conjectures` lists the patterns.",
+              "// With this, `acq predict` fills in missing values and `acq conjectures` lists the"
+                  + " patterns.",
               "conjectures { }"));
     }
     return String.join("\n", lines) + "\n";
@@ -181,8 +185,10 @@ public final class Starter {
       lines.addAll(
           List.of(
               "",
-              "// None of the usual libraries tells the negative rows from the positive ones. To learn constraints,",
-              "// write a library that can, and use this in place of `positive from` and `conjectures`:"));
+              "// None of the usual libraries tells the negative rows from the positive ones. To"
+                  + " learn constraints,",
+              "// write a library that can, and use this in place of `positive from` and"
+                  + " `conjectures`:"));
       draft.examples().forEach(line -> lines.add("// " + line));
     }
     return String.join("\n", lines) + "\n";

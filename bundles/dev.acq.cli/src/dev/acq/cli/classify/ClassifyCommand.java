@@ -1,15 +1,15 @@
 package dev.acq.cli.classify;
 
 import dev.acq.analysis.Analysis;
-import dev.acq.cli.ExitStatus;
-import dev.acq.cli.ModelArgument;
-import dev.acq.cli.Subcommand;
-import dev.acq.cli.Terminal;
+import dev.acq.cli.common.ExitStatus;
+import dev.acq.cli.common.ModelArgument;
+import dev.acq.cli.common.Subcommand;
+import dev.acq.cli.common.Terminal;
 import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
 import dev.acq.learner.Verdict;
-import dev.acq.tables.CaseTable;
-import dev.acq.tables.CsvWriter;
+import dev.acq.tables.formats.CsvWriter;
+import dev.acq.tables.layouts.CaseTable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,10 +1,10 @@
 package dev.acq.cli.compare;
 
 import dev.acq.analysis.explain.ModelComparison;
-import dev.acq.cli.ExitStatus;
-import dev.acq.cli.ModelArgument;
-import dev.acq.cli.Subcommand;
-import dev.acq.cli.Terminal;
+import dev.acq.cli.common.ExitStatus;
+import dev.acq.cli.common.ModelArgument;
+import dev.acq.cli.common.Subcommand;
+import dev.acq.cli.common.Terminal;
 import dev.acq.core.Cancellation;
 import dev.acq.core.source.Location;
 import java.nio.file.Path;

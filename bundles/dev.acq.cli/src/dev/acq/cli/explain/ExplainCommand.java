@@ -1,16 +1,16 @@
 package dev.acq.cli.explain;
 
 import dev.acq.analysis.explain.Explainer;
-import dev.acq.analysis.ground.GroundModel;
-import dev.acq.cli.CommandException;
-import dev.acq.cli.ExitStatus;
-import dev.acq.cli.InferenceOptions;
-import dev.acq.cli.ModelArgument;
-import dev.acq.cli.Subcommand;
-import dev.acq.cli.Terminal;
+import dev.acq.cli.common.CommandException;
+import dev.acq.cli.common.ExitStatus;
+import dev.acq.cli.common.InferenceOptions;
+import dev.acq.cli.common.ModelArgument;
+import dev.acq.cli.common.Subcommand;
+import dev.acq.cli.common.Terminal;
 import dev.acq.core.Cancellation;
 import dev.acq.core.problem.Candidate;
 import dev.acq.core.problem.Example;
+import dev.acq.grounder.GroundModel;
 import dev.acq.language.Spelling;
 import dev.acq.learner.Learned;
 import java.util.List;

@@ -1,15 +1,15 @@
 package dev.acq.cli.export;
 
 import dev.acq.analysis.Analysis;
-import dev.acq.analysis.export.Exporter;
-import dev.acq.analysis.export.Format;
-import dev.acq.cli.CommandException;
-import dev.acq.cli.ExitStatus;
-import dev.acq.cli.ModelArgument;
-import dev.acq.cli.NetworkOption;
-import dev.acq.cli.Subcommand;
-import dev.acq.cli.Terminal;
+import dev.acq.cli.common.CommandException;
+import dev.acq.cli.common.ExitStatus;
+import dev.acq.cli.common.ModelArgument;
+import dev.acq.cli.common.NetworkOption;
+import dev.acq.cli.common.Subcommand;
+import dev.acq.cli.common.Terminal;
 import dev.acq.core.Cancellation;
+import dev.acq.export.Exporter;
+import dev.acq.export.Format;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,10 +1,10 @@
 package dev.acq.cli.init;
 
 import dev.acq.analysis.starter.Starter;
-import dev.acq.cli.CommandException;
-import dev.acq.cli.ExitStatus;
-import dev.acq.cli.Subcommand;
-import dev.acq.cli.Terminal;
+import dev.acq.cli.common.CommandException;
+import dev.acq.cli.common.ExitStatus;
+import dev.acq.cli.common.Subcommand;
+import dev.acq.cli.common.Terminal;
 import dev.acq.core.Cancellation;
 import dev.acq.core.source.Sources;
 import java.io.IOException;

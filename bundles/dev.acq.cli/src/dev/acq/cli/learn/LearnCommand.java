@@ -1,11 +1,11 @@
 package dev.acq.cli.learn;
 
 import dev.acq.analysis.Analysis;
-import dev.acq.cli.ExitStatus;
-import dev.acq.cli.InferenceOptions;
-import dev.acq.cli.ModelArgument;
-import dev.acq.cli.Subcommand;
-import dev.acq.cli.Terminal;
+import dev.acq.cli.common.ExitStatus;
+import dev.acq.cli.common.InferenceOptions;
+import dev.acq.cli.common.ModelArgument;
+import dev.acq.cli.common.Subcommand;
+import dev.acq.cli.common.Terminal;
 import dev.acq.core.Cancellation;
 import java.io.IOException;
 import picocli.CommandLine.Command;

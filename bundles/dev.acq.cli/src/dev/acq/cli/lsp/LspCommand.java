@@ -1,8 +1,8 @@
 package dev.acq.cli.lsp;
 
-import dev.acq.cli.ExitStatus;
-import dev.acq.cli.Subcommand;
-import dev.acq.cli.Terminal;
+import dev.acq.cli.common.ExitStatus;
+import dev.acq.cli.common.Subcommand;
+import dev.acq.cli.common.Terminal;
 import dev.acq.ide.lsp.Connection;
 import java.io.PrintStream;
 import picocli.CommandLine.Command;

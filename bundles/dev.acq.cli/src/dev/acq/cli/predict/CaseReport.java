@@ -1,7 +1,7 @@
 package dev.acq.cli.predict;
 
 import dev.acq.analysis.predict.PredictionWording;
-import dev.acq.cli.Terminal;
+import dev.acq.cli.common.Terminal;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.Location;
 import dev.acq.predictor.PredictedValue;

@@ -1,11 +1,11 @@
 package dev.acq.cli.predict;
 
 import dev.acq.analysis.Analysis;
-import dev.acq.cli.CommandException;
-import dev.acq.cli.ExitStatus;
-import dev.acq.cli.ModelArgument;
-import dev.acq.cli.Subcommand;
-import dev.acq.cli.Terminal;
+import dev.acq.cli.common.CommandException;
+import dev.acq.cli.common.ExitStatus;
+import dev.acq.cli.common.ModelArgument;
+import dev.acq.cli.common.Subcommand;
+import dev.acq.cli.common.Terminal;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Vocabulary;
 import dev.acq.predictor.conjectures.Conjecture;

@@ -4,7 +4,7 @@ import dev.acq.analysis.predict.PredictionWording;
 import dev.acq.core.Vocabulary;
 import dev.acq.predictor.PredictedValue;
 import dev.acq.predictor.Prediction;
-import dev.acq.tables.CaseTable;
+import dev.acq.tables.layouts.CaseTable;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;

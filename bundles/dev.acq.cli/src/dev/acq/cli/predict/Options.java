@@ -1,8 +1,8 @@
 package dev.acq.cli.predict;
 
 import dev.acq.analysis.Analysis;
-import dev.acq.cli.CommandException;
-import dev.acq.cli.Terminal;
+import dev.acq.cli.common.CommandException;
+import dev.acq.cli.common.Terminal;
 import dev.acq.core.Variable;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.source.Diagnostic;
@@ -50,13 +50,15 @@ final class Options {
           List.of(
               Diagnostic.note(
                   start,
-                  "without `conjectures { }`, predictions rest only on the hard constraints and on how often each value occurs")));
+                  "without `conjectures { }`, predictions rest only on the hard constraints and on"
+                      + " how often each value occurs")));
     } else if (analysis.predictions().program().examples().isEmpty()) {
       terminal.report(
           List.of(
               Diagnostic.warning(
                   start,
-                  "there are no positive examples to mine conjectures from; add `positive from \"FILE.csv\"`")));
+                  "there are no positive examples to mine conjectures from; add `positive from"
+                      + " \"FILE.csv\"`")));
     }
   }
 }

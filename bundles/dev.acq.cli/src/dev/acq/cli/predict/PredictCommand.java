@@ -3,11 +3,11 @@ package dev.acq.cli.predict;
 import dev.acq.analysis.Analysis;
 import dev.acq.analysis.predict.PredictedCase;
 import dev.acq.analysis.predict.Predictions;
-import dev.acq.cli.CommandException;
-import dev.acq.cli.ExitStatus;
-import dev.acq.cli.ModelArgument;
-import dev.acq.cli.Subcommand;
-import dev.acq.cli.Terminal;
+import dev.acq.cli.common.CommandException;
+import dev.acq.cli.common.ExitStatus;
+import dev.acq.cli.common.ModelArgument;
+import dev.acq.cli.common.Subcommand;
+import dev.acq.cli.common.Terminal;
 import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
 import dev.acq.core.source.Diagnostic;
@@ -15,8 +15,8 @@ import dev.acq.core.source.Location;
 import dev.acq.language.Spelling;
 import dev.acq.predictor.Prediction;
 import dev.acq.predictor.PredictiveProgram;
-import dev.acq.tables.CaseTable;
-import dev.acq.tables.CsvWriter;
+import dev.acq.tables.formats.CsvWriter;
+import dev.acq.tables.layouts.CaseTable;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
@@ -38,13 +38,15 @@ public final class PredictCommand implements Subcommand {
       arity = "0..1",
       paramLabel = "CASES.csv",
       description =
-          "A table with empty or ? cells. Without it, the model's predict statements are answered in words.")
+          "A table with empty or ? cells. Without it, the model's predict statements are answered"
+              + " in words.")
   @Nullable Path file;
 
   @Option(
       names = "--explain",
       description =
-          "Add columns with each prediction's confidence, the values that remain possible, and the reasons.")
+          "Add columns with each prediction's confidence, the values that remain possible, and the"
+              + " reasons.")
   boolean explain;
 
   @Option(

@@ -1,9 +1,9 @@
 package dev.acq.cli.questions;
 
-import dev.acq.cli.CommandException;
-import dev.acq.cli.ExitStatus;
-import dev.acq.cli.Subcommand;
-import dev.acq.cli.Terminal;
+import dev.acq.cli.common.CommandException;
+import dev.acq.cli.common.ExitStatus;
+import dev.acq.cli.common.Subcommand;
+import dev.acq.cli.common.Terminal;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -21,7 +21,8 @@ public final class AskCommand implements Subcommand {
       names = "--oracle",
       paramLabel = "COMMAND",
       description =
-          "Let a program answer. It reads each example as a line of JSON, and writes a line: yes for positive, no for negative.")
+          "Let a program answer. It reads each example as a line of JSON, and writes a line: yes"
+              + " for positive, no for negative.")
   @Nullable String oracle;
 
   @Option(names = "--limit", paramLabel = "N", description = "Stop after so many questions.")

@@ -1,7 +1,7 @@
 package dev.acq.cli.questions;
 
 import com.google.gson.JsonPrimitive;
-import dev.acq.cli.Terminal;
+import dev.acq.cli.common.Terminal;
 import dev.acq.core.Vocabulary;
 import dev.acq.learner.questions.Question;
 import java.io.BufferedReader;

@@ -2,7 +2,7 @@ package dev.acq.cli.questions;
 
 import dev.acq.analysis.questions.Grid;
 import dev.acq.analysis.questions.Wording;
-import dev.acq.cli.Terminal;
+import dev.acq.cli.common.Terminal;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Label;
 import dev.acq.learner.questions.Question;

@@ -2,11 +2,11 @@ package dev.acq.cli.questions;
 
 import dev.acq.analysis.Analysis;
 import dev.acq.analysis.Analyzer;
-import dev.acq.analysis.ground.GroundModel;
-import dev.acq.cli.ModelArgument;
-import dev.acq.cli.Terminal;
+import dev.acq.cli.common.ModelArgument;
+import dev.acq.cli.common.Terminal;
 import dev.acq.core.Cancellation;
 import dev.acq.core.problem.Inference;
+import dev.acq.grounder.GroundModel;
 import dev.acq.learner.Learner;
 import dev.acq.learner.questions.Request;
 import java.nio.file.Path;

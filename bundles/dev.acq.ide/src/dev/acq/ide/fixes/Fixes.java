@@ -1,10 +1,10 @@
 package dev.acq.ide.fixes;
 
 import dev.acq.analysis.Analysis;
-import dev.acq.analysis.ground.Expectation;
-import dev.acq.analysis.ground.LibraryEntry;
 import dev.acq.core.problem.Candidate;
 import dev.acq.core.source.Diagnostic;
+import dev.acq.grounder.examples.Expectation;
+import dev.acq.grounder.library.LibraryEntry;
 import dev.acq.ide.Document;
 import dev.acq.ide.Findings;
 import dev.acq.ide.Results;

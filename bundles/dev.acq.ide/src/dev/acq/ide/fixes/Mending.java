@@ -1,11 +1,11 @@
 package dev.acq.ide.fixes;
 
-import dev.acq.analysis.ground.Trace;
 import dev.acq.analysis.questions.ExampleText;
 import dev.acq.core.Names;
 import dev.acq.core.problem.Example;
 import dev.acq.core.problem.Label;
 import dev.acq.core.source.Location;
+import dev.acq.grounder.Trace;
 import dev.acq.ide.Results;
 import dev.acq.ide.text.Edit;
 import dev.acq.ide.text.Outcome;

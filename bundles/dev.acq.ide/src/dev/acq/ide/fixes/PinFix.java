@@ -1,10 +1,10 @@
 package dev.acq.ide.fixes;
 
 import com.google.common.base.Splitter;
-import dev.acq.analysis.ground.Expectation;
 import dev.acq.core.Names;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Candidate;
+import dev.acq.grounder.examples.Expectation;
 import dev.acq.ide.Findings;
 import dev.acq.ide.Results;
 import dev.acq.ide.text.Outcome;

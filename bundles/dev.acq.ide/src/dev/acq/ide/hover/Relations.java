@@ -1,9 +1,9 @@
 package dev.acq.ide.hover;
 
-import dev.acq.analysis.ground.LibraryEntry;
-import dev.acq.analysis.ground.Trace;
 import dev.acq.core.problem.Candidate;
 import dev.acq.core.source.Location;
+import dev.acq.grounder.Trace;
+import dev.acq.grounder.library.LibraryEntry;
 import dev.acq.ide.Document;
 import dev.acq.ide.Results;
 import dev.acq.ide.text.Shift;

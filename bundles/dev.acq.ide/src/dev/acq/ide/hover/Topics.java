@@ -1,10 +1,10 @@
 package dev.acq.ide.hover;
 
 import dev.acq.analysis.TestedExpectation;
-import dev.acq.analysis.ground.LibraryEntry;
 import dev.acq.core.Numerals;
 import dev.acq.core.Variable;
 import dev.acq.core.problem.Candidate;
+import dev.acq.grounder.library.LibraryEntry;
 import dev.acq.ide.Document;
 import dev.acq.ide.Results;
 import dev.acq.ide.names.Cells;

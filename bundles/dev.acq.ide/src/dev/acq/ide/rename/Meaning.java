@@ -1,10 +1,10 @@
 package dev.acq.ide.rename;
 
-import dev.acq.analysis.ground.Expectation;
-import dev.acq.analysis.ground.GroundModel;
-import dev.acq.analysis.ground.PredictionCase;
 import dev.acq.core.Variable;
 import dev.acq.core.term.Term;
+import dev.acq.grounder.GroundModel;
+import dev.acq.grounder.examples.Expectation;
+import dev.acq.grounder.examples.PredictionCase;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;

@@ -1,11 +1,11 @@
 package dev.acq.ide.rename;
 
-import dev.acq.analysis.ground.Grounder;
-import dev.acq.analysis.ground.Grounding;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Names;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.Sources;
+import dev.acq.grounder.Grounder;
+import dev.acq.grounder.Grounding;
 import dev.acq.ide.Document;
 import dev.acq.ide.names.Tables;
 import dev.acq.ide.navigation.Occurrence;

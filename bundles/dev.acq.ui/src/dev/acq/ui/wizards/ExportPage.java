@@ -1,7 +1,7 @@
 package dev.acq.ui.wizards;
 
 import dev.acq.analysis.Network;
-import dev.acq.analysis.export.Format;
+import dev.acq.export.Format;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;

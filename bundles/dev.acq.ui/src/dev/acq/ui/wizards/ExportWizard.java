@@ -3,8 +3,8 @@ package dev.acq.ui.wizards;
 import static java.util.Objects.requireNonNull;
 
 import dev.acq.analysis.Analysis;
-import dev.acq.analysis.export.Exporter;
 import dev.acq.core.source.UnreadableException;
+import dev.acq.export.Exporter;
 import dev.acq.ide.Findings;
 import dev.acq.ui.AcqPlugin;
 import dev.acq.ui.UiThread;

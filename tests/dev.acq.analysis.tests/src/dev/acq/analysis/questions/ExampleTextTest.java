@@ -2,7 +2,6 @@ package dev.acq.analysis.questions;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.acq.analysis.ground.Grounder;
 import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Domain;
@@ -10,6 +9,7 @@ import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Label;
 import dev.acq.core.problem.Problem;
 import dev.acq.core.source.Sources;
+import dev.acq.grounder.Grounder;
 import dev.acq.language.formatting.Formatter;
 import java.nio.file.Path;
 import java.util.Map;
@@ -60,7 +60,8 @@ class ExampleTextTest {
   void drawsAnArrayAsAGrid() {
     Problem problem =
         ground(
-            "var a : 1..2 var g[1..2, 1..2] : 1..10 library { relations != } positive { a = 1, g = [[10, _], [3, 4]] }");
+            "var a : 1..2 var g[1..2, 1..2] : 1..10 library { relations != } positive { a = 1, g ="
+                + " [[10, _], [3, 4]] }");
     assertEquals(
         """
         positive {
@@ -69,7 +70,8 @@ class ExampleTextTest {
             [10,  _],
             [ 3,  4]
           ]
-        }""",
+        }\
+        """,
         ExampleText.of(Label.POSITIVE, problem.examples().get(0).values(), problem.vocabulary()));
   }
 }

@@ -4,12 +4,12 @@ import static dev.acq.core.Cancellation.NEVER;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.acq.analysis.ground.Grounder;
 import dev.acq.core.problem.Example;
 import dev.acq.core.problem.Given;
 import dev.acq.core.problem.Label;
 import dev.acq.core.problem.Problem;
 import dev.acq.core.source.Sources;
+import dev.acq.grounder.Grounder;
 import dev.acq.learner.VersionSpace;
 import dev.acq.learner.questions.Question;
 import dev.acq.learner.questions.Questioner;
@@ -84,8 +84,11 @@ class QuestionCountTest {
     assertConvergesWithin(
         70,
         Request.PARTIAL,
-        "var m[1..5] : 1..20\nrelation distinct(a, b, c, d) = abs(a - b) != abs(c - d)\nlibrary { relations <, !=, distinct }\n",
-        "given m[i] < m[j] for i in 1..5, j in i + 1..5\ngiven distinct(m[1], m[2], m[3], m[4]) and distinct(m[2], m[3], m[4], m[5])");
+        "var m[1..5] : 1..20\n"
+            + "relation distinct(a, b, c, d) = abs(a - b) != abs(c - d)\n"
+            + "library { relations <, !=, distinct }\n",
+        "given m[i] < m[j] for i in 1..5, j in i + 1..5\n"
+            + "given distinct(m[1], m[2], m[3], m[4]) and distinct(m[2], m[3], m[4], m[5])");
   }
 
   @Test

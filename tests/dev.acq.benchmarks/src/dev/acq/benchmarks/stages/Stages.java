@@ -3,11 +3,11 @@ package dev.acq.benchmarks.stages;
 import static dev.acq.core.Cancellation.NEVER;
 
 import dev.acq.analysis.Analyzer;
-import dev.acq.analysis.ground.GroundModel;
 import dev.acq.analysis.predict.Predictions;
 import dev.acq.core.problem.Example;
 import dev.acq.core.problem.Inference;
 import dev.acq.core.problem.Problem;
+import dev.acq.grounder.GroundModel;
 import dev.acq.learner.Learned;
 import dev.acq.learner.Learner;
 import dev.acq.learner.VersionSpace;

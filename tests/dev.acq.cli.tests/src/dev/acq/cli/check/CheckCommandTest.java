@@ -3,8 +3,8 @@ package dev.acq.cli.check;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.acq.cli.ExitStatus;
 import dev.acq.cli.Run;
+import dev.acq.cli.common.ExitStatus;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -9,8 +9,8 @@ import com.google.gson.JsonParser;
 import dev.acq.analysis.Analysis;
 import dev.acq.analysis.Analyzer;
 import dev.acq.analysis.Network;
-import dev.acq.cli.ExitStatus;
 import dev.acq.cli.Run;
+import dev.acq.cli.common.ExitStatus;
 import dev.acq.core.Assignment;
 import dev.acq.core.Variable;
 import dev.acq.core.Vocabulary;
@@ -66,9 +66,14 @@ class ExportCommandTest {
       strings = {
         ORDER,
         AWKWARD,
-        "domain Size = {small, mid, large} var a, b : Size var e : {small, large} variables from \"sizes.csv\" library { candidate a < b candidate a >= mid candidate e <= b } positive { a = mid }",
-        "domain Team = {red, blue} const team[1..3] = [red, blue, red] var x, y : 1..3 library { candidate team[x] != team[y] candidate team[x] < team[y] } positive { x = 1, y = 2 }",
-        "var x, y : 1..2 library { relations < } positive { x = 1, y = 2 } negative { x = 2, y = 1 }",
+        "domain Size = {small, mid, large} var a, b : Size var e : {small, large} variables from"
+            + " \"sizes.csv\" library { candidate a < b candidate a >= mid candidate e <= b }"
+            + " positive { a = mid }",
+        "domain Team = {red, blue} const team[1..3] = [red, blue, red] var x, y : 1..3 library {"
+            + " candidate team[x] != team[y] candidate team[x] < team[y] } positive { x = 1, y = 2"
+            + " }",
+        "var x, y : 1..2 library { relations < } positive { x = 1, y = 2 } negative { x = 2, y = 1"
+            + " }",
         "var x, y : 1..2 library { relations < } positive { x = 1, y = 1 }"
       })
   void anExportedModelHasTheSameNetworks(String model) throws IOException {
@@ -120,7 +125,8 @@ class ExportCommandTest {
   @Test
   void keepsNamesAndCliques() throws IOException {
     String model =
-        "var shift[{ana, bo, cy}] : {early, late, night} library { relations != } positive { shift = [early, late, night] }";
+        "var shift[{ana, bo, cy}] : {early, late, night} library { relations != } positive { shift"
+            + " = [early, late, night] }";
     assertTrue(
         export(model, "minizinc")
             .out()

@@ -3,8 +3,8 @@ package dev.acq.cli.init;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.acq.cli.ExitStatus;
 import dev.acq.cli.Run;
+import dev.acq.cli.common.ExitStatus;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +22,12 @@ class InitCommandTest {
   static Stream<Arguments> tables() {
     return Stream.of(
         Arguments.of(
-            "Orders\n\nOrder ID;Frame;Weight kg;e-bike;gears;Status\n1001;steel;12,5;FALSE;3;OK\n1002;carbon;7,25;TRUE;8;rejected\n1003;Steel;11;true;3;ok\n1004;alloy;9,5;false;8;pending\n",
+            "Orders\n\n"
+                + "Order ID;Frame;Weight kg;e-bike;gears;Status\n"
+                + "1001;steel;12,5;FALSE;3;OK\n"
+                + "1002;carbon;7,25;TRUE;8;rejected\n"
+                + "1003;Steel;11;true;3;ok\n"
+                + "1004;alloy;9,5;false;8;pending\n",
             List.of(
                 "labelled by Status { yes = OK, no = rejected, skip = 'Order ID' }",
                 "x != a or y != b")),
@@ -58,7 +63,8 @@ class InitCommandTest {
         Arguments.of("frame,status\nsteel,ok\ncarbon,pending\n", List.of("\npositive from")),
         Arguments.of("kind\nsame\nsame\n", List.of("variables from")),
         Arguments.of(
-            "{\"tests\": [{\"g\": [[1, 1], [1, 1]]}], \"nonSolutions\": [{\"g\": [[3, 3], [2, 1]], \"by\": \"bo\"}], \"solutions\": [{\"g\": [[1, 2], [2, 1]], \"by\": \"ana\"}]}",
+            "{\"tests\": [{\"g\": [[1, 1], [1, 1]]}], \"nonSolutions\": [{\"g\": [[3, 3], [2, 1]],"
+                + " \"by\": \"bo\"}], \"solutions\": [{\"g\": [[1, 2], [2, 1]], \"by\": \"ana\"}]}",
             List.of(
                 "var g[1..2, 1..2] : 1..3",
                 "var 'by' : {ana, bo}",

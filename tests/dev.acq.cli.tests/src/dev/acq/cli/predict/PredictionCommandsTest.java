@@ -6,8 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import dev.acq.cli.ExitStatus;
 import dev.acq.cli.Run;
+import dev.acq.cli.common.ExitStatus;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -81,7 +81,8 @@ class PredictionCommandsTest {
         lines
             .get(1)
             .matches(
-                "true,4,mammal,9\\d\\.\\d%,\"mammal \\(.*if milk is true, then type is mammal \\(9 of 9 examples\\).*"),
+                "true,4,mammal,9\\d\\.\\d%,\"mammal \\(.*if milk is true, then type is mammal \\(9"
+                    + " of 9 examples\\).*"),
         lines.get(1));
     assertTrue(
         run("predict", "m.acq", "cases.csv").err().contains("there is no column for `type`"));
@@ -116,7 +117,11 @@ class PredictionCommandsTest {
     Run run = run("predict", "m.acq");
 
     assertEquals(
-        "two\n  y = 3 (forced)\n    the hard constraints allow no other value\nthree\n  not filled in\n",
+        "two\n"
+            + "  y = 3 (forced)\n"
+            + "    the hard constraints allow no other value\n"
+            + "three\n"
+            + "  not filled in\n",
         run.out());
     assertTrue(run.err().contains("every way to fill in this case breaks `x < y`"), run.err());
   }
@@ -126,7 +131,8 @@ class PredictionCommandsTest {
     write(
         "m.acq",
         TABLE
-            + "conjectures { premises = 1, values = 1, support = 4, confidence = 70, about = type }");
+            + "conjectures { premises = 1, values = 1, support = 4, confidence = 70, about = type"
+            + " }");
 
     Map<String, JsonObject> listed = conjectures();
 
@@ -163,7 +169,9 @@ class PredictionCommandsTest {
 
     assertTrue(
         out.startsWith(
-            "Predicting milk in 18 examples, 3 folds\n  accuracy        100.0%  18 right\n  majority guess   50.0%   9 right\n"),
+            "Predicting milk in 18 examples, 3 folds\n"
+                + "  accuracy        100.0%  18 right\n"
+                + "  majority guess   50.0%   9 right\n"),
         out);
     assertTrue(out.contains("  false      9     0\n  true       0     9\n"), out);
     assertTrue(

@@ -5,10 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.acq.analysis.questions.Wording;
-import dev.acq.cli.ExitStatus;
 import dev.acq.cli.Main;
 import dev.acq.cli.Run;
-import dev.acq.cli.Terminal;
+import dev.acq.cli.common.ExitStatus;
+import dev.acq.cli.common.Terminal;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -118,7 +118,8 @@ class AskCommandTest {
             try {
               Files.writeString(
                   folder.resolve("m.acq"),
-                  "given x[1] == 1 and x[2] == 1 and x[3] == 1 and x[4] == 1\npositive { x = [1, 1, 1, 1] }\n",
+                  "given x[1] == 1 and x[2] == 1 and x[3] == 1 and x[4] == 1\n"
+                      + "positive { x = [1, 1, 1, 1] }\n",
                   StandardOpenOption.APPEND);
             } catch (IOException e) {
               throw new UncheckedIOException(e);

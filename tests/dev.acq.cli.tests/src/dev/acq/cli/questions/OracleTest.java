@@ -4,8 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.acq.analysis.Analyzer;
-import dev.acq.cli.ExitStatus;
 import dev.acq.cli.Run;
+import dev.acq.cli.common.ExitStatus;
 import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
 import dev.acq.core.problem.Problem;
@@ -63,11 +63,12 @@ class OracleTest {
             .map(each -> " && (" + each.replaceAll(" \\S+ ", " * ") + " == 0 || " + each + ")")
             .collect(Collectors.joining());
     return """
-        while read -r line; do
-          x0=0 x1=0 x2=0 x3=0
-          eval "$(echo "$line" | tr -d '{}"' | tr ':,' '= ')"
-          if [ $((1%s)) = 1 ]; then echo yes; else echo no; fi
-        done"""
+    while read -r line; do
+      x0=0 x1=0 x2=0 x3=0
+      eval "$(echo "$line" | tr -d '{}"' | tr ':,' '= ')"
+      if [ $((1%s)) = 1 ]; then echo yes; else echo no; fi
+    done\
+    """
         .replace("%s", holds);
   }
 

@@ -6,8 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.acq.analysis.questions.Wording;
-import dev.acq.cli.ExitStatus;
 import dev.acq.cli.Run;
+import dev.acq.cli.common.ExitStatus;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -53,7 +53,9 @@ class SuggestCommandTest {
   void marksWhatChangedInAKnownSolution() throws IOException {
     Run run =
         suggest(
-            "var x[1..3] : 1..2\nlibrary { candidate x[2] == 1 }\npositive known { x = [2, 1, 2] }");
+            "var x[1..3] : 1..2\n"
+                + "library { candidate x[2] == 1 }\n"
+                + "positive known { x = [2, 1, 2] }");
     assertEquals(
         """
         // It breaks 1 open candidate:

@@ -1,5 +1,0 @@
-/** Writes what was learned for other solvers, as a model, as clauses or as a report. */
-@NullMarked
-package dev.acq.analysis.export;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,7 +1,0 @@
-/**
- * Grounds what may change while the library stays: examples, tables, expectations and prediction.
- */
-@NullMarked
-package dev.acq.analysis.ground.examples;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** From a .acq file to a ground problem, with its checks and a trace back to the source. */
-@NullMarked
-package dev.acq.analysis.ground;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,69 @@
+package dev.acq.cli.common;
+
+import dev.acq.analysis.Analysis;
+import dev.acq.analysis.Analyzer;
+import dev.acq.core.Cancellation;
+import dev.acq.core.source.Location;
+import dev.acq.core.source.Sources;
+import dev.acq.grounder.GroundModel;
+import java.nio.file.Path;
+import picocli.CommandLine.Parameters;
+
+/**
+ * A command's first parameter, as a picocli mixin. An invalid model ends the command with its
+ * errors.
+ */
+public final class ModelArgument {
+  @Parameters(index = "0", paramLabel = "MODEL", description = "A .acq file.")
+  Path typed = Path.of("");
+
+  public Path file(Terminal terminal) {
+    return terminal.resolve(typed);
+  }
+
+  /** The file as messages name it. */
+  public String shown(Terminal terminal) {
+    return Location.shown(file(terminal), terminal.folder());
+  }
+
+  /** Validates and grounds it, and reports its warnings. */
+  public GroundModel ground(Terminal terminal) {
+    return ground(typed, terminal);
+  }
+
+  /** The same for any other model that a command takes. */
+  public static GroundModel ground(Path typed, Terminal terminal) {
+    GroundModel model =
+        Analyzer.learnable(
+            new Analyzer(terminal.resolve(typed)).ground(Sources.DISK, Cancellation.NEVER));
+    terminal.report(model.diagnostics());
+    return model;
+  }
+
+  /** Learns it at its own level. It may turn out collapsed or unsatisfiable. */
+  public Analysis analyze(Terminal terminal) {
+    return new Analyzer(file(terminal)).learn(ground(terminal), Cancellation.NEVER);
+  }
+
+  /**
+   * As {@link #analyze}, but a collapsed or unsatisfiable model ends the command with its errors.
+   */
+  public Analysis analyzeConsistent(Terminal terminal) {
+    return requireConsistent(analyze(terminal), terminal);
+  }
+
+  /** Ends the command with the model's errors if it is collapsed or unsatisfiable. */
+  public Analysis requireConsistent(Analysis analysis, Terminal terminal) {
+    if (analysis.learned().state().isBroken()) {
+      terminal.report(analysis.inconsistencies(Cancellation.NEVER));
+      throw new CommandException(
+          ExitStatus.FAILED,
+          "the model is "
+              + analysis.learned().state().word()
+              + "; 'acq explain "
+              + shown(terminal)
+              + "' says how to mend it");
+    }
+    return analysis;
+  }
+}

@@ -1,0 +1,84 @@
+package dev.acq.export;
+
+import dev.acq.core.ArrayShape;
+import dev.acq.core.Domain;
+import dev.acq.core.Sort;
+import dev.acq.core.Symbols;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+
+/** Puts users' text into other formats' comments, which it must not be able to end. */
+final class Comments {
+  private static final int LONGEST = 160;
+
+  private Comments() {}
+
+  /** With a space for each line break and control character. */
+  static String oneLine(String text) {
+    StringBuilder line = new StringBuilder(text.length());
+    text.codePoints().forEach(each -> line.appendCodePoint(isUnsafe(each) ? ' ' : each));
+    return line.toString();
+  }
+
+  /** Fit for an element or a quoted attribute of XML or HTML. */
+  static String markup(String text) {
+    return oneLine(text)
+        .replace("&", "&amp;")
+        .replace("<", "&lt;")
+        .replace(">", "&gt;")
+        .replace("\"", "&quot;");
+  }
+
+  static String shortened(String text) {
+    return text.codePointCount(0, text.length()) <= LONGEST
+        ? text
+        : text.substring(0, text.offsetByCodePoints(0, LONGEST)) + " ...";
+  }
+
+  /**
+   * What the numbers stand for where a format has no symbols and counts indices from 0. Empty if
+   * nothing needs it.
+   */
+  static String legend(ArrayShape shape, String identifier, Symbols symbols) {
+    StringJoiner legend = new StringJoiner("; ");
+    if (!identifier.equals(shape.name())) {
+      legend.add(shape.name());
+    }
+    for (int i = 0; i < shape.axes().size(); i++) {
+      Domain axis = shape.axes().get(i);
+      if (!axis.equals(Domain.range(0, axis.size() - 1))) {
+        legend.add(
+            (shape.axes().size() == 1 ? "the index" : "index " + (i + 1))
+                + " counts from 0 for "
+                + values(axis, symbols));
+      }
+    }
+    if (shape.domain().sort() == Sort.SYMBOL) {
+      legend.add(
+          shape
+              .domain()
+              .values()
+              .mapToObj(id -> id + " = " + symbols.name(id))
+              .collect(Collectors.joining(", ")));
+    }
+    return legend.toString();
+  }
+
+  static String values(Domain set, Symbols symbols) {
+    return set.size() > 1 && set.equals(Domain.range(set.min(), set.max()))
+        ? set.min() + ".." + set.max()
+        : set.values()
+            .mapToObj(value -> symbols.text(set.sort(), value))
+            .collect(Collectors.joining(", "));
+  }
+
+  private static boolean isUnsafe(int character) {
+    int type = Character.getType(character);
+    return type == Character.CONTROL
+        || type == Character.LINE_SEPARATOR
+        || type == Character.PARAGRAPH_SEPARATOR
+        || type == Character.SURROGATE
+        || character == 0xFFFE
+        || character == 0xFFFF;
+  }
+}

@@ -1,0 +1,175 @@
+package dev.acq.export;
+
+import dev.acq.analysis.Analysis;
+import dev.acq.analysis.Network;
+import dev.acq.analysis.explain.ExplainedConflict;
+import dev.acq.analysis.explain.ExplainedNearMiss;
+import dev.acq.analysis.explain.Explainer;
+import dev.acq.analysis.explain.Explanation;
+import dev.acq.core.Cancellation;
+import dev.acq.core.Numerals;
+import dev.acq.core.Vocabulary;
+import dev.acq.core.problem.Candidate;
+import dev.acq.core.problem.Label;
+import dev.acq.learner.Learned;
+import dev.acq.learner.Status;
+import dev.acq.learner.reduce.Member;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** Chooses what the report says of a model, and in which order: what needs mending comes first. */
+final class HtmlReport {
+  private static final int MOST_FINDINGS = 50;
+  private static final int MOST_MEMBERS = 2_000;
+
+  /** Of each list, since an explanation may take a solver. */
+  private static final int MOST_EXPLAINED = 100;
+
+  private final Analysis analysis;
+  private final Learned learned;
+  private final Explainer explainer;
+  private final Vocabulary vocabulary;
+  private final Cancellation cancellation;
+  private final Page page;
+
+  private HtmlReport(Analysis analysis, Cancellation cancellation) {
+    this.analysis = analysis;
+    this.learned = analysis.learned();
+    this.explainer = analysis.explainer();
+    this.vocabulary = learned.problem().vocabulary();
+    this.cancellation = cancellation;
+    this.page = new Page(analysis.model().file(), learned.state().word());
+  }
+
+  static String write(Analysis analysis, Network network, Cancellation cancellation) {
+    HtmlReport report = new HtmlReport(analysis, cancellation);
+    report.summary();
+    report.troubles();
+    if (!report.learned.problem().candidates().isEmpty()
+        || !report.learned.problem().givens().isEmpty()) {
+
+      report.page.heading("Scopes");
+      report.page.matrix(new ScopeMatrix(report.learned, cancellation));
+      report.network(network);
+      report.candidates();
+    }
+    report.conjectures();
+    return report.page.finish();
+  }
+
+  private void summary() {
+    Map<String, Integer> figures = new LinkedHashMap<>();
+    figures.put("variables", vocabulary.size());
+    figures.put("positive", learned.problem().count(Label.POSITIVE));
+    figures.put("negative", learned.problem().count(Label.NEGATIVE));
+    figures.put("candidates", learned.problem().candidates().size());
+    Arrays.stream(Status.values())
+        .forEach(status -> figures.put(status.word(), learned.count(status)));
+    page.figures(figures);
+    page.finding(explainer.summary(cancellation));
+  }
+
+  private void troubles() {
+    List<Explanation> conflicts =
+        new ArrayList<>(
+            explainer.conflicts(cancellation).stream()
+                .map(ExplainedConflict::explanation)
+                .toList());
+    explainer.core(cancellation).ifPresent(conflicts::add);
+    findings("Conflicts", conflicts);
+    findings(
+        "How to mend it",
+        explainer.repair(cancellation).stream().map(repair -> repair.explanation()).toList());
+    findings(
+        "Near misses",
+        explainer.nearMisses(cancellation).stream().map(ExplainedNearMiss::explanation).toList());
+  }
+
+  private void findings(String heading, List<Explanation> findings) {
+    if (!findings.isEmpty()) {
+      page.heading(heading);
+      list(findings, MOST_FINDINGS, page::finding);
+    }
+  }
+
+  private void network(Network network) {
+    List<Member> members = analysis.network(network, cancellation);
+    page.heading(
+        (network == Network.LEARNED ? "Learned" : "Fixed")
+            + " network"
+            + (learned.state().isBroken() ? " (provisional)" : ""));
+    if (members.isEmpty()) {
+      page.aside("It has no constraint.");
+    }
+    Set<Member> explained =
+        members.stream()
+            .filter(Member.Single.class::isInstance)
+            .limit(MOST_EXPLAINED)
+            .collect(Collectors.toSet());
+    list(
+        members,
+        MOST_MEMBERS,
+        member ->
+            page.row(
+                member.standing().word(),
+                member.title(vocabulary),
+                explained.contains(member)
+                    ? Optional.of(explainer.candidate(member.candidates().get(0), cancellation))
+                    : Optional.empty()));
+  }
+
+  private void candidates() {
+    page.heading("Candidates, and why");
+    for (Status status : List.of(Status.OPEN, Status.FIXED, Status.EXCLUDED)) {
+      List<Candidate> candidates =
+          learned.candidates(status).stream()
+              .mapToObj(learned.problem().candidates()::get)
+              .toList();
+      if (!candidates.isEmpty()) {
+        page.folded(
+            Numerals.number(candidates.size()) + " " + status.word(),
+            () ->
+                list(
+                    candidates,
+                    MOST_EXPLAINED,
+                    candidate ->
+                        page.row(
+                            status.word(),
+                            candidate.title(vocabulary),
+                            Optional.of(explainer.candidate(candidate.id(), cancellation)))));
+      }
+    }
+  }
+
+  private void conjectures() {
+    if (analysis.predictions().hasConjectures() && !learned.state().isBroken()) {
+      var exact = analysis.predictions().conjectures(cancellation).exact();
+      page.heading("Exact conjectures");
+      page.aside(
+          exact.isEmpty()
+              ? "None was found."
+              : "They hold in every positive example, but a new case may break one.");
+      list(
+          exact,
+          MOST_MEMBERS,
+          conjecture -> page.row("open", conjecture.source(vocabulary), Optional.empty()));
+    }
+  }
+
+  private <T> void list(List<T> items, int most, Consumer<T> show) {
+    for (T item : items.subList(0, Math.min(most, items.size()))) {
+      cancellation.check();
+      show.accept(item);
+    }
+    if (items.size() > most) {
+      page.aside(Numerals.number(items.size() - most) + " more are not shown.");
+    }
+  }
+}

@@ -1,0 +1,135 @@
+package dev.acq.export;
+
+import dev.acq.core.ArrayShape;
+import dev.acq.core.Cancellation;
+import dev.acq.core.Domain;
+import dev.acq.core.Sort;
+import dev.acq.core.source.InvalidInputException;
+import dev.acq.core.term.Term;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Writes a program as a MiniZinc model. */
+final class MiniZincWriter {
+  /** The standard library has {@code array1d} to {@code array6d}. */
+  private static final int MOST_DIMENSIONS = 6;
+
+  private final Program program;
+  private final MiniZincNames names;
+  private final StringBuilder out = new StringBuilder();
+
+  private MiniZincWriter(Program program) {
+    this.program = program;
+    this.names = new MiniZincNames(program);
+  }
+
+  static String write(Program program, Cancellation cancellation) {
+    return new MiniZincWriter(program).model(cancellation);
+  }
+
+  private String model(Cancellation cancellation) {
+    program.visit(
+        term ->
+            checkDimensions(
+                term instanceof Term.Lookup lookup ? lookup.array().name() : "",
+                term instanceof Term.Lookup ? term.operands().size() : 0));
+    MiniZincTerms terms = new MiniZincTerms(names);
+    StringBuilder constraints = new StringBuilder();
+    program
+        .sections()
+        .forEach(
+            (kind, entries) -> {
+              constraints.append('\n').append(comment(kind.caption()));
+              for (Program.Entry entry : entries) {
+                cancellation.check();
+                constraints.append(entry.name().isEmpty() ? "" : comment(entry.name()));
+                Guards.conjuncts(entry.condition(), program)
+                    .forEach(
+                        part ->
+                            constraints
+                                .append("constraint ")
+                                .append(terms.write(part))
+                                .append(";\n"));
+              }
+            });
+    program.heading().forEach(line -> out.append(comment(line)));
+    out.append("\ninclude \"alldifferent.mzn\";\n\n");
+    symbols();
+    terms.declarations().forEach(line -> out.append(line).append('\n'));
+    program.shapes().forEach(this::declare);
+    return out.append(constraints).append("\nsolve satisfy;\n").toString();
+  }
+
+  private void symbols() {
+    StringJoiner all = new StringJoiner(", ", "enum Symbol = {", "};\n").setEmptyValue("");
+    for (int symbol : names.symbols()) {
+      String identifier = names.value(Sort.SYMBOL, symbol);
+      renamed(identifier, program.vocabulary().symbols().name(symbol));
+      all.add(identifier);
+    }
+    out.append(all);
+  }
+
+  private void declare(ArrayShape shape) {
+    checkDimensions(shape.name(), shape.axes().size());
+    String identifier = names.identifier(shape);
+    renamed(identifier, shape.name());
+    for (int i = 0; i < shape.axes().size(); i++) {
+      Domain axis = shape.axes().get(i);
+      if (!names.isRange(axis)) {
+        out.append(
+            comment(
+                "index "
+                    + (i + 1)
+                    + " of "
+                    + identifier
+                    + " counts from 1 for "
+                    + Comments.values(axis, program.vocabulary().symbols())));
+      }
+    }
+    if (!shape.isScalar()) {
+      out.append(
+          shape.axes().stream()
+              .map(names::indexSet)
+              .collect(Collectors.joining(", ", "array[", "] of ")));
+    }
+    Domain domain = shape.domain();
+    out.append("var ")
+        .append(domain.sort() == Sort.TRUTH ? "bool" : names.set(domain))
+        .append(": ")
+        .append(identifier)
+        .append(";\n");
+    if (domain.sort() == Sort.TRUTH && domain.size() == 1) {
+      IntStream.range(shape.first(), shape.first() + shape.size())
+          .forEach(
+              cell ->
+                  out.append(
+                      "constraint "
+                          + names.variable(cell)
+                          + " = "
+                          + (domain.value(0) == 1)
+                          + ";\n"));
+    }
+  }
+
+  private void checkDimensions(String array, int dimensions) {
+    if (dimensions > MOST_DIMENSIONS) {
+      throw new InvalidInputException(
+          program.origin(),
+          "cannot export "
+              + array
+              + " to minizinc, whose arrays have at most "
+              + MOST_DIMENSIONS
+              + " dimensions");
+    }
+  }
+
+  private void renamed(String identifier, String name) {
+    out.append(identifier.equals(name) ? "" : comment(identifier + " stands for " + name));
+  }
+
+  private static String comment(String text) {
+    return "% " + Comments.oneLine(text) + "\n";
+  }
+}

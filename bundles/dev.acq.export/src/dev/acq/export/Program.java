@@ -1,0 +1,113 @@
+package dev.acq.export;
+
+import dev.acq.core.ArrayShape;
+import dev.acq.core.Domain;
+import dev.acq.core.Sort;
+import dev.acq.core.Vocabulary;
+import dev.acq.core.source.InvalidInputException;
+import dev.acq.core.source.Location;
+import dev.acq.core.term.Bounds;
+import dev.acq.core.term.ConstantArray;
+import dev.acq.core.term.Term;
+import dev.acq.core.term.TermPrinter;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * The variables and conditions to export, apart from any format.
+ *
+ * @param heading the lines of the opening comment
+ * @param origin where to report what a format cannot hold
+ */
+record Program(List<String> heading, Vocabulary vocabulary, List<Entry> entries, Location origin) {
+  /** Why a condition is in the program. */
+  enum Kind {
+    GIVEN("Given"),
+    FIXED("Fixed by the examples"),
+    OPEN("Still open: no example has ruled these out"),
+    CONJECTURE("Conjectures that no example breaks");
+
+    private final String caption;
+
+    Kind(String caption) {
+      this.caption = caption;
+    }
+
+    String caption() {
+      return caption;
+    }
+  }
+
+  /** A condition, and its caption or else the empty text. */
+  record Entry(Term condition, String name, Kind kind) {}
+
+  /** The entries of each kind that has any, in the order of the kinds. */
+  Map<Kind, List<Entry>> sections() {
+    return entries.stream()
+        .collect(
+            Collectors.groupingBy(
+                Entry::kind, () -> new EnumMap<>(Kind.class), Collectors.toList()));
+  }
+
+  /** The declarations that have variables. */
+  List<ArrayShape> shapes() {
+    return vocabulary.shapes().stream().filter(shape -> shape.size() > 0).toList();
+  }
+
+  /** Visits every term of every entry. */
+  void visit(Consumer<Term> visitor) {
+    entries.forEach(entry -> visit(entry.condition(), visitor));
+  }
+
+  private static void visit(Term term, Consumer<Term> visitor) {
+    visitor.accept(term);
+    term.operands().forEach(operand -> visit(operand, visitor));
+  }
+
+  /** A fresh set of the ids of all symbols in the declarations and entries, ascending. */
+  Set<Integer> symbols() {
+    Set<Integer> used = new TreeSet<>();
+    Consumer<Domain> add =
+        set -> (set.sort() == Sort.SYMBOL ? set.values() : IntStream.empty()).forEach(used::add);
+    for (ArrayShape shape : shapes()) {
+      add.accept(shape.domain());
+      shape.axes().forEach(add);
+    }
+    Set<ConstantArray> arrays = new HashSet<>();
+    visit(
+        term -> {
+          if (term instanceof Term.Constant constant && constant.sort() == Sort.SYMBOL) {
+            used.add(constant.value());
+          } else if (term instanceof Term.In in) {
+            add.accept(in.set());
+          } else if (term instanceof Term.Lookup lookup && arrays.add(lookup.array())) {
+            lookup.array().axes().forEach(add);
+            used.addAll(lookup.sort() == Sort.SYMBOL ? lookup.array().cells() : List.of());
+          }
+        });
+    return used;
+  }
+
+  Bounds bounds(Term term) {
+    return Bounds.of(term, variable -> Bounds.of(vocabulary.domain(variable)));
+  }
+
+  /** An entry's name and expression, as a comment shows them. */
+  String describe(Entry entry) {
+    return entry.name().isEmpty()
+        ? Comments.shortened(TermPrinter.print(entry.condition(), vocabulary))
+        : entry.name();
+  }
+
+  InvalidInputException cannotHold(Format format, Entry entry, String reason) {
+    return new InvalidInputException(
+        origin, "cannot export " + describe(entry) + " to " + format.word() + ": " + reason);
+  }
+}

@@ -1,0 +1,36 @@
+package dev.acq.grounder;
+
+import dev.acq.core.Cancellation;
+import dev.acq.core.source.Sources;
+import dev.acq.grounder.examples.TableReader;
+import dev.acq.language.parsing.SourceFile;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Validates and grounds models; it never learns. Keep one for each model file: a run reuses the
+ * syntax of unchanged files, the examples of unchanged tables and, if only examples, expectations
+ * or settings changed, the very same vocabulary, candidates, givens and rules. The result is what a
+ * first run would give. Thread-safe.
+ */
+public final class Grounder {
+  /** What one run leaves for the next. */
+  record Memory(
+      List<SourceFile> files, Optional<GroundLibrary> library, TableReader.Memory tables) {}
+
+  private volatile Memory memory =
+      new Memory(List.of(), Optional.empty(), new TableReader.Memory());
+
+  /**
+   * Whatever is wrong with the input ends up in the diagnostics.
+   *
+   * @throws CancellationException if it is cancelled
+   */
+  public Grounding ground(Path file, Sources sources, Cancellation cancellation) {
+    GroundingRun run = new GroundingRun(file, sources, memory, cancellation);
+    Grounding grounding = run.ground();
+    memory = run.memory();
+    return grounding;
+  }
+}

@@ -1,0 +1,46 @@
+package dev.acq.grounder.examples;
+
+import dev.acq.core.Assignment;
+import dev.acq.core.constraint.Constraint;
+import dev.acq.core.source.Location;
+import java.util.List;
+import java.util.OptionalInt;
+
+/**
+ * One ground test of a model. A statement with generators or a table makes several, all with its
+ * location.
+ */
+public sealed interface Expectation {
+  /** Its statement. */
+  Location location();
+
+  /** {@code expect converged}. */
+  record Converged(Location location) implements Expectation {}
+
+  /**
+   * That a candidate has a status.
+   *
+   * @param word {@code fixed}, {@code excluded} or {@code open}
+   * @param title the candidate's name, or else the ground expression
+   * @param candidate empty if the library has no such candidate, and then the expectation fails
+   */
+  record Status(Location location, String word, String title, OptionalInt candidate)
+      implements Expectation {}
+
+  /**
+   * That the verdict on some values is positive, or else negative.
+   *
+   * @param name {@code line 7}, or a row's name
+   * @param source the statement, or the row
+   */
+  record Verdict(
+      Location location, boolean accepts, String name, Assignment values, Location source)
+      implements Expectation {}
+
+  /** That these constraints are a consistent network. They need not be candidates. */
+  record Member(Location location, List<Constraint> constraints) implements Expectation {
+    public Member {
+      constraints = List.copyOf(constraints);
+    }
+  }
+}

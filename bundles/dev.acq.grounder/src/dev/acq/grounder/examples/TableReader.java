@@ -1,0 +1,207 @@
+package dev.acq.grounder.examples;
+
+import dev.acq.core.Cancellation;
+import dev.acq.core.Numerals;
+import dev.acq.core.Vocabulary;
+import dev.acq.core.problem.Label;
+import dev.acq.core.source.Diagnostic;
+import dev.acq.core.source.InvalidInputException;
+import dev.acq.core.source.Location;
+import dev.acq.core.source.Sources;
+import dev.acq.core.source.UnreadableException;
+import dev.acq.grounder.expression.Fault;
+import dev.acq.grounder.expression.Interpreter;
+import dev.acq.grounder.expression.Report;
+import dev.acq.language.Codes;
+import dev.acq.language.acq.ExamplesStatement;
+import dev.acq.language.acq.Option;
+import dev.acq.language.acq.Options;
+import dev.acq.language.acq.Text;
+import dev.acq.language.acq.VariablesStatement;
+import dev.acq.language.names.Program;
+import dev.acq.language.parsing.Syntax;
+import dev.acq.tables.Tables;
+import dev.acq.tables.layouts.CaseTable;
+import dev.acq.tables.layouts.TableExample;
+import dev.acq.tables.options.TableLimits;
+import dev.acq.tables.options.TableOption;
+import dev.acq.tables.options.TableOptions;
+import dev.acq.tables.options.TableSource;
+import dev.acq.tables.values.Declarations;
+import dev.acq.tables.values.InferredVariable;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the tables that a model's statements name. A table that an earlier run read is read again
+ * only if it changed.
+ */
+public final class TableReader {
+  /** All that decides what a statement gets from a table. The vocabulary counts by identity. */
+  private record Key(
+      Path file,
+      String path,
+      TableOptions options,
+      String use,
+      Vocabulary vocabulary,
+      String text) {}
+
+  private record Rows(List<TableExample> examples, List<Diagnostic> remarks, Location asked) {}
+
+  /** What one run read, for the next. */
+  public static final class Memory {
+    private final Map<Key, Rows> rows = new HashMap<>();
+  }
+
+  private final Sources sources;
+  private final Report report;
+  private final Tables tables;
+  private final Memory earlier;
+  private final Memory memory = new Memory();
+  private final Map<Path, String> texts = new HashMap<>();
+  private final Set<Path> files = new LinkedHashSet<>();
+  private final List<Diagnostic> remarks = new ArrayList<>();
+
+  public TableReader(Sources sources, Memory earlier, Report report, Cancellation cancellation) {
+    this.sources = sources;
+    this.earlier = earlier;
+    this.report = report;
+    this.tables = new Tables(this::read, cancellation, remarks::add);
+  }
+
+  /** Every table that was read or missed. */
+  public Set<Path> files() {
+    return files;
+  }
+
+  public Memory memory() {
+    return memory;
+  }
+
+  private String read(Path file, int megabytes) throws UnreadableException {
+    String text = texts.get(file);
+    if (text == null) {
+      text = sources.read(file, megabytes);
+      texts.put(file, text);
+    }
+    return text;
+  }
+
+  public List<InferredVariable> variables(
+      VariablesStatement statement, Declarations declarations, Interpreter interpreter) {
+    TableSource source = source(statement.getPath(), statement.getOptions(), interpreter);
+    List<InferredVariable> variables =
+        guarded(source, () -> tables.variables(source, declarations));
+    remarks.forEach(report::add);
+    return variables;
+  }
+
+  List<TableExample> examples(
+      Text path, @Nullable Options options, Label label, Interpreter interpreter) {
+    TableSource source = source(path, options, interpreter);
+    Vocabulary vocabulary = interpreter.environment().vocabulary();
+    return rows(source, label.name(), vocabulary, () -> tables.examples(source, vocabulary, label));
+  }
+
+  List<TableExample> cases(Text path, @Nullable Options options, Interpreter interpreter) {
+    TableSource source = source(path, options, interpreter);
+    Vocabulary vocabulary = interpreter.environment().vocabulary();
+    return rows(
+        source,
+        "predict",
+        vocabulary,
+        () -> tables.examples(source, vocabulary, Label.UNLABELLED, CaseTable.Strays.MISSING));
+  }
+
+  List<TableExample> labelled(ExamplesStatement statement, Interpreter interpreter) {
+    TableSource source = source(statement.getPath(), statement.getOptions(), interpreter);
+    Vocabulary vocabulary = interpreter.environment().vocabulary();
+    String column = statement.getColumn().getText();
+    return rows(
+        source,
+        "by " + column,
+        vocabulary,
+        () -> tables.labelledExamples(source, vocabulary, column));
+  }
+
+  private List<TableExample> rows(
+      TableSource source, String use, Vocabulary vocabulary, Supplier<List<TableExample>> reader) {
+    Key key;
+    try {
+      key =
+          new Key(
+              source.file(),
+              source.path(),
+              source.options(),
+              use,
+              vocabulary,
+              read(source.file(), TableLimits.MEGABYTES));
+    } catch (UnreadableException e) {
+      throw Fault.of(
+          Diagnostic.error(source.asked(), '"' + source.path() + "\" " + e.reason())
+              .withCode(Codes.UNREADABLE));
+    }
+    Rows known = earlier.rows.get(key);
+    Rows rows =
+        known != null
+            ? known
+            : new Rows(guarded(source, reader), List.copyOf(remarks), source.asked());
+    memory.rows.put(key, rows);
+    for (Diagnostic remark : rows.remarks()) {
+      Location location =
+          remark.location().equals(rows.asked()) ? source.asked() : remark.location();
+      report.add(
+          new Diagnostic(
+              remark.severity(), location, remark.message(), remark.code(), remark.data()));
+    }
+    return rows.examples();
+  }
+
+  /**
+   * Adds an error at the statement to those inside a table, since an editor shows only the model's.
+   */
+  private <T> T guarded(TableSource source, Supplier<T> reader) {
+    remarks.clear();
+    try {
+      return reader.get();
+    } catch (InvalidInputException e) {
+      List<Diagnostic> errors = new ArrayList<>(e.diagnostics());
+      if (errors.stream().noneMatch(error -> error.location().equals(source.asked()))) {
+        String count = Numerals.count(errors.size(), "error", "errors");
+        String message =
+            '"'
+                + source.path()
+                + "\" has "
+                + count
+                + (errors.size() == 1 ? ", on line " : ", the first on line ")
+                + errors.get(0).location().line();
+        errors.add(Diagnostic.error(source.asked(), message).withCode(Codes.UNREADABLE));
+      }
+      throw new InvalidInputException(errors);
+    }
+  }
+
+  private TableSource source(Text path, @Nullable Options written, Interpreter interpreter) {
+    Path file = Program.resolve(path);
+    files.add(file);
+    TableOptions options = TableOptions.NONE;
+    for (Option option : written == null ? List.<Option>of() : written.getOptions()) {
+      OptionValues.checkKey(
+          option, "a table", Stream.of(TableOption.values()).map(TableOption::word).toList());
+      options =
+          options.with(
+              option.getKey().getText(),
+              OptionValues.words(option, interpreter),
+              Syntax.locate(option));
+    }
+    return new TableSource(file, path.getText(), options, Syntax.locate(path));
+  }
+}

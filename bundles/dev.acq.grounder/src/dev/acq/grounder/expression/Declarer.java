@@ -1,0 +1,207 @@
+package dev.acq.grounder.expression;
+
+import dev.acq.core.Cancellation;
+import dev.acq.core.Domain;
+import dev.acq.core.Sort;
+import dev.acq.core.Vocabulary;
+import dev.acq.language.Codes;
+import dev.acq.language.Limits;
+import dev.acq.language.Spelling;
+import dev.acq.language.acq.ConstStatement;
+import dev.acq.language.acq.Declarator;
+import dev.acq.language.acq.DomainStatement;
+import dev.acq.language.acq.Expression;
+import dev.acq.language.acq.Statement;
+import dev.acq.language.acq.Text;
+import dev.acq.language.acq.VarStatement;
+import dev.acq.language.names.Definition;
+import dev.acq.language.names.Definition.Kind;
+import dev.acq.language.names.Resolver;
+import dev.acq.language.parsing.Syntax;
+import dev.acq.tables.values.InferredVariable;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.eclipse.emf.ecore.EObject;
+
+/**
+ * Evaluates a model's constants, domains and variables: the written variables, then those of
+ * tables, then the rest.
+ */
+public final class Declarer {
+  private final Environment environment;
+  private final Vocabulary.Builder vocabulary;
+  private final Interpreter interpreter;
+  private final Report report;
+
+  public Declarer(Resolver resolver, Report report, Cancellation cancellation) {
+    this.report = report;
+    this.environment = new Environment(resolver);
+    this.vocabulary = new Vocabulary.Builder(environment.vocabulary().symbols());
+    this.interpreter = new Interpreter(environment, new Work(cancellation), report);
+    for (Definition definition : resolver.definitions()) {
+      if (definition.kind() == Kind.SYMBOL) {
+        environment.addSymbol(definition.name());
+      } else if (resolver.declaration(definition.name()).isPresent()) {
+        vocabulary.reserve(definition.name());
+      }
+    }
+    // Numbered now, so that their ids depend on no table and no example.
+    for (Statement statement : resolver.program().statements()) {
+      if (statement instanceof ConstStatement
+          || statement instanceof DomainStatement
+          || statement instanceof VarStatement) {
+        Syntax.within(statement, Text.class).forEach(text -> environment.symbol(text.getText()));
+      }
+    }
+    resolver.writtenDomains().forEach(this::noteOrder);
+    new DeclarationCheck(resolver, report).faultyNames().forEach(environment::markFaulty);
+    environment.evaluateOnDemand(this::evaluate);
+  }
+
+  private void noteOrder(List<Expression> items) {
+    int[] ids = new int[items.size()];
+    for (int i = 0; i < ids.length; i++) {
+      Optional<Definition> symbol = symbolMeantBy(items.get(i));
+      if (symbol.isEmpty()) {
+        return;
+      }
+      ids[i] = environment.vocabulary().symbols().intern(symbol.get().name());
+    }
+    environment.orders().add(Domain.of(Sort.SYMBOL, ids));
+  }
+
+  /** The symbol that an item is, or that it names through a constant. */
+  private Optional<Definition> symbolMeantBy(Expression item) {
+    Resolver resolver = environment.resolver();
+    return resolver
+        .resolve(item)
+        .flatMap(
+            found ->
+                found.kind() == Kind.CONSTANT
+                    ? resolver.resolve(((ConstStatement) found.statement()).getValue())
+                    : Optional.of(found))
+        .filter(found -> found.kind() == Kind.SYMBOL);
+  }
+
+  /** Declares the variables of the {@code var} statements. */
+  public void declareWrittenVariables() {
+    evaluateAll(kind -> kind == Kind.VARIABLE);
+  }
+
+  /** For expressions that are needed before all variables are declared. */
+  public Interpreter interpreter() {
+    return interpreter;
+  }
+
+  /** The variables so far. */
+  public Vocabulary vocabularySoFar() {
+    return vocabulary.build();
+  }
+
+  /** Declares a column of the table at this path. */
+  public void declare(InferredVariable column, Text path) {
+    String subject = "the column " + Spelling.code(column.name());
+    Optional<Definition> other = environment.resolver().declaration(column.name());
+    if (other.isPresent()) {
+      report.warning(
+          path,
+          Codes.DUPLICATE,
+          subject + " is no variable, since a " + other.get().kind().word() + " has that name");
+      return;
+    } else if (environment.resolver().symbol(column.name()).isPresent()) {
+      report.error(
+          path,
+          Codes.DUPLICATE,
+          subject
+              + " has the name of a symbol of a written domain; rename one, or `skip` the column");
+    }
+    checkVariableCount(1, path);
+    Domain domain = column.domain();
+    if (domain.sort() == Sort.SYMBOL) {
+      domain
+          .values()
+          .forEach(id -> environment.addSymbol(environment.vocabulary().symbols().name(id)));
+      if (domain.isOrdered()) {
+        environment.orders().add(domain);
+      }
+    }
+    environment.addVariables(
+        vocabulary.declare(column.name(), List.of(), domain), column.location());
+  }
+
+  /** Evaluates the constants and domains that no variable needed. */
+  public Environment finish() {
+    environment.closeVariables(vocabulary.build());
+    evaluateAll(kind -> kind == Kind.CONSTANT || kind == Kind.DOMAIN);
+    environment.evaluateOnDemand(definition -> {});
+    return environment;
+  }
+
+  private void evaluateAll(Predicate<Kind> kinds) {
+    for (Definition definition : environment.resolver().definitions()) {
+      if (kinds.test(definition.kind()) && !report.attempt(() -> evaluate(definition))) {
+        environment.markFaulty(definition.name());
+      }
+    }
+  }
+
+  private void evaluate(Definition definition) {
+    if (definition.kind() == Kind.RELATION || environment.isEvaluated(definition.name())) {
+      return;
+    }
+    interpreter.work().enter(definition.node());
+    try {
+      if (!report.attempt(() -> define(definition.name(), definition.node().eContainer()))) {
+        environment.markFaulty(definition.name());
+      }
+    } finally {
+      interpreter.work().leave();
+    }
+  }
+
+  private void define(String name, EObject holder) {
+    if (holder instanceof DomainStatement domain) {
+      Domain values = interpreter.sets().constant(domain.getValues(), Bindings.NONE);
+      interpreter
+          .work()
+          .spend(values.isInterval() ? 0 : (long) values.size() * Work.KEPT_VALUE, domain);
+      environment.addDomain(name, values);
+      return;
+    }
+    Declarator declarator = (Declarator) holder;
+    if (declarator.getIndexSets().size() > Limits.DIMENSIONS) {
+      throw Fault.limit(declarator, "this array has more than", Limits.DIMENSIONS, "dimensions");
+    }
+    List<Domain> axes =
+        declarator.getIndexSets().stream().map(set -> nonEmpty(set, "index set")).toList();
+    if (declarator.eContainer() instanceof ConstStatement constant) {
+      environment.addConstant(
+          name, new Constants(interpreter).evaluate(name, axes, constant.getValue()));
+      return;
+    }
+    Expression set = ((VarStatement) declarator.eContainer()).getDomain();
+    Domain domain = nonEmpty(set, "domain");
+    if (domain.size() > Limits.DOMAIN_SIZE) {
+      throw Fault.limit(set, "this domain has more than", Limits.DOMAIN_SIZE, "values");
+    }
+    checkVariableCount(
+        axes.stream().mapToDouble(Domain::size).reduce(1, (a, b) -> a * b), declarator);
+    environment.addVariables(
+        vocabulary.declare(name, axes, domain), Syntax.locate(declarator.getName()));
+  }
+
+  private Domain nonEmpty(Expression set, String role) {
+    Domain domain = interpreter.sets().constant(set, Bindings.NONE);
+    if (domain.size() == 0) {
+      throw Fault.at(set, Codes.SHAPE, "the " + role + " " + Fault.quote(set) + " is empty");
+    }
+    return domain;
+  }
+
+  private void checkVariableCount(double more, EObject node) {
+    if (environment.variableCount() + more > Limits.VARIABLES) {
+      throw Fault.limit(node, "this makes more than", Limits.VARIABLES, "variables");
+    }
+  }
+}

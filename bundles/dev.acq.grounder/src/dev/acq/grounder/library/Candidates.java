@@ -1,0 +1,83 @@
+package dev.acq.grounder.library;
+
+import dev.acq.core.constraint.Constraint;
+import dev.acq.core.problem.Candidate;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+
+/**
+ * The candidates of a model, each once, with their names. It is filled by {@link LibraryGrounder},
+ * then only read.
+ */
+public final class Candidates {
+  /** What a name stands for whose constraint is always true. */
+  static final int DROPPED = -1;
+
+  private final List<Candidate> all = new ArrayList<>();
+  private final Map<Constraint, Candidate> byConstraint = new HashMap<>();
+  private final Map<String, Integer> byName = new LinkedHashMap<>();
+  private final BitSet ofEntry = new BitSet();
+
+  public List<Candidate> all() {
+    return Collections.unmodifiableList(all);
+  }
+
+  public OptionalInt find(Constraint constraint) {
+    Candidate found = byConstraint.get(constraint);
+    return found == null ? OptionalInt.empty() : OptionalInt.of(found.id());
+  }
+
+  /**
+   * Every name that a caption or a pattern gave, also to a candidate that was merged or dropped.
+   */
+  public Set<String> names() {
+    return Collections.unmodifiableSet(byName.keySet());
+  }
+
+  /** The candidate that one of the {@link #names} stands for; empty if it was always true. */
+  public OptionalInt named(String name) {
+    int id = byName.getOrDefault(name, DROPPED);
+    return id == DROPPED ? OptionalInt.empty() : OptionalInt.of(id);
+  }
+
+  /** Adds a candidate unless an equal one is there, and gives its id or {@link #DROPPED}. */
+  int add(Constraint constraint) {
+    if (constraint.isAlwaysTrue()) {
+      return DROPPED;
+    }
+    Candidate candidate = new Candidate(all.size(), constraint, null);
+    Candidate earlier = byConstraint.putIfAbsent(constraint, candidate);
+    if (earlier == null) {
+      all.add(candidate);
+    }
+    int id = earlier == null ? candidate.id() : earlier.id();
+    ofEntry.set(id);
+    return id;
+  }
+
+  /**
+   * Names a candidate, of which results show the first name. Tells whether the name was free or
+   * meant it already.
+   */
+  boolean name(int id, String name) {
+    Integer earlier = byName.putIfAbsent(name, id);
+    if (earlier == null && id != DROPPED && all.get(id).name() == null) {
+      all.set(id, new Candidate(id, all.get(id).constraint(), name));
+    }
+    return earlier == null || earlier == id;
+  }
+
+  /** The candidates added since the last call, merged ones too. */
+  int[] closeEntry() {
+    int[] ids = ofEntry.stream().toArray();
+    ofEntry.clear();
+    return ids;
+  }
+}

@@ -1,0 +1,57 @@
+package dev.acq.tables.formats;
+
+import dev.acq.tables.text.Numbers;
+import dev.acq.tables.text.Texts;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.QuoteMode;
+
+/**
+ * Writes comma-separated rows in which no cell turns into a formula when a spreadsheet opens them.
+ */
+public final class CsvWriter {
+  private static final String FORMULA_STARTS = "=+-@＝＋－＠";
+
+  private final CSVFormat quoted = CSVFormat.DEFAULT.builder().setQuoteMode(QuoteMode.ALL).get();
+
+  private final Appendable out;
+
+  public CsvWriter(Appendable out) {
+    this.out = out;
+  }
+
+  /**
+   * Writes a row and a line feed. A text that starts like a formula gets an apostrophe before it,
+   * which Acq's readers drop again. Numbers and a lone sign stay as they are.
+   */
+  public void row(List<String> cells) {
+    try {
+      for (int i = 0; i < cells.size(); i++) {
+        String cell = startsLikeFormula(cells.get(i)) ? "'" + cells.get(i) : cells.get(i);
+        if (cell.isEmpty() && cells.size() > 1) {
+          out.append(i == 0 ? "" : ",");
+        } else {
+          // A spreadsheet that splits on these would see the start of a new cell.
+          boolean splits = cell.indexOf(';') >= 0 || cell.indexOf('\t') >= 0;
+          (splits ? quoted : CSVFormat.DEFAULT).print(cell, out, i == 0);
+        }
+      }
+      out.append('\n');
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public static String unguarded(String cell) {
+    return cell.startsWith("'") && startsLikeFormula(cell.substring(1)) ? cell.substring(1) : cell;
+  }
+
+  private static boolean startsLikeFormula(String cell) {
+    String text = Texts.trimmed(cell);
+    return text.length() > 1
+        && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0
+        && !Numbers.isNumber(text);
+  }
+}

@@ -1,0 +1,95 @@
+package dev.acq.tables.layouts;
+
+import dev.acq.core.Numerals;
+import dev.acq.core.problem.Label;
+import dev.acq.core.source.Diagnostic;
+import dev.acq.tables.formats.Table;
+import dev.acq.tables.options.TableOption;
+import dev.acq.tables.options.TableOptions;
+import dev.acq.tables.text.Spellings;
+import dev.acq.tables.text.Texts;
+import dev.acq.tables.text.Truths;
+import dev.acq.tables.values.Faults;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Reads the labels of rows. */
+public final class LabelColumn {
+  private final Table table;
+  private final int column;
+  private final boolean custom;
+  private final Spellings<Label> labels = new Spellings<>();
+  private final Map<Integer, Optional<Label>> known = new HashMap<>();
+  private final Set<String> others = new LinkedHashSet<>();
+  private int otherRows;
+
+  public LabelColumn(Table table, int column) {
+    this.table = table;
+    this.column = column;
+    TableOptions options = table.source().options();
+    this.custom = options.has(TableOption.YES);
+    if (custom != options.has(TableOption.NO)) {
+      throw table.source().error("the options 'yes' and 'no' need each other; give both");
+    }
+    for (String value : options.list(TableOption.YES)) {
+      if (options.list(TableOption.NO).contains(value)) {
+        throw table.source().error(Texts.shown(value) + " cannot mean both 'yes' and 'no'");
+      }
+      labels.add(value, Label.POSITIVE);
+    }
+    options.list(TableOption.NO).forEach(value -> labels.add(value, Label.NEGATIVE));
+  }
+
+  int column() {
+    return column;
+  }
+
+  Label read(int row, Faults faults) {
+    String text = table.text(row, column);
+    Optional<Label> label = known.computeIfAbsent(table.id(row, column), unused -> meaning(text));
+    if (label.isEmpty() && !Table.isMissing(text)) {
+      if (custom) {
+        otherRows++;
+        others.add(text);
+      } else {
+        faults.add(
+            table.aboutCell(
+                row,
+                column,
+                Texts.shown(text)
+                    + " is not a label; allowed: "
+                    + Truths.SPELLINGS
+                    + ". Name other labels with the options 'yes' and 'no'"));
+      }
+    }
+    return label.orElse(Label.UNLABELLED);
+  }
+
+  public Optional<Diagnostic> warning() {
+    Set<String> named = new LinkedHashSet<>(table.source().options().list(TableOption.YES));
+    named.addAll(table.source().options().list(TableOption.NO));
+    String message =
+        Numerals.count(otherRows, "row", "rows")
+            + " of "
+            + table.source().shown()
+            + (otherRows == 1 ? " is" : " are")
+            + " unlabelled, as "
+            + table.shown(column)
+            + " has "
+            + Texts.listed(others)
+            + " there, and the labels are "
+            + Texts.listed(named);
+    return otherRows == 0
+        ? Optional.empty()
+        : Optional.of(Diagnostic.warning(table.source().asked(), message));
+  }
+
+  private Optional<Label> meaning(String text) {
+    return custom
+        ? labels.findValue(text)
+        : Truths.read(text).map(truth -> truth ? Label.POSITIVE : Label.NEGATIVE);
+  }
+}

@@ -1,0 +1,44 @@
+package dev.acq.tables.options;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+
+/** What may stand in braces after a table's path. */
+public enum TableOption {
+  YES(true, "The labels of positive examples"),
+  NO(true, "The labels of negative examples"),
+  EXAMPLE(false, "The column that names each example; rows that share a name are merged"),
+  COLUMNS(true, "What each column holds, for a file without a header"),
+  INTO(false, "The array that a grid fills"),
+  ROW(false, "The column of a grid that holds the array's first index"),
+  BLANK(false, "What an empty cell stands for"),
+  AT(false, "The key under which a JSON file has its list"),
+  SKIP(true, "Columns that are not read"),
+  BANDS(false, "The number of bands for a column of decimals");
+
+  private final boolean list;
+  private final String summary;
+
+  TableOption(boolean list, String summary) {
+    this.list = list;
+    this.summary = summary;
+  }
+
+  /** As it is written in a model. */
+  public String word() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  public boolean takesList() {
+    return list;
+  }
+
+  public String summary() {
+    return summary;
+  }
+
+  public static Optional<TableOption> named(String word) {
+    return Arrays.stream(values()).filter(option -> option.word().equals(word)).findFirst();
+  }
+}

@@ -1,0 +1,64 @@
+package dev.acq.tables.values;
+
+import dev.acq.core.Variable;
+import dev.acq.core.source.Diagnostic;
+import dev.acq.core.source.InvalidInputException;
+import dev.acq.tables.Tables;
+import dev.acq.tables.formats.Table;
+import dev.acq.tables.layouts.CaseTable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * Collects the errors in a table, so that one run shows several, and gives up after enough of them.
+ */
+public final class Faults {
+  private static final int MOST = 20;
+
+  private final CaseTable.Strays strays;
+  private final Consumer<Diagnostic> report;
+  private final List<Diagnostic> errors = new ArrayList<>();
+  private int tolerated;
+
+  public Faults(CaseTable.Strays strays, Consumer<Diagnostic> report) {
+    this.strays = strays;
+    this.report = report;
+  }
+
+  public void add(Diagnostic error) {
+    errors.add(error);
+    if (errors.size() == MOST) {
+      errors.add(Diagnostic.note(error.location(), "the rest of this table is not checked"));
+      throw new InvalidInputException(errors);
+    }
+  }
+
+  /** A cell that is no value of its variable. */
+  public void stray(Table table, int row, ValueReader reader, Variable variable) {
+    int column = reader.column();
+    String text = table.text(row, column);
+    if (strays == CaseTable.Strays.REFUSED) {
+      add(
+          table
+              .aboutCell(row, column, reader.complaint(text))
+              .withCode(Tables.OUTSIDE_DOMAIN, variable.shape().name(), text));
+    } else if (++tolerated <= MOST) {
+      report.accept(
+          table.cellWarning(row, column, reader.complaint(text) + ". It counts as missing"));
+    }
+  }
+
+  /** Throws the errors, if there are any. */
+  public void finish(Table table) {
+    if (!errors.isEmpty()) {
+      throw new InvalidInputException(errors);
+    }
+    if (tolerated > MOST) {
+      report.accept(
+          Diagnostic.warning(
+              table.source().asked(),
+              (tolerated - MOST) + " more cells are outside their domains, and count as missing"));
+    }
+  }
+}

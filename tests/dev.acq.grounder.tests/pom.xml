@@ -1,0 +1,13 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.acq</groupId>
+    <artifactId>acq-tests</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+  <artifactId>dev.acq.grounder.tests</artifactId>
+  <dependencies>
+    <dependency><groupId>dev.acq</groupId><artifactId>dev.acq.testing</artifactId><version>${project.version}</version></dependency>
+  </dependencies>
+</project>
