@@ -14,6 +14,9 @@ public enum TableOption {
   ROW(false, "The column of a grid that holds the array's first index"),
   BLANK(false, "What an empty cell stands for"),
   AT(false, "The key under which a JSON file has its list"),
+  SEPARATOR(false, "What stands between cells: one character in quotes, tab or space"),
+  HEADER(true, "The number of the row that names the columns; several, if the names are spread"),
+  SHEET(false, "The name of a workbook's sheet; needed if several hold data"),
   SKIP(true, "Columns that are not read"),
   BANDS(false, "The number of bands for a column of decimals");
 
