@@ -1,16 +1,18 @@
 package dev.acq.cli;
 
+import dev.acq.analysis.output.UnwritableException;
 import dev.acq.cli.common.CommandException;
 import dev.acq.cli.common.ExitStatus;
 import dev.acq.cli.common.Subcommand;
 import dev.acq.cli.common.Terminal;
 import dev.acq.core.source.InvalidInputException;
 import dev.acq.language.parsing.SourceFile;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
+import java.nio.charset.StandardCharsets;
+import java.util.Collections;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
@@ -20,30 +22,26 @@ import picocli.CommandLine.UnmatchedArgumentException;
 public final class Main {
   private Main() {}
 
-  // The launchers set jdk.console, with which every Java has a console only at a terminal.
-  @SuppressWarnings("SystemConsoleNull")
   public static void main(String[] arguments) {
-    // The grammar takes about as long to load as the arguments take to parse, so another core does
-    // it meanwhile.
-    Thread grammar = new Thread(SourceFile::prepare, "grammar");
-    grammar.setDaemon(true);
-    grammar.start();
-    // Not System.out, which would hide a failure to write.
-    var out = new FileOutputStream(FileDescriptor.out);
-    Path folder = Path.of("").toAbsolutePath();
-    System.exit(
-        run(Terminal.of(System.in, out, System.err, folder, System.console() != null), arguments)
-            .code());
+    if (needsGrammar(arguments)) {
+      // It takes about as long to load as the arguments take to parse, so another core does it
+      // meanwhile.
+      Thread grammar = new Thread(SourceFile::prepare, "grammar");
+      grammar.setDaemon(true);
+      grammar.start();
+    }
+    System.exit(run(Terminal.ofProcess(), arguments).code());
+  }
+
+  private static boolean needsGrammar(String[] arguments) {
+    return arguments.length > 0
+        && Collections.disjoint(List.of(arguments), List.of("-h", "--help", "-V", "--version"));
   }
 
   public static ExitStatus run(Terminal terminal, String... arguments) {
     ExitStatus status = guarded(terminal, arguments);
-    if (terminal.out().checkError()) {
-      status =
-          fail(
-              terminal,
-              ExitStatus.INVALID,
-              "the output was cut short: its pipe is closed or its disk is full");
+    if (terminal.lostOutput()) {
+      status = fail(terminal, ExitStatus.INVALID, "the output was cut short: its disk may be full");
     }
     terminal.err().flush();
     return status;
@@ -64,6 +62,8 @@ public final class Main {
       return ExitStatus.INVALID;
     } catch (CommandException e) {
       return fail(terminal, e.status(), String.valueOf(e.getMessage()));
+    } catch (UnwritableException e) {
+      return fail(terminal, ExitStatus.INVALID, e.format(terminal.folder()));
     } catch (IOException | UncheckedIOException e) {
       return fail(terminal, ExitStatus.INVALID, String.valueOf(e.getMessage()));
     } catch (OutOfMemoryError e) {
@@ -84,12 +84,14 @@ public final class Main {
 
   private static ExitStatus dispatch(Terminal terminal, String[] arguments) throws IOException {
     CommandLine parser = Verbs.parserFor(arguments.length == 0 ? "" : arguments[0]);
-    ParseResult parsed = parser.setOut(terminal.out()).parseArgs(arguments);
+    // Help is Acq's own text, and has bold type at a terminal.
+    parser.setOut(new PrintWriter(terminal.rawOut(), true, StandardCharsets.UTF_8));
+    ParseResult parsed = parser.parseArgs(arguments);
     if (CommandLine.printHelpIfRequested(parsed)) {
       return ExitStatus.FINE;
     }
     if (!parsed.hasSubcommand()) {
-      parser.usage(terminal.err());
+      parser.usage(terminal.err(), CommandLine.Help.Ansi.OFF);
       return ExitStatus.INVALID;
     }
     return ((Subcommand) parsed.subcommand().commandSpec().userObject()).run(terminal);

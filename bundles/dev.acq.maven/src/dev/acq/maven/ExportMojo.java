@@ -3,6 +3,7 @@ package dev.acq.maven;
 import dev.acq.analysis.Analysis;
 import dev.acq.analysis.Network;
 import dev.acq.analysis.check.CheckedModel;
+import dev.acq.analysis.output.OutputFile;
 import dev.acq.core.Cancellation;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.InvalidInputException;
@@ -11,7 +12,6 @@ import dev.acq.export.Format;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,15 +65,19 @@ public final class ExportMojo extends ModelsMojo {
     for (Format format : wanted) {
       Path target = target(analysis.model().file(), format);
       try {
-        // An earlier build's file must not pass for this one's.
-        Files.deleteIfExists(target);
-        if (Exporter.canExport(analysis, format)) {
-          String text = Exporter.export(analysis, format, chosen, Cancellation.NEVER);
-          Files.createDirectories(target.resolveSibling(""));
-          getLog().info("Wrote " + Files.writeString(target, text));
+        OutputFile file = OutputFile.replacing(target, analysis.model().files());
+        // An earlier build's file must not pass for this one's, unless the disk is at fault.
+        try {
+          if (Exporter.canExport(analysis, format)) {
+            file.write(Exporter.export(analysis, format, chosen, Cancellation.NEVER));
+            getLog().info("Wrote " + target);
+          } else {
+            file.delete();
+          }
+        } catch (InvalidInputException e) {
+          errors.addAll(e.diagnostics());
+          file.delete();
         }
-      } catch (InvalidInputException e) {
-        errors.addAll(e.diagnostics());
       } catch (IOException e) {
         throw new UncheckedIOException(e.getMessage(), e);
       }

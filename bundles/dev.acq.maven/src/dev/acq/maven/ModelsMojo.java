@@ -4,6 +4,7 @@ import dev.acq.analysis.Analysis;
 import dev.acq.analysis.check.CheckedModel;
 import dev.acq.analysis.check.Checker;
 import dev.acq.core.Cancellation;
+import dev.acq.core.Numerals;
 import dev.acq.core.source.Diagnostic;
 import java.io.File;
 import java.io.IOException;
@@ -53,7 +54,7 @@ public abstract class ModelsMojo extends AbstractMojo {
     try {
       process(models);
     } catch (IOException | UncheckedIOException e) {
-      throw new MojoExecutionException("Cannot write " + e.getMessage(), e);
+      throw new MojoExecutionException(e.getMessage(), e);
     }
   }
 
@@ -99,7 +100,8 @@ public abstract class ModelsMojo extends AbstractMojo {
   /** Fails the build if there is an error, and repeats the first where Maven sums up. */
   static void failOn(List<Diagnostic> errors) throws MojoFailureException {
     if (!errors.isEmpty()) {
-      String more = errors.size() == 1 ? "" : " (and " + (errors.size() - 1) + " more above)";
+      String more =
+          errors.size() == 1 ? "" : " (" + Numerals.andMore(errors.size() - 1) + " above)";
       throw new MojoFailureException(errors.get(0).format(Path.of("")) + more);
     }
   }

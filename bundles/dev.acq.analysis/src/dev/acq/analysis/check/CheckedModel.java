@@ -7,12 +7,18 @@ import java.util.List;
 /**
  * What a check of one file found. It holds nothing of the analysis, so that many fit in memory.
  *
+ * @param read every model and table that it read or missed, itself first
  * @param summary its state and counts, in a line
  * @param remarks warnings and notes
  * @param tests that it is valid, that it is consistent, and each of its expectations
  */
 public record CheckedModel(
-    Path file, Outcome outcome, String summary, List<Diagnostic> remarks, List<Test> tests) {
+    Path file,
+    List<Path> read,
+    Outcome outcome,
+    String summary,
+    List<Diagnostic> remarks,
+    List<Test> tests) {
   /** From best to worst. */
   public enum Outcome {
     PASSED,

@@ -6,6 +6,7 @@ import dev.acq.analysis.TestedExpectation;
 import dev.acq.analysis.check.CheckedModel.Outcome;
 import dev.acq.analysis.check.CheckedModel.Test;
 import dev.acq.core.Cancellation;
+import dev.acq.core.Numerals;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.InvalidInputException;
 import dev.acq.core.source.Sources;
@@ -23,8 +24,6 @@ import java.util.function.Consumer;
 
 /** Validates and learns models, and tests their expectations. */
 public final class Checker {
-  private record Run(CheckedModel checked, List<Path> read) {}
-
   private Checker() {}
 
   /**
@@ -36,51 +35,55 @@ public final class Checker {
    */
   public static List<CheckedModel> check(
       List<Path> files, Consumer<Analysis> learned, Cancellation cancellation) {
-    Map<Path, Run> runs = new LinkedHashMap<>();
+    Map<Path, CheckedModel> runs = new LinkedHashMap<>();
     for (Path file : files) {
       runs.computeIfAbsent(file, each -> run(each, learned, cancellation));
     }
     return runs.values().stream()
-        .map(run -> isFragment(run, runs.values()) ? fragment(run.checked().file()) : run.checked())
+        .map(run -> isFragment(run, runs.values()) ? fragment(run) : run)
         .toList();
   }
 
-  private static boolean isFragment(Run run, Collection<Run> all) {
+  private static boolean isFragment(CheckedModel run, Collection<CheckedModel> all) {
     // Invalid files that import each other must not excuse each other.
-    return run.checked().outcome() == Outcome.INVALID
+    return run.outcome() == Outcome.INVALID
         && all.stream()
-            .filter(other -> other.read().contains(run.checked().file()))
+            .filter(other -> other.read().contains(run.file()))
             .anyMatch(
-                other ->
-                    other.checked().outcome() != Outcome.INVALID
-                        || !run.read().contains(other.checked().file()));
+                other -> other.outcome() != Outcome.INVALID || !run.read().contains(other.file()));
   }
 
-  private static CheckedModel fragment(Path file) {
+  private static CheckedModel fragment(CheckedModel run) {
     return new CheckedModel(
-        file, Outcome.IMPORTED, "checked with the models that import it", List.of(), List.of());
+        run.file(),
+        run.read(),
+        Outcome.IMPORTED,
+        "checked with the models that import it",
+        List.of(),
+        List.of());
   }
 
-  private static Run run(Path file, Consumer<Analysis> learned, Cancellation cancellation) {
+  private static CheckedModel run(
+      Path file, Consumer<Analysis> learned, Cancellation cancellation) {
     Analyzer analyzer = new Analyzer(file);
     Grounding grounding = analyzer.ground(Sources.DISK, cancellation);
     GroundModel model;
     try {
       model = Analyzer.learnable(grounding);
     } catch (InvalidInputException e) {
-      return new Run(invalid(file, e.diagnostics()), grounding.files());
+      return invalid(file, grounding.files(), e.diagnostics());
     }
     Analysis analysis = analyzer.learn(model, cancellation);
     learned.accept(analysis);
-    return new Run(tested(file, analysis, cancellation), grounding.files());
+    return tested(file, analysis, cancellation);
   }
 
-  private static CheckedModel invalid(Path file, List<Diagnostic> diagnostics) {
+  private static CheckedModel invalid(Path file, List<Path> read, List<Diagnostic> diagnostics) {
     List<Diagnostic> errors = diagnostics.stream().filter(Diagnostic::isError).toList();
     List<Diagnostic> remarks = diagnostics.stream().filter(each -> !each.isError()).toList();
-    String summary = errors.size() + (errors.size() == 1 ? " error" : " errors");
+    String summary = Numerals.count(errors.size(), "error");
     return new CheckedModel(
-        file, Outcome.INVALID, summary, remarks, List.of(new Test("is valid", errors)));
+        file, read, Outcome.INVALID, summary, remarks, List.of(new Test("is valid", errors)));
   }
 
   private static CheckedModel tested(Path file, Analysis analysis, Cancellation cancellation) {
@@ -92,7 +95,12 @@ public final class Checker {
     }
     Outcome outcome = analysis.passes() ? Outcome.PASSED : Outcome.FAILED;
     return new CheckedModel(
-        file, outcome, summary(analysis), analysis.model().diagnostics(), List.copyOf(tests));
+        file,
+        analysis.model().files(),
+        outcome,
+        summary(analysis),
+        analysis.model().diagnostics(),
+        List.copyOf(tests));
   }
 
   private static String summary(Analysis analysis) {

@@ -2,11 +2,11 @@ package dev.acq.analysis.check;
 
 import dev.acq.analysis.check.CheckedModel.Outcome;
 import dev.acq.analysis.check.CheckedModel.Test;
+import dev.acq.analysis.output.OutputFile;
+import dev.acq.analysis.output.UnwritableException;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.Location;
 import java.io.IOException;
-import java.io.Writer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -29,15 +29,21 @@ public final class JUnitReport {
     this.folder = folder;
   }
 
-  /** Writes the report and the folders above it, with files named as seen from {@code folder}. */
-  public static void write(List<CheckedModel> models, Path report, Path folder) throws IOException {
-    Files.createDirectories(report.toAbsolutePath().resolveSibling(""));
-    try (Writer out = Files.newBufferedWriter(report)) {
-      new JUnitReport(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out), folder)
-          .write(models);
-    } catch (XMLStreamException e) {
-      throw new IOException(e);
-    }
+  /** Writes the report, with files named as seen from {@code folder}. */
+  public static void write(List<CheckedModel> models, Path report, Path folder)
+      throws UnwritableException {
+    List<Path> inputs = models.stream().flatMap(model -> model.read().stream()).toList();
+    OutputFile.replacing(report, inputs)
+        .write(
+            out -> {
+              try {
+                new JUnitReport(
+                        XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out), folder)
+                    .write(models);
+              } catch (XMLStreamException e) {
+                throw new IOException(e);
+              }
+            });
   }
 
   private void write(List<CheckedModel> models) throws XMLStreamException {

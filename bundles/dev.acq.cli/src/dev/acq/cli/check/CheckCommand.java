@@ -8,6 +8,7 @@ import dev.acq.cli.common.ExitStatus;
 import dev.acq.cli.common.Subcommand;
 import dev.acq.cli.common.Terminal;
 import dev.acq.core.Cancellation;
+import dev.acq.core.Numerals;
 import dev.acq.core.source.Location;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -37,11 +38,12 @@ public final class CheckCommand implements Subcommand {
   @Nullable Path junit;
 
   @Override
-  public ExitStatus run(Terminal terminal) {
+  public ExitStatus run(Terminal terminal) throws IOException {
     if (junit != null && isModel(junit)) {
       throw new CommandException("--junit names the report to write, and would overwrite " + junit);
     }
     List<Path> files = paths.stream().flatMap(path -> modelsAt(path, terminal).stream()).toList();
+    terminal.working("Checking " + Numerals.count(files.size(), "model"));
     List<CheckedModel> models = Checker.check(files, analysis -> {}, Cancellation.NEVER);
     ExitStatus status = ExitStatus.FINE;
     for (CheckedModel model : models) {
@@ -50,11 +52,7 @@ public final class CheckCommand implements Subcommand {
     long passed = models.stream().filter(CheckedModel::passes).count();
     terminal.out().println(passed + " passed, " + (models.size() - passed) + " failed");
     if (junit != null) {
-      try {
-        JUnitReport.write(models, terminal.resolve(junit), terminal.folder());
-      } catch (IOException e) {
-        throw new CommandException("cannot write the report " + junit + ": " + e.getMessage());
-      }
+      JUnitReport.write(models, terminal.resolve(junit), terminal.folder());
     }
     return status;
   }

@@ -3,6 +3,7 @@ package dev.acq.cli.classify;
 import dev.acq.analysis.Analysis;
 import dev.acq.cli.common.ExitStatus;
 import dev.acq.cli.common.ModelArgument;
+import dev.acq.cli.common.OutputOption;
 import dev.acq.cli.common.Subcommand;
 import dev.acq.cli.common.Terminal;
 import dev.acq.core.Assignment;
@@ -32,9 +33,12 @@ public final class ClassifyCommand implements Subcommand {
       description = "A table whose header names variables.")
   Path file = Path.of("");
 
+  @Mixin OutputOption output = new OutputOption();
+
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
     Analysis analysis = argument.analyzeConsistent(terminal);
+    terminal.working("Classifying");
     CaseTable cases =
         analysis
             .model()
@@ -45,12 +49,17 @@ public final class ClassifyCommand implements Subcommand {
                 Cancellation.NEVER);
     List<Assignment> rows = IntStream.range(0, cases.rowCount()).mapToObj(cases::values).toList();
     List<Verdict> verdicts = analysis.learned().verdicts(rows, Cancellation.NEVER);
-    CsvWriter csv = new CsvWriter(terminal.out());
+    List<Path> inputs = new ArrayList<>(analysis.model().files());
+    inputs.add(terminal.resolve(file));
+    output.write(terminal, inputs, out -> write(cases, verdicts, new CsvWriter(out)));
+    return ExitStatus.FINE;
+  }
+
+  private static void write(CaseTable cases, List<Verdict> verdicts, CsvWriter csv) {
     csv.row(followedBy(cases.header(), "verdict"));
-    for (int row = 0; row < rows.size(); row++) {
+    for (int row = 0; row < verdicts.size(); row++) {
       csv.row(followedBy(cases.cells(row), verdicts.get(row).word()));
     }
-    return ExitStatus.FINE;
   }
 
   private static List<String> followedBy(List<String> cells, String last) {

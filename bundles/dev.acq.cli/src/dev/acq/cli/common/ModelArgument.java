@@ -33,10 +33,12 @@ public final class ModelArgument {
 
   /** The same for any other model that a command takes. */
   public static GroundModel ground(Path typed, Terminal terminal) {
+    terminal.working("Reading " + typed.getFileName());
     GroundModel model =
         Analyzer.learnable(
             new Analyzer(terminal.resolve(typed)).ground(Sources.DISK, Cancellation.NEVER));
     terminal.report(model.diagnostics());
+    terminal.working("Learning");
     return model;
   }
 

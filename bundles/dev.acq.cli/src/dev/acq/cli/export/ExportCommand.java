@@ -1,20 +1,16 @@
 package dev.acq.cli.export;
 
 import dev.acq.analysis.Analysis;
-import dev.acq.cli.common.CommandException;
 import dev.acq.cli.common.ExitStatus;
 import dev.acq.cli.common.ModelArgument;
 import dev.acq.cli.common.NetworkOption;
+import dev.acq.cli.common.OutputOption;
 import dev.acq.cli.common.Subcommand;
 import dev.acq.cli.common.Terminal;
 import dev.acq.core.Cancellation;
 import dev.acq.export.Exporter;
 import dev.acq.export.Format;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -33,40 +29,21 @@ public final class ExportCommand implements Subcommand {
 
   @Mixin NetworkOption network = new NetworkOption();
 
-  @Option(
-      names = {"-o", "--output"},
-      paramLabel = "FILE",
-      description = "Write to this file instead of printing.")
-  @Nullable Path output;
+  @Mixin OutputOption output = new OutputOption();
 
   @Override
-  public ExitStatus run(Terminal terminal) {
+  public ExitStatus run(Terminal terminal) throws IOException {
     Analysis analysis = model.analyze(terminal);
     if (format.needsNetwork()) {
       model.requireConsistent(analysis, terminal);
     }
-    String text = Exporter.export(analysis, format, network.chosen(), Cancellation.NEVER);
-    if (output == null) {
-      terminal.out().print(text);
-    } else {
-      save(text, terminal.resolve(output), analysis);
-    }
+    terminal.working("Exporting");
+    output.write(
+        terminal,
+        analysis.model().files(),
+        out -> out.print(Exporter.export(analysis, format, network.chosen(), Cancellation.NEVER)));
     // The report and the clauses are written first, since they help to mend the model.
     model.requireConsistent(analysis, terminal);
     return ExitStatus.FINE;
-  }
-
-  private void save(String text, Path file, Analysis analysis) {
-    try {
-      for (Path input : analysis.model().files()) {
-        if (Files.exists(file) && Files.isSameFile(file, input)) {
-          throw new CommandException(output + " is part of the model, and is left as it is");
-        }
-      }
-      Files.createDirectories(Objects.requireNonNullElse(file.getParent(), file));
-      Files.writeString(file, text);
-    } catch (IOException e) {
-      throw new CommandException("cannot write " + output + " (" + e.getMessage() + ")");
-    }
   }
 }

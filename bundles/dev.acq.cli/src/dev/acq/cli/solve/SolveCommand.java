@@ -6,6 +6,7 @@ import dev.acq.cli.common.CommandException;
 import dev.acq.cli.common.ExitStatus;
 import dev.acq.cli.common.ModelArgument;
 import dev.acq.cli.common.NetworkOption;
+import dev.acq.cli.common.OutputOption;
 import dev.acq.cli.common.Subcommand;
 import dev.acq.cli.common.Terminal;
 import dev.acq.core.Assignment;
@@ -18,6 +19,8 @@ import dev.acq.core.problem.Problem;
 import dev.acq.solver.Solutions;
 import dev.acq.solver.Solver;
 import dev.acq.tables.formats.CsvWriter;
+import java.io.IOException;
+import java.io.PrintWriter;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -44,15 +47,23 @@ public final class SolveCommand implements Subcommand {
       description = "Try values in a random order drawn from this seed.")
   @Nullable Long seed;
 
+  @Mixin OutputOption output = new OutputOption();
+
   @Override
-  public ExitStatus run(Terminal terminal) {
+  public ExitStatus run(Terminal terminal) throws IOException {
     long wanted = wanted();
     Analysis analysis = model.analyzeConsistent(terminal);
+    terminal.working("Solving");
+    output.write(terminal, analysis.model().files(), out -> print(analysis, wanted, out, terminal));
+    return ExitStatus.FINE;
+  }
+
+  private void print(Analysis analysis, long wanted, PrintWriter out, Terminal terminal) {
     Vocabulary vocabulary = analysis.problem().vocabulary();
     Solutions solutions = solutions(analysis);
     Optional<Assignment> next =
         Optional.of(solutions.next().orElseThrow(() -> unsolvable(analysis, terminal)));
-    CsvWriter table = new CsvWriter(terminal.out());
+    CsvWriter table = new CsvWriter(out);
     table.row(vocabulary.variables().stream().map(Variable::name).toList());
     long printed = 0;
     // checkError also flushes, and tells when the reader of a pipe has gone.
@@ -60,10 +71,9 @@ public final class SolveCommand implements Subcommand {
       Assignment solution = next.get();
       table.row(
           solution.assigned().mapToObj(each -> vocabulary.text(each, solution.get(each))).toList());
-      next =
-          ++printed < wanted && !terminal.out().checkError() ? solutions.next() : Optional.empty();
+      next = ++printed < wanted && !out.checkError() ? solutions.next() : Optional.empty();
     }
-    if (printed < wanted && !terminal.out().checkError()) {
+    if (printed < wanted && !out.checkError()) {
       terminal
           .err()
           .println(
@@ -72,7 +82,6 @@ public final class SolveCommand implements Subcommand {
                   + " network has "
                   + (printed == 1 ? "one solution." : printed + " solutions."));
     }
-    return ExitStatus.FINE;
   }
 
   private long wanted() {
