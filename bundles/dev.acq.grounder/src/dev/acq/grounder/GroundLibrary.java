@@ -14,6 +14,7 @@ import dev.acq.grounder.expression.Scalar;
 import dev.acq.grounder.expression.Work;
 import dev.acq.grounder.library.Candidates;
 import dev.acq.grounder.library.ConstraintMaker;
+import dev.acq.grounder.library.Families;
 import dev.acq.grounder.library.LibraryEntry;
 import dev.acq.grounder.library.LibraryGrounder;
 import dev.acq.grounder.rules.RuleGrounder;
@@ -78,7 +79,8 @@ record GroundLibrary(
     Interpreter interpreter = new Interpreter(environment, new Work(cancellation), report);
     ConstraintMaker maker =
         new ConstraintMaker(new Constraints(environment.vocabulary()), interpreter.work());
-    LibraryGrounder library = new LibraryGrounder(interpreter, maker);
+    LibraryGrounder library =
+        new LibraryGrounder(new Families(environment.resolver()), interpreter, maker);
     library.ground(program);
     RuleGrounder ruleGrounder = new RuleGrounder(interpreter, maker, library.candidates());
     Rules rules = ruleGrounder.ground(program.all(RuleStatement.class));

@@ -1,5 +1,6 @@
 package dev.acq.grounder.expression;
 
+import dev.acq.core.term.Term;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -24,6 +25,11 @@ public record Bindings(String name, Value value, @Nullable Bindings outer) {
       }
     }
     return null;
+  }
+
+  /** The values of a generator's parameters, the outermost first. */
+  public List<Term> terms() {
+    return inOrder().stream().map(each -> ((Scalar) each.value()).term()).toList();
   }
 
   /** Each binding, the outermost first. */

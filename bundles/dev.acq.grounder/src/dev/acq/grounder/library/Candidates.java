@@ -2,6 +2,8 @@ package dev.acq.grounder.library;
 
 import dev.acq.core.constraint.Constraint;
 import dev.acq.core.problem.Candidate;
+import dev.acq.core.problem.Family;
+import dev.acq.core.term.Term;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -48,11 +50,11 @@ public final class Candidates {
   }
 
   /** Adds a candidate unless an equal one is there, and gives its id or {@link #DROPPED}. */
-  int add(Constraint constraint) {
+  int add(Constraint constraint, Family family, List<Term> binding) {
     if (constraint.isAlwaysTrue()) {
       return DROPPED;
     }
-    Candidate candidate = new Candidate(all.size(), constraint, null);
+    Candidate candidate = new Candidate(all.size(), constraint, null, family, binding);
     Candidate earlier = byConstraint.putIfAbsent(constraint, candidate);
     if (earlier == null) {
       all.add(candidate);
@@ -69,7 +71,7 @@ public final class Candidates {
   boolean name(int id, String name) {
     Integer earlier = byName.putIfAbsent(name, id);
     if (earlier == null && id != DROPPED && all.get(id).name() == null) {
-      all.set(id, new Candidate(id, all.get(id).constraint(), name));
+      all.set(id, all.get(id).named(name));
     }
     return earlier == null || earlier == id;
   }

@@ -15,7 +15,6 @@ import dev.acq.language.acq.CandidateEntry;
 import dev.acq.language.acq.Entry;
 import dev.acq.language.acq.Expression;
 import dev.acq.language.acq.GivenStatement;
-import dev.acq.language.acq.LibraryStatement;
 import dev.acq.language.acq.Name;
 import dev.acq.language.acq.RelationsEntry;
 import dev.acq.language.names.Program;
@@ -25,8 +24,9 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
 
-/** Grounds the givens and the libraries. */
+/** The second step of grounding: from the givens and the families to constraints. */
 public final class LibraryGrounder {
+  private final Families families;
   private final Interpreter interpreter;
   private final ConstraintMaker maker;
   private final Report report;
@@ -37,7 +37,8 @@ public final class LibraryGrounder {
   private final List<Location> givenLocations = new ArrayList<>();
   private long expected;
 
-  public LibraryGrounder(Interpreter interpreter, ConstraintMaker maker) {
+  public LibraryGrounder(Families families, Interpreter interpreter, ConstraintMaker maker) {
+    this.families = families;
     this.interpreter = interpreter;
     this.maker = maker;
     this.report = interpreter.report();
@@ -65,12 +66,8 @@ public final class LibraryGrounder {
   }
 
   public void ground(Program program) {
-    List<Entry> sound = new ArrayList<>();
-    for (LibraryStatement library : program.all(LibraryStatement.class)) {
-      library.getEntries().stream()
-          .filter(entry -> report.attempt(() -> count(entry)))
-          .forEach(sound::add);
-    }
+    List<Entry> sound =
+        families.entries().stream().filter(entry -> report.attempt(() -> count(entry))).toList();
     program.all(GivenStatement.class).forEach(given -> report.attempt(() -> ground(given)));
     for (Entry entry : sound) {
       report.attempt(() -> ground(entry));
@@ -132,7 +129,7 @@ public final class LibraryGrounder {
           .forEach(entry.getLoop(), Bindings.NONE, bindings -> ground(candidate, bindings));
     } else {
       RelationsEntry relations = (RelationsEntry) entry;
-      RelationForms forms = new RelationForms(relations, interpreter, maker);
+      RelationForms forms = new RelationForms(relations, families, interpreter, maker);
       Consumer<Bindings> each =
           relations.isPatterns()
               ? new Patterns(relations, interpreter, maker, candidates, forms)::ground
@@ -166,7 +163,8 @@ public final class LibraryGrounder {
   }
 
   private void ground(CandidateEntry entry, Bindings bindings) {
-    int id = candidates.add(maker.make(interpreter.condition(entry.getBody(), bindings), entry));
+    Constraint constraint = maker.make(interpreter.condition(entry.getBody(), bindings), entry);
+    int id = candidates.add(constraint, families.of(entry), bindings.terms());
     if (entry.getCaption() != null) {
       String name = name(entry.getCaption(), bindings);
       if (!candidates.name(id, name)) {

@@ -133,20 +133,19 @@ final class Patterns {
         int id =
             candidates.add(
                 maker.make(
-                    family(first, pairing, target.variables()),
+                    conjunction(first, pairing, target.variables()),
                     pairing.pairs() * first.form().size(),
-                    entry));
+                    entry),
+                forms.family(first.relation()),
+                List.of());
         for (Direction each : same) {
           if (id != Candidates.DROPPED) {
             forms.madeBy(each.relation()).set(id);
           }
-          String relation =
-              each.relation() instanceof Sign sign
-                  ? sign.getOperator()
-                  : ((Name) each.relation()).getText();
+
           candidates.name(
               id,
-              relation
+              forms.family(each.relation()).title()
                   + " "
                   + pairing.phrase()
                   + " "
@@ -178,7 +177,7 @@ final class Patterns {
     return byMeaning.values();
   }
 
-  private Term family(Direction direction, Pairing pairing, int[] variables) {
+  private Term conjunction(Direction direction, Pairing pairing, int[] variables) {
     boolean unequal = direction.relation() instanceof Sign sign && sign.getOperator().equals("!=");
     List<Term> terms = new ArrayList<>();
     for (int[] offsets : pairing.groups()) {

@@ -1,6 +1,7 @@
 package dev.acq.grounder.library;
 
 import dev.acq.core.Domain;
+import dev.acq.core.problem.Family;
 import dev.acq.grounder.expression.Fault;
 import dev.acq.grounder.expression.Interpreter;
 import dev.acq.grounder.expression.Scalar;
@@ -25,6 +26,7 @@ final class RelationForms {
   private record Key(Expression relation, List<Domain> domains) {}
 
   private final RelationsEntry entry;
+  private final Families families;
   private final Interpreter interpreter;
   private final ConstraintMaker maker;
   private final Map<Key, Optional<Form>> forms = new HashMap<>();
@@ -32,7 +34,9 @@ final class RelationForms {
   private final Map<Expression, String> misfits = new HashMap<>();
   private final Map<Expression, BitSet> made = new HashMap<>();
 
-  RelationForms(RelationsEntry entry, Interpreter interpreter, ConstraintMaker maker) {
+  RelationForms(
+      RelationsEntry entry, Families families, Interpreter interpreter, ConstraintMaker maker) {
+    this.families = families;
     this.entry = entry;
     this.interpreter = interpreter.choosy();
     this.maker = maker;
@@ -61,6 +65,10 @@ final class RelationForms {
       misfits.putIfAbsent(key.relation(), fault.diagnostic().orElseThrow().message());
       return Optional.empty();
     }
+  }
+
+  Family family(Expression relation) {
+    return families.of(relation);
   }
 
   /** The candidates that a listed relation has made, for the caller to add to. */

@@ -2,6 +2,8 @@ package dev.acq.grounder.library;
 
 import dev.acq.core.Domain;
 import dev.acq.core.Vocabulary;
+import dev.acq.core.constraint.Constraint;
+import dev.acq.core.problem.Family;
 import dev.acq.core.term.Comparison;
 import dev.acq.core.term.Term;
 import dev.acq.grounder.expression.Bindings;
@@ -25,7 +27,7 @@ import java.util.stream.IntStream;
  */
 final class RelationTuples {
   /** A form on some order of a scope's variables, and the listed relations that say just that. */
-  private record Placement(Form form, int[] order, List<BitSet> makers) {
+  private record Placement(Family family, Form form, int[] order, List<BitSet> makers) {
     int[] arguments(int[] scope) {
       int[] arguments = new int[order.length];
       for (int i = 0; i < arguments.length; i++) {
@@ -81,7 +83,8 @@ final class RelationTuples {
     for (Placement placement :
         placements.computeIfAbsent(
             domains, key -> distinctPlacements(forms, relations, domains, scope))) {
-      int id = candidates.add(maker.place(placement.form(), placement.arguments(scope), entry));
+      Constraint constraint = maker.place(placement.form(), placement.arguments(scope), entry);
+      int id = candidates.add(constraint, placement.family(), List.of());
       for (int i = 0; i < placement.makers().size() && id != Candidates.DROPPED; i++) {
         placement.makers().get(i).set(id);
       }
@@ -101,7 +104,9 @@ final class RelationTuples {
           for (Expression relation : relations) {
             Optional<Form> form = forms.of(relation, ordered);
             if (form.isPresent()) {
-              Placement placement = new Placement(form.get(), order.clone(), new ArrayList<>(1));
+              Placement placement =
+                  new Placement(
+                      forms.family(relation), form.get(), order.clone(), new ArrayList<>(1));
               distinct
                   .computeIfAbsent(meaning(placement, scope, comparisons), key -> placement)
                   .makers()

@@ -1,0 +1,109 @@
+package dev.acq.grounder.library;
+
+import dev.acq.core.problem.Family;
+import dev.acq.core.problem.Side;
+import dev.acq.language.acq.Call;
+import dev.acq.language.acq.CandidateEntry;
+import dev.acq.language.acq.Entry;
+import dev.acq.language.acq.Expression;
+import dev.acq.language.acq.Generator;
+import dev.acq.language.acq.LibraryStatement;
+import dev.acq.language.acq.Name;
+import dev.acq.language.acq.RelationsEntry;
+import dev.acq.language.acq.Sign;
+import dev.acq.language.names.Resolver;
+import dev.acq.language.parsing.Syntax;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.eclipse.emf.ecore.EObject;
+import org.jspecify.annotations.Nullable;
+
+/** The first step of grounding: the families of a model, from its syntax alone. */
+public final class Families {
+  private final Resolver resolver;
+  private final List<Entry> entries = new ArrayList<>();
+  private final Map<EObject, Family> byNode = new HashMap<>();
+
+  public Families(Resolver resolver) {
+    this.resolver = resolver;
+    for (LibraryStatement library : resolver.program().all(LibraryStatement.class)) {
+      entries.addAll(library.getEntries());
+    }
+    for (Entry entry : entries) {
+      if (entry instanceof CandidateEntry written) {
+        byNode.put(written, written(written));
+      } else if (entry instanceof RelationsEntry listed) {
+        Family.Kind kind = listed.isPatterns() ? Family.Kind.PAIRING : Family.Kind.RELATION;
+        for (Expression relation : listed.getRelations()) {
+          String title =
+              relation instanceof Sign sign ? sign.getOperator() : ((Name) relation).getText();
+          byNode.put(relation, new Family(kind, title, "", List.of(), null));
+        }
+      }
+    }
+  }
+
+  /** The entries of all libraries, in order. */
+  public List<Entry> entries() {
+    return entries;
+  }
+
+  /** The family of a {@code candidate} entry, or of a relation that an entry lists. */
+  public Family of(EObject node) {
+    return Objects.requireNonNull(byNode.get(node));
+  }
+
+  private Family written(CandidateEntry entry) {
+    List<Name> parameters = parameters(entry);
+    Family.Ordered ordered = null;
+    for (int at = parameters.size() - 1; at >= 0 && ordered == null; at--) {
+      Side side = side(parameters.get(at), entry.getBody());
+      ordered = side == null ? null : new Family.Ordered(at, side);
+    }
+    return new Family(
+        Family.Kind.WRITTEN,
+        entry.getCaption() == null ? oneLine(entry.getBody()) : entry.getCaption().getText(),
+        places(entry.getBody()),
+        parameters.stream().map(Name::getText).toList(),
+        ordered);
+  }
+
+  static List<Name> parameters(CandidateEntry entry) {
+    return entry.getLoop() == null
+        ? List.of()
+        : entry.getLoop().getGenerators().stream().map(Generator::getName).toList();
+  }
+
+  /** Where a body uses a parameter. */
+  List<Name> uses(Name parameter, Expression body) {
+    return Syntax.within(body, Name.class).stream()
+        .filter(name -> name.getText().equals(parameter.getText()))
+        .filter(
+            name -> resolver.resolve(name).filter(to -> to.node().equals(parameter)).isPresent())
+        .toList();
+  }
+
+  private @Nullable Side side(Name parameter, Expression body) {
+    List<Name> uses = uses(parameter, body);
+    List<Side> sides = uses.size() == 1 ? BoundSite.sides(uses.get(0), body, resolver) : List.of();
+    return sides.size() == 1 ? sides.get(0) : null;
+  }
+
+  static String places(Expression body) {
+    return body instanceof Call call
+            && call.getFunction().getText().equals("all")
+            && call.getLoop() != null
+        ? call.getLoop().getGenerators().stream()
+            .map(Families::oneLine)
+            .collect(Collectors.joining(", "))
+        : "";
+  }
+
+  static String oneLine(EObject node) {
+    return Syntax.text(node).replaceAll("\\s*\\R\\s*", " ");
+  }
+}
