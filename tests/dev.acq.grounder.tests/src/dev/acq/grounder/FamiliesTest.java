@@ -27,7 +27,8 @@ class FamiliesTest {
     assertEquals("i in 1..3", family.places());
     assertEquals(List.of("d", "k"), family.parameters());
     assertEquals(List.of(Terms.integer(1), Terms.integer(3)), all.get(2).binding());
-    assertEquals(2, all.stream().map(each -> each.rung().orElseThrow().ladder()).distinct().count());
+    assertEquals(
+        2, all.stream().map(each -> each.rung().orElseThrow().ladder()).distinct().count());
   }
 
   @Test

@@ -7,6 +7,7 @@ import dev.acq.core.Cancellation;
 import dev.acq.ide.annotations.Annotations;
 import dev.acq.ide.colouring.Colouring;
 import dev.acq.ide.completion.Completions;
+import dev.acq.ide.findings.Findings;
 import dev.acq.ide.fixes.Fix;
 import dev.acq.ide.fixes.Fixes;
 import dev.acq.ide.folding.Folding;

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.acq.core.Cancellation;
 import dev.acq.core.source.Severity;
+import dev.acq.ide.findings.Findings;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CancellationException;

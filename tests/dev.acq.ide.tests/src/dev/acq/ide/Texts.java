@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 
 import dev.acq.core.Cancellation;
 import dev.acq.core.source.Sources;
+import dev.acq.ide.findings.Findings;
 import dev.acq.ide.text.Edit;
 import dev.acq.ide.text.Outcome;
 import java.nio.file.Path;

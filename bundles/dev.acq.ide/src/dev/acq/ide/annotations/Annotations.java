@@ -1,9 +1,10 @@
 package dev.acq.ide.annotations;
 
 import dev.acq.ide.Document;
-import dev.acq.ide.Findings;
-import dev.acq.ide.Results;
 import dev.acq.ide.annotations.Annotation.Placement;
+import dev.acq.ide.findings.Findings;
+import dev.acq.ide.findings.Notes;
+import dev.acq.ide.findings.Results;
 import dev.acq.ide.text.Shift;
 import dev.acq.ide.text.Tone;
 import dev.acq.language.formatting.Segment;

@@ -2,8 +2,8 @@ package dev.acq.ide.fixes;
 
 import dev.acq.core.Cancellation;
 import dev.acq.ide.Document;
-import dev.acq.ide.Findings;
-import dev.acq.ide.Results;
+import dev.acq.ide.findings.Findings;
+import dev.acq.ide.findings.Results;
 import dev.acq.ide.text.Outcome;
 import java.util.function.BiFunction;
 

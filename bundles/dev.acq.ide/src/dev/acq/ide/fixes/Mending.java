@@ -6,7 +6,7 @@ import dev.acq.core.problem.Example;
 import dev.acq.core.problem.Label;
 import dev.acq.core.source.Location;
 import dev.acq.grounder.Trace;
-import dev.acq.ide.Results;
+import dev.acq.ide.findings.Results;
 import dev.acq.ide.text.Edit;
 import dev.acq.ide.text.Outcome;
 import dev.acq.ide.text.Span;

@@ -6,7 +6,7 @@ import dev.acq.analysis.explain.Sentence;
 import dev.acq.core.Cancellation;
 import dev.acq.core.problem.Example;
 import dev.acq.core.problem.Label;
-import dev.acq.ide.Results;
+import dev.acq.ide.findings.Results;
 import dev.acq.ide.text.Sentences;
 import dev.acq.ide.text.StyledLine;
 import dev.acq.ide.text.StyledLine.Style;

@@ -2,7 +2,7 @@ package dev.acq.ide.hover;
 
 import dev.acq.core.source.Location;
 import dev.acq.ide.Document;
-import dev.acq.ide.Findings;
+import dev.acq.ide.findings.Findings;
 import dev.acq.ide.names.Glossary;
 import dev.acq.ide.text.Sentences;
 import dev.acq.ide.text.Shift;

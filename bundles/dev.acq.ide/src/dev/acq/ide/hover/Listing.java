@@ -2,7 +2,7 @@ package dev.acq.ide.hover;
 
 import dev.acq.core.Numerals;
 import dev.acq.core.problem.Candidate;
-import dev.acq.ide.Results;
+import dev.acq.ide.findings.Results;
 import dev.acq.ide.text.Sentences;
 import dev.acq.ide.text.StyledLine;
 import dev.acq.ide.text.StyledLine.Run;

@@ -5,7 +5,7 @@ import dev.acq.core.source.Location;
 import dev.acq.grounder.Trace;
 import dev.acq.grounder.library.LibraryEntry;
 import dev.acq.ide.Document;
-import dev.acq.ide.Results;
+import dev.acq.ide.findings.Results;
 import dev.acq.ide.text.Shift;
 import dev.acq.language.names.Resolver;
 import dev.acq.language.parsing.Syntax;

@@ -6,7 +6,7 @@ import dev.acq.core.Variable;
 import dev.acq.core.problem.Candidate;
 import dev.acq.grounder.library.LibraryEntry;
 import dev.acq.ide.Document;
-import dev.acq.ide.Results;
+import dev.acq.ide.findings.Results;
 import dev.acq.ide.names.Cells;
 import dev.acq.ide.text.Sentences;
 import dev.acq.ide.text.Shift;

@@ -1,10 +1,10 @@
 package dev.acq.ide.lsp;
 
 import dev.acq.ide.Document;
-import dev.acq.ide.Findings;
 import dev.acq.ide.annotations.Annotation;
 import dev.acq.ide.annotations.Annotation.Placement;
 import dev.acq.ide.annotations.Annotations;
+import dev.acq.ide.findings.Findings;
 import dev.acq.ide.text.Span;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.acq.ide.lsp;
 
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import dev.acq.ide.Document;
-import dev.acq.ide.Findings;
+import dev.acq.ide.findings.Findings;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashSet;

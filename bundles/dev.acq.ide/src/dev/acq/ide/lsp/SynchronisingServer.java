@@ -1,7 +1,7 @@
 package dev.acq.ide.lsp;
 
 import dev.acq.ide.Document;
-import dev.acq.ide.Findings;
+import dev.acq.ide.findings.Findings;
 import dev.acq.ide.text.Edit;
 import java.nio.file.Path;
 import java.util.List;

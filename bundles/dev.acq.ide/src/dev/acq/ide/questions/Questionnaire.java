@@ -2,8 +2,8 @@ package dev.acq.ide.questions;
 
 import dev.acq.analysis.questions.Wording;
 import dev.acq.core.Cancellation;
-import dev.acq.ide.Findings;
-import dev.acq.ide.Results;
+import dev.acq.ide.findings.Findings;
+import dev.acq.ide.findings.Results;
 import dev.acq.learner.questions.Question;
 import dev.acq.learner.questions.Request;
 import dev.acq.learner.questions.Suggestion;

@@ -4,7 +4,7 @@ import dev.acq.core.Cancellation;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.Location;
 import dev.acq.core.source.UnreadableException;
-import dev.acq.ide.Findings;
+import dev.acq.ide.findings.Findings;
 import dev.acq.ui.AcqPlugin;
 import dev.acq.ui.files.WorkspaceFiles;
 import dev.acq.ui.model.Analyses;

@@ -3,7 +3,7 @@ package dev.acq.ui.hover;
 import dev.acq.core.Names;
 import dev.acq.core.source.Severity;
 import dev.acq.ide.Document;
-import dev.acq.ide.Findings;
+import dev.acq.ide.findings.Findings;
 import dev.acq.ide.fixes.Fixes;
 import dev.acq.ide.hover.Hover;
 import dev.acq.ide.hover.Hovers;

@@ -1,9 +1,9 @@
 package dev.acq.ui.learned;
 
 import dev.acq.core.source.Location;
-import dev.acq.ide.Findings;
+import dev.acq.ide.findings.ConjectureRow;
+import dev.acq.ide.findings.Findings;
 import dev.acq.ide.learned.CandidateRow;
-import dev.acq.ide.learned.ConjectureRow;
 import dev.acq.ide.learned.LearnedModel;
 import dev.acq.ui.Icon;
 import dev.acq.ui.Latest;

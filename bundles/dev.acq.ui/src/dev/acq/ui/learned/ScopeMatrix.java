@@ -1,6 +1,6 @@
 package dev.acq.ui.learned;
 
-import dev.acq.ide.learned.Counts;
+import dev.acq.ide.findings.Counts;
 import dev.acq.ide.learned.LearnedModel;
 import dev.acq.ide.text.Tone;
 import dev.acq.ui.Palette;

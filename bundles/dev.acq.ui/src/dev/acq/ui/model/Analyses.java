@@ -5,7 +5,7 @@ import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.Sources;
 import dev.acq.core.source.UnreadableException;
 import dev.acq.ide.Document;
-import dev.acq.ide.Findings;
+import dev.acq.ide.findings.Findings;
 import dev.acq.language.Codes;
 import dev.acq.ui.AcqPlugin;
 import dev.acq.ui.files.WorkspaceFiles;

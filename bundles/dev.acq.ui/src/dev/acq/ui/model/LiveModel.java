@@ -1,7 +1,7 @@
 package dev.acq.ui.model;
 
 import dev.acq.ide.Document;
-import dev.acq.ide.Findings;
+import dev.acq.ide.findings.Findings;
 import dev.acq.ui.AcqPlugin;
 import dev.acq.ui.Latest;
 import dev.acq.ui.UiThread;

@@ -1,6 +1,6 @@
 package dev.acq.ui.questions;
 
-import dev.acq.ide.learned.Counts;
+import dev.acq.ide.findings.Counts;
 import dev.acq.ide.questions.Answer;
 import dev.acq.ide.questions.Asking;
 import dev.acq.ui.UiThread;

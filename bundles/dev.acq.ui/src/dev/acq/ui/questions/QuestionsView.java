@@ -2,7 +2,7 @@ package dev.acq.ui.questions;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.acq.ide.Findings;
+import dev.acq.ide.findings.Findings;
 import dev.acq.ide.questions.Answer;
 import dev.acq.ide.questions.Asking;
 import dev.acq.ide.questions.Prompt;

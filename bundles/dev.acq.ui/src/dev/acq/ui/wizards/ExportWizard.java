@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.acq.analysis.Analysis;
 import dev.acq.core.source.UnreadableException;
 import dev.acq.export.Exporter;
-import dev.acq.ide.Findings;
+import dev.acq.ide.findings.Findings;
 import dev.acq.ui.AcqPlugin;
 import dev.acq.ui.UiThread;
 import dev.acq.ui.editor.AcqEditor;

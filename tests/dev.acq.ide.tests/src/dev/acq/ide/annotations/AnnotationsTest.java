@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.acq.core.Cancellation;
 import dev.acq.ide.Document;
-import dev.acq.ide.Findings;
 import dev.acq.ide.Texts;
+import dev.acq.ide.findings.Findings;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -54,7 +54,8 @@ class AnnotationsTest {
         6 BESIDE fixes x1 >= x2
         7 BESIDE adds nothing
         9 BESIDE passes
-        10 BESIDE fails""",
+        10 BESIDE fails\
+        """,
         shown(MODEL).stream()
             .filter(each -> !each.startsWith("8"))
             .collect(Collectors.joining("\n")));
@@ -94,7 +95,9 @@ class AnnotationsTest {
     assertEquals(
         List.of("2 ABOVE 0 fixed, 0 excluded, 19,440 open", "3 BESIDE 2 unlabelled"),
         shown(
-                "var g[1..9, 1..9] : 1..9 inference clauses\nlibrary { relations ==, !=, <, <= }\nunlabelled from \"t.csv\"",
+                "var g[1..9, 1..9] : 1..9 inference clauses\n"
+                    + "library { relations ==, !=, <, <= }\n"
+                    + "unlabelled from \"t.csv\"",
                 "t.csv",
                 "\"g[1,1]\"\n1\n2\n")
             .subList(1, 3));

@@ -6,8 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.acq.core.source.Sources;
 import dev.acq.ide.Document;
-import dev.acq.ide.Findings;
 import dev.acq.ide.Texts;
+import dev.acq.ide.findings.Findings;
 import dev.acq.ide.names.Glossary;
 import dev.acq.ide.text.Edit;
 import dev.acq.language.names.Builtin;

@@ -11,9 +11,9 @@ import dev.acq.core.problem.Example;
 import dev.acq.core.problem.Label;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.ide.Document;
-import dev.acq.ide.Findings;
-import dev.acq.ide.Results;
 import dev.acq.ide.Texts;
+import dev.acq.ide.findings.Findings;
+import dev.acq.ide.findings.Results;
 import dev.acq.ide.formatting.Formatting;
 import dev.acq.ide.text.Outcome;
 import java.util.List;
@@ -263,7 +263,10 @@ class FixesTest {
   @Test
   void fillsInTheBlanksOfAGridAndOfASlice() {
     String model =
-        "var g[1..2, 1..2] : 1..2\ngiven alldifferent(g[r, ..]) for r in 1..2\nconjectures\npositive { g = [[1, 2], [2, 1]] }\n";
+        "var g[1..2, 1..2] : 1..2\n"
+            + "given alldifferent(g[r, ..]) for r in 1..2\n"
+            + "conjectures\n"
+            + "positive { g = [[1, 2], [2, 1]] }\n";
     assertEquals(
         model + "predict { g = [[2, 1], [1, 2]] }",
         fixed("Fill in", model + "¦predict { g = [[2, _], [_, 2]] }").text());

@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.base.Splitter;
 import dev.acq.ide.Document;
-import dev.acq.ide.Findings;
 import dev.acq.ide.Texts;
+import dev.acq.ide.findings.Findings;
 import dev.acq.ide.text.StyledLine;
 import java.util.List;
 import java.util.regex.Pattern;

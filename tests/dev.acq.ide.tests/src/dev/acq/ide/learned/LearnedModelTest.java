@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.acq.core.Cancellation;
 import dev.acq.ide.Document;
 import dev.acq.ide.Texts;
+import dev.acq.ide.findings.ConjectureRow;
+import dev.acq.ide.findings.Counts;
 import dev.acq.ide.text.Outcome;
 import java.util.List;
 import java.util.Optional;

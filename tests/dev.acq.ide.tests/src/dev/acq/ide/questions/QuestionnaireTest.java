@@ -10,7 +10,7 @@ import dev.acq.analysis.questions.Wording;
 import dev.acq.core.Cancellation;
 import dev.acq.ide.Document;
 import dev.acq.ide.Texts;
-import dev.acq.ide.learned.Counts;
+import dev.acq.ide.findings.Counts;
 import dev.acq.ide.text.Outcome;
 import java.util.ArrayDeque;
 import java.util.Deque;

@@ -9,7 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.acq.core.Cancellation;
-import dev.acq.ide.Findings;
+import dev.acq.ide.findings.Findings;
 import dev.acq.language.Limits;
 import dev.acq.ui.AcqPlugin;
 import dev.acq.ui.UiThread;

@@ -1,4 +1,4 @@
-package dev.acq.ide.annotations;
+package dev.acq.ide.findings;
 
 import dev.acq.analysis.Analysis;
 import dev.acq.analysis.TestedExpectation;
@@ -13,9 +13,6 @@ import dev.acq.core.problem.Label;
 import dev.acq.core.source.Location;
 import dev.acq.grounder.Trace;
 import dev.acq.grounder.library.LibraryEntry;
-import dev.acq.ide.learned.Counts;
-import dev.acq.ide.learned.Scope;
-import dev.acq.ide.prediction.Forecast;
 import dev.acq.ide.text.Sentences;
 import dev.acq.ide.text.Tone;
 import dev.acq.learner.Learned;

@@ -1,4 +1,4 @@
-package dev.acq.ide;
+package dev.acq.ide.findings;
 
 import dev.acq.analysis.Analysis;
 import dev.acq.analysis.Analyzer;
@@ -8,9 +8,8 @@ import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.Location;
 import dev.acq.grounder.GroundModel;
 import dev.acq.grounder.Grounding;
+import dev.acq.ide.Document;
 import dev.acq.ide.names.Importers;
-import dev.acq.ide.prediction.Forecast;
-import dev.acq.ide.problems.Problems;
 import dev.acq.language.Codes;
 import dev.acq.learner.questions.Questioner;
 import java.nio.file.Path;

@@ -1,12 +1,10 @@
-package dev.acq.ide.problems;
+package dev.acq.ide.findings;
 
 import dev.acq.core.Numerals;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.Location;
 import dev.acq.grounder.library.LibraryEntry;
-import dev.acq.ide.Results;
-import dev.acq.ide.learned.Scope;
 import dev.acq.ide.text.Sentences;
 import dev.acq.ide.text.Tone;
 import dev.acq.learner.Clause;

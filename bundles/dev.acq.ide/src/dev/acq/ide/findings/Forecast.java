@@ -1,4 +1,4 @@
-package dev.acq.ide.prediction;
+package dev.acq.ide.findings;
 
 import dev.acq.analysis.Analysis;
 import dev.acq.analysis.predict.PredictedCase;
@@ -7,7 +7,6 @@ import dev.acq.core.Cancellation;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.Location;
-import dev.acq.ide.learned.ConjectureRow;
 import dev.acq.ide.text.Sentences;
 import dev.acq.ide.text.StyledLine;
 import dev.acq.ide.text.StyledLine.Style;

@@ -1,4 +1,4 @@
-package dev.acq.ide.learned;
+package dev.acq.ide.findings;
 
 /**
  * A mined conjecture in the Learned Model view.

@@ -1,4 +1,4 @@
-package dev.acq.ide.learned;
+package dev.acq.ide.findings;
 
 import dev.acq.core.ArrayShape;
 import dev.acq.core.Vocabulary;

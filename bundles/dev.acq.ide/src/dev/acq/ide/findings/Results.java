@@ -1,4 +1,4 @@
-package dev.acq.ide;
+package dev.acq.ide.findings;
 
 import dev.acq.analysis.Analysis;
 import dev.acq.analysis.explain.ExplainedRepair;
@@ -9,9 +9,7 @@ import dev.acq.core.problem.Candidate;
 import dev.acq.core.source.Location;
 import dev.acq.grounder.GroundModel;
 import dev.acq.grounder.library.LibraryEntry;
-import dev.acq.ide.annotations.Notes;
-import dev.acq.ide.learned.Counts;
-import dev.acq.ide.prediction.Forecast;
+import dev.acq.ide.Document;
 import dev.acq.ide.text.Tone;
 import dev.acq.learner.Learned;
 import dev.acq.learner.questions.Questioner;

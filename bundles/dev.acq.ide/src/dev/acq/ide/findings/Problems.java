@@ -1,11 +1,10 @@
-package dev.acq.ide.problems;
+package dev.acq.ide.findings;
 
 import dev.acq.analysis.Analysis;
 import dev.acq.analysis.explain.Explainer;
 import dev.acq.analysis.explain.Sentence;
 import dev.acq.core.Cancellation;
 import dev.acq.core.source.Diagnostic;
-import dev.acq.ide.Results;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
