@@ -3,6 +3,7 @@ package dev.acq.core;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,7 @@ public final class Domain {
   public static final Domain TRUTH = of(Sort.TRUTH, 0, 1);
 
   private final Sort sort;
+  private final Unit unit;
   private final boolean ordered;
   private final int size;
   private final int min;
@@ -23,8 +25,23 @@ public final class Domain {
   private final int @Nullable [] values;
   private final Map<Integer, Integer> positions = new HashMap<>();
 
+  private final @Nullable Domain landmarks;
+
   private Domain(Sort sort, boolean ordered, int min, int max, int @Nullable [] values) {
+    this(sort, Unit.INTEGER, ordered, min, max, values, null);
+  }
+
+  private Domain(
+      Sort sort,
+      Unit unit,
+      boolean ordered,
+      int min,
+      int max,
+      int @Nullable [] values,
+      @Nullable Domain landmarks) {
     this.sort = sort;
+    this.unit = unit;
+    this.landmarks = landmarks;
     this.ordered = ordered;
     this.min = min;
     this.max = max;
@@ -62,6 +79,36 @@ public final class Domain {
       max = Math.max(max, values[i]);
     }
     return new Domain(sort, ordered, min, max, countsUp ? null : values);
+  }
+
+  /** The same ints as counts of a unit. */
+  public Domain in(Unit other) {
+    return other.equals(unit)
+        ? this
+        : new Domain(sort, other, ordered, min, max, values, landmarks);
+  }
+
+  /** Other values of this sort and unit. */
+  public Domain with(int... others) {
+    return of(sort, others).in(unit);
+  }
+
+  /** This domain, of which {@link #landmarks} are only these. */
+  public Domain withLandmarks(int... some) {
+    return new Domain(sort, unit, ordered, min, max, values, with(some));
+  }
+
+  /**
+   * What {@code values(x)} lists: all values, unless a great many came with cases and would only
+   * swell the library.
+   */
+  public Domain landmarks() {
+    return landmarks == null ? this : landmarks;
+  }
+
+  /** {@link Unit#INTEGER} for all but decimals, dates and times. */
+  public Unit unit() {
+    return unit;
   }
 
   public Sort sort() {
@@ -128,6 +175,8 @@ public final class Domain {
     return this == other
         || (other instanceof Domain that
             && sort == that.sort
+            && unit.equals(that.unit)
+            && Objects.equals(landmarks, that.landmarks)
             && ordered == that.ordered
             && min == that.min
             && max == that.max

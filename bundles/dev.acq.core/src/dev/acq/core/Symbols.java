@@ -33,7 +33,12 @@ public final class Symbols {
     return names.get(id);
   }
 
-  /** A value as a table or JSON shows it, with no quotes. */
+  /** A value of a domain in its standard spelling, with no quotes. */
+  public String text(Domain domain, int value) {
+    return domain.sort() == Sort.INTEGER ? domain.unit().text(value) : text(domain.sort(), value);
+  }
+
+  /** As {@link #text(Domain, int)}, for a value that is known to have no unit. */
   public String text(Sort sort, int value) {
     return switch (sort) {
       case INTEGER -> Integer.toString(value);

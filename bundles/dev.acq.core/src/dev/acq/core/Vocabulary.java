@@ -14,6 +14,7 @@ public final class Vocabulary {
   private final Symbols symbols;
   private final List<ArrayShape> shapes;
   private final Set<String> declaredNames;
+  private final Map<String, Notation> notations;
   private final List<Variable> variables;
   private final Map<String, Variable> byName = new HashMap<>();
 
@@ -21,6 +22,7 @@ public final class Vocabulary {
     symbols = builder.symbols;
     shapes = List.copyOf(builder.shapes);
     declaredNames = Set.copyOf(builder.declaredNames);
+    notations = Map.copyOf(builder.notations);
     List<Variable> cells = new ArrayList<>();
     for (ArrayShape shape : shapes) {
       for (int index = shape.first(), end = index + shape.size(); index < end; index++) {
@@ -82,9 +84,26 @@ public final class Vocabulary {
     return declaredNames.contains(name);
   }
 
-  /** A variable's value as a table or JSON shows it. */
+  /** How tables spell the variables that come from one, by declared name. */
+  public Map<String, Notation> notations() {
+    return notations;
+  }
+
+  /** Whether its domain is just what tables showed, so that any other number would do as well. */
+  public boolean isObserved(int variable) {
+    return notations.containsKey(variables.get(variable).shape().name());
+  }
+
+  public Notation notation(int variable) {
+    return notations.getOrDefault(variables.get(variable).shape().name(), Notation.STANDARD);
+  }
+
+  /** A variable's value as its table spells it. A number need not be in the domain. */
   public String text(int variable, int value) {
-    return symbols.text(domain(variable).sort(), value);
+    Domain domain = domain(variable);
+    return domain.sort() == Sort.INTEGER
+        ? notation(variable).text(domain.unit(), value)
+        : symbols.text(domain, value);
   }
 
   /** A variable as .acq source: {@code roster['Jo-Ann', 1]}. */
@@ -102,7 +121,17 @@ public final class Vocabulary {
     return text.toString();
   }
 
-  /** A value as .acq source. A symbol that a declaration hides stands in double quotes. */
+  /** A value of a domain as .acq source. */
+  public String source(Domain domain, int value) {
+    return domain.sort() == Sort.INTEGER
+        ? domain.unit().source(value)
+        : source(domain.sort(), value);
+  }
+
+  /**
+   * A value that is known to have no unit as .acq source. A symbol that a declaration hides stands
+   * in double quotes.
+   */
   public String source(Sort sort, int value) {
     String text = symbols.text(sort, value);
     if (sort != Sort.SYMBOL) {
@@ -116,11 +145,16 @@ public final class Vocabulary {
     if (set.equals(Domain.TRUTH)) {
       return "bool";
     }
-    if (set.size() > 2 && set.isInterval() && set.equals(Domain.range(set.min(), set.max()))) {
-      return set.min() + ".." + set.max();
+    Unit unit = set.unit();
+    // Dates and times in braces would be read as symbols, so even two of them make a range.
+    if (set.size() > (unit.kind().isNumber() ? 2 : 0)
+        && set.isInterval()
+        && set.equals(Domain.range(set.min(), set.max()).in(unit))) {
+      return unit.paddedSource(set.min()) + ".." + unit.paddedSource(set.max());
     }
     StringJoiner text = new StringJoiner(", ", "{", "}");
-    set.values().forEach(value -> text.add(source(set.sort(), value)));
+    set.values()
+        .forEach(value -> text.add(unit.isPlain() ? source(set, value) : unit.paddedSource(value)));
     return text.toString();
   }
 
@@ -129,6 +163,7 @@ public final class Vocabulary {
     private final Symbols symbols;
     private final List<ArrayShape> shapes = new ArrayList<>();
     private final Set<String> declaredNames = new HashSet<>();
+    private final Map<String, Notation> notations = new HashMap<>();
     private int size;
 
     public Builder(Symbols symbols) {
@@ -149,6 +184,11 @@ public final class Vocabulary {
      */
     public void reserve(String name) {
       declaredNames.add(name);
+    }
+
+    /** Notes how a table spells the values of a declaration. */
+    public void spell(String name, Notation notation) {
+      notations.put(name, notation);
     }
 
     public Vocabulary build() {

@@ -2,6 +2,7 @@ package dev.acq.core.term;
 
 import dev.acq.core.Domain;
 import dev.acq.core.Sort;
+import dev.acq.core.Unit;
 import java.util.List;
 
 /**
@@ -9,7 +10,12 @@ import java.util.List;
  *
  * @param cells its values, row by row
  */
-public record ConstantArray(String name, List<Domain> axes, Sort sort, List<Integer> cells) {
+public record ConstantArray(
+    String name, List<Domain> axes, Sort sort, List<Integer> cells, Unit unit) {
+  public ConstantArray(String name, List<Domain> axes, Sort sort, List<Integer> cells) {
+    this(name, axes, sort, cells, Unit.INTEGER);
+  }
+
   public ConstantArray {
     axes = List.copyOf(axes);
     cells = List.copyOf(cells);

@@ -2,6 +2,7 @@ package dev.acq.core.term;
 
 import dev.acq.core.Domain;
 import dev.acq.core.Sort;
+import dev.acq.core.Unit;
 import java.util.List;
 
 /** A well-typed ground expression: no names, lists or generators are left in it. */
@@ -12,7 +13,11 @@ public sealed interface Term {
   List<Term> operands();
 
   /** A value. */
-  record Constant(Sort sort, int value) implements Term {
+  record Constant(Sort sort, int value, Unit unit) implements Term {
+    public Constant(Sort sort, int value) {
+      this(sort, value, Unit.INTEGER);
+    }
+
     @Override
     public List<Term> operands() {
       return List.of();

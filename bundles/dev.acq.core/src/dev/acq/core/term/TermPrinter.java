@@ -1,6 +1,8 @@
 package dev.acq.core.term;
 
+import dev.acq.core.Domain;
 import dev.acq.core.Names;
+import dev.acq.core.Sort;
 import dev.acq.core.Vocabulary;
 import java.util.List;
 
@@ -58,18 +60,26 @@ public final class TermPrinter {
   }
 
   private void write(Term written, Level least) {
-    Term term = unhidden(written);
+    Term term = unhidden(Units.unscaled(written));
     boolean bracketed = levelOf(term).compareTo(least) < 0;
     text.append(bracketed ? "(" : "");
     if (term instanceof Term.Var variable) {
       text.append(vocabulary.source(variable.index()));
     } else if (term instanceof Term.Constant constant) {
-      text.append(vocabulary.source(constant.sort(), constant.value()));
+      text.append(
+          constant.sort() == Sort.INTEGER
+              ? constant.unit().source(constant.value())
+              : vocabulary.source(constant.sort(), constant.value()));
     } else if (term instanceof Term.Compare compare) {
-      infix(term.operands(), compare.comparison().sign(), Level.SUM, Level.SUM);
+      List<Term> sides =
+          List.of(
+              inUnitOf(compare.right(), compare.left()), inUnitOf(compare.left(), compare.right()));
+      infix(sides, compare.comparison().sign(), Level.SUM, Level.SUM);
     } else if (term instanceof Term.In in) {
       write(in.subject(), Level.SUM);
-      text.append(in.negated() ? " not in " : " in ").append(vocabulary.source(in.set()));
+      Domain set =
+          in.set().unit().isPlain() ? in.set().in(Units.of(in.subject(), vocabulary)) : in.set();
+      text.append(in.negated() ? " not in " : " in ").append(vocabulary.source(set));
     } else if (term instanceof Term.Lookup lookup) {
       list(Names.quoted(lookup.array().name()) + "[", term.operands(), Level.SUM, "]");
     } else if (term instanceof Term.Rank rank) {
@@ -78,6 +88,15 @@ public final class TermPrinter {
       operation(apply);
     }
     text.append(bracketed ? ")" : "");
+  }
+
+  /** A bare int that is compared with a term, as a learned bound is, counts that term's steps. */
+  private Term inUnitOf(Term other, Term side) {
+    return side instanceof Term.Constant constant
+            && constant.sort() == Sort.INTEGER
+            && constant.unit().isPlain()
+        ? Terms.value(Units.of(other, vocabulary), constant.value())
+        : side;
   }
 
   private void operation(Term.Apply apply) {

@@ -1,6 +1,8 @@
 package dev.acq.core.term;
 
+import dev.acq.core.Domain;
 import dev.acq.core.Sort;
+import dev.acq.core.Unit;
 import dev.acq.core.Vocabulary;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -13,6 +15,15 @@ public final class Terms {
 
   public static Term integer(int value) {
     return new Term.Constant(Sort.INTEGER, value);
+  }
+
+  /** A value of a domain's sort and unit. */
+  public static Term.Constant value(Domain domain, int value) {
+    return new Term.Constant(domain.sort(), value, domain.unit());
+  }
+
+  public static Term.Constant value(Unit unit, int value) {
+    return new Term.Constant(Sort.INTEGER, value, unit);
   }
 
   public static Term truth(boolean value) {

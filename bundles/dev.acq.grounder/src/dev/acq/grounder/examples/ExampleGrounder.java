@@ -22,7 +22,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Grounds the examples and the cases to predict, written or read. */
@@ -66,9 +65,8 @@ public final class ExampleGrounder {
       }
     }
     if (complete) {
-      Set<String> ignored = new Ignores(examples, report).names(program.all(IgnoreStatement.class));
-      examples.removeIf(
-          each -> ignored.contains(each.example().name()) || ignored.contains(each.rowName()));
+      Ignores ignores = new Ignores(examples, interpreter.environment().vocabulary(), report);
+      examples.removeIf(ignores.find(program.all(IgnoreStatement.class))::contains);
     }
   }
 

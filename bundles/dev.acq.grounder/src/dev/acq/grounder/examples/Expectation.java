@@ -37,6 +37,9 @@ public sealed interface Expectation {
       Location location, boolean accepts, String name, Assignment values, Location source)
       implements Expectation {}
 
+  /** One that fails whatever is learned, such as a test on a table that lacks a column. */
+  record Unmet(Location location, String reason) implements Expectation {}
+
   /** That these constraints are a consistent network. They need not be candidates. */
   record Member(Location location, List<Constraint> constraints) implements Expectation {
     public Member {

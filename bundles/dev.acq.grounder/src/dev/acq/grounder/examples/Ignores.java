@@ -1,5 +1,6 @@
 package dev.acq.grounder.examples;
 
+import dev.acq.core.Vocabulary;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.Location;
 import dev.acq.core.source.Severity;
@@ -11,41 +12,49 @@ import dev.acq.language.acq.ExampleReference;
 import dev.acq.language.acq.IgnoreStatement;
 import dev.acq.language.names.Resolver;
 import dev.acq.language.parsing.Syntax;
-import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Checks the names in {@code ignore} statements. */
+/** Finds the examples that {@code ignore} statements name. */
 final class Ignores {
-  private static final Pattern LINE = Pattern.compile("line ([0-9]+)");
+  static final Pattern LINE = Pattern.compile("line ([0-9]+)");
 
   private final List<SourcedExample> examples;
+  private final Vocabulary vocabulary;
   private final Report report;
+  private final Map<String, List<SourcedExample>> byName = new HashMap<>();
 
-  Ignores(List<SourcedExample> examples, Report report) {
+  Ignores(List<SourcedExample> examples, Vocabulary vocabulary, Report report) {
     this.examples = examples;
+    this.vocabulary = vocabulary;
     this.report = report;
   }
 
-  /** The names that the statements leave out. */
-  Set<String> names(List<IgnoreStatement> statements) {
-    Set<String> ignored = new HashSet<>();
-    Set<String> known = new HashSet<>();
+  /** The examples that the statements leave out, by identity. */
+  Set<SourcedExample> find(List<IgnoreStatement> statements) {
+    Set<SourcedExample> ignored = Collections.newSetFromMap(new IdentityHashMap<>());
     for (SourcedExample example : statements.isEmpty() ? List.<SourcedExample>of() : examples) {
-      known.add(example.example().name());
-      known.add(example.rowName());
+      for (String name : List.of(example.example().name(), example.rowName())) {
+        byName.computeIfAbsent(name, unused -> new ArrayList<>(2)).add(example);
+      }
     }
     for (IgnoreStatement statement : statements) {
       for (ExampleReference reference : statement.getExamples()) {
-        report.attempt(() -> ignored.add(check(reference, known)));
+        report.attempt(() -> ignored.addAll(find(reference)));
       }
     }
     return ignored;
   }
 
-  private static String check(ExampleReference reference, Set<String> known) {
+  private List<SourcedExample> find(ExampleReference reference) {
     String name =
         Resolver.textOf(reference.getText() == null ? reference.getName() : reference.getText())
             + (reference.getLine() == null ? "" : " " + reference.getLine());
@@ -58,19 +67,30 @@ final class Ignores {
               + " ignore that";
       throw Fault.of(
           Diagnostic.error(location, message).withCode(Codes.IGNORE_LINE, line.group(1)));
-    } else if (!known.contains(name)) {
+    }
+    List<SourcedExample> found = byName.get(name);
+    Optional<Pin> pin = found == null ? Pin.parse(name, vocabulary) : Optional.empty();
+    if (pin.isPresent()) {
+      found = examples.stream().filter(pin.get()::matches).toList();
+      if (found.isEmpty()) {
+        throw Fault.at(
+            reference,
+            Codes.UNKNOWN_EXAMPLE,
+            "no row is " + Spelling.code(name) + "; if it was mended or deleted, remove this too");
+      }
+    } else if (found == null) {
       // The rows beside a missing one are no likelier than any other.
       String row = name.substring(name.lastIndexOf(':') + 1);
       List<String> near =
           Spelling.nearest(
               name,
-              known.stream()
+              byName.keySet().stream()
                   .filter(each -> !name.contains(":") || each.endsWith(":" + row))
                   .toList());
       String message = "no example is called " + Spelling.code(name) + Spelling.didYouMean(near);
       throw Fault.of(
           new Diagnostic(Severity.ERROR, location, message, Codes.UNKNOWN_EXAMPLE, near));
     }
-    return name;
+    return found;
   }
 }

@@ -18,7 +18,15 @@ public enum TableOption {
   HEADER(true, "The number of the row that names the columns; several, if the names are spread"),
   SHEET(false, "The name of a workbook's sheet; needed if several hold data"),
   SKIP(true, "Columns that are not read"),
-  BANDS(false, "The number of bands for a column of decimals");
+  MISSING(true, "Further texts that stand for a missing value"),
+  DECIMAL(false, "The decimal mark, a point or a comma in quotes"),
+  DATEORDER(false, "How to read a date such as 01/02/2024: dmy or mdy"),
+  SYMBOLS(true, "Columns that hold symbols, even if they look like numbers"),
+  EXACT(true, "Columns of symbols in which letter case and every sign count"),
+  NUMBERS(true, "Columns that hold numbers, money or percentages"),
+  DATES(true, "Columns that hold dates, with or without a time"),
+  TIMES(true, "Columns that hold clock times"),
+  BANDS(false, "Cuts each column of decimals into so many bands");
 
   private final boolean list;
   private final String summary;
