@@ -17,6 +17,7 @@ import dev.acq.language.names.Resolver;
 import dev.acq.language.names.Role;
 import dev.acq.language.parsing.Syntax;
 import dev.acq.tables.options.TableOption;
+import dev.acq.tables.options.TableSource;
 import dev.acq.tables.values.Declarations;
 import java.util.List;
 import java.util.Set;
@@ -32,6 +33,16 @@ public final class TableVariables {
    */
   public static boolean declare(
       Resolver resolver, Declarer declarer, TableReader tables, Report report) {
+    return declare(resolver, declarer, tables, List.of(), report);
+  }
+
+  /** As above, for a command that will classify or fill in the tables {@code cases}. */
+  public static boolean declare(
+      Resolver resolver,
+      Declarer declarer,
+      TableReader tables,
+      List<TableSource> cases,
+      Report report) {
     List<VariablesStatement> statements = resolver.program().all(VariablesStatement.class);
     if (statements.isEmpty()) {
       return true;
