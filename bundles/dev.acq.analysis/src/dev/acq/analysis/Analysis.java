@@ -3,17 +3,26 @@ package dev.acq.analysis;
 import dev.acq.analysis.explain.Explainer;
 import dev.acq.analysis.explain.Explanation;
 import dev.acq.analysis.predict.Predictions;
+import dev.acq.analysis.scopes.ScopeMatrix;
+import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
+import dev.acq.core.Numerals;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Problem;
 import dev.acq.core.source.Diagnostic;
+import dev.acq.core.source.InvalidInputException;
 import dev.acq.core.source.Location;
 import dev.acq.grounder.GroundModel;
 import dev.acq.learner.Learned;
+import dev.acq.learner.Verdict;
 import dev.acq.learner.reduce.Member;
 import dev.acq.learner.reduce.Reducer;
+import dev.acq.solver.Solutions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
 
 /**
  * A valid model and what was learned from it. Immutable and thread-safe; the costly parts are
@@ -38,10 +47,10 @@ public final class Analysis {
   private final Predictions predictions;
   private final List<TestedExpectation> expectations;
 
-  Analysis(GroundModel model, Learned learned, Cancellation cancellation) {
+  Analysis(GroundModel model, Learned learned, long steps, Cancellation cancellation) {
     this.model = model;
     this.learned = learned;
-    this.explainer = new Explainer(model, learned);
+    this.explainer = new Explainer(model, learned, steps);
     this.predictions = new Predictions(model, learned);
     this.expectations =
         new ExpectationTester(learned, explainer, cancellation).test(model.expectations());
@@ -86,10 +95,48 @@ public final class Analysis {
     return Reducer.reduce(problem(), network.candidates(learned), learned.fixed(), cancellation);
   }
 
+  /**
+   * The solutions of a network, each once. Each is searched for when it is asked for, however long
+   * that takes.
+   *
+   * @param seed draws the order in which values are tried
+   */
+  public Stream<Assignment> solutions(
+      Network network, OptionalLong seed, Cancellation cancellation) {
+    Solutions solutions = Search.of(learned, network(network, cancellation), seed, cancellation);
+    return Stream.iterate(solutions.next(), Optional::isPresent, last -> solutions.next())
+        .map(Optional::orElseThrow);
+  }
+
+  /**
+   * The verdict on each case, which may be partial.
+   *
+   * @throws InvalidInputException if the model has no candidates, and so would accept anything
+   */
+  public List<Verdict> verdicts(List<Assignment> cases, Cancellation cancellation) {
+    if (problem().candidates().isEmpty()) {
+      throw new InvalidInputException(
+          Location.startOf(model.file()),
+          "the model has no candidates, so it gives no verdicts; add a `library`, or let"
+              + " 'acq predict' use its conjectures");
+    }
+    return learned.verdicts(cases, cancellation);
+  }
+
+  /** What is on each pair of variables. It visits every candidate. */
+  public ScopeMatrix scopes(Cancellation cancellation) {
+    return new ScopeMatrix(learned, cancellation);
+  }
+
   /** The errors that say why it is collapsed or unsatisfiable; none if it is neither. */
   public List<Diagnostic> inconsistencies(Cancellation cancellation) {
     List<Diagnostic> errors = new ArrayList<>();
-    List<Integer> conflicts = learned.space().conflicts();
+    if (!learned.state().isBroken()) {
+      return errors;
+    }
+    // Under contradictory givens every positive is in conflict, and none is to blame.
+    List<Integer> conflicts =
+        explainer.contradiction(cancellation).isPresent() ? List.of() : learned.space().conflicts();
     for (int example : conflicts.subList(0, Math.min(conflicts.size(), MOST_CONFLICTS))) {
       String message = explainer.conflict(example, cancellation).explanation().headline().text();
       errors.add(
@@ -99,12 +146,13 @@ public final class Analysis {
     if (conflicts.size() > MOST_CONFLICTS) {
       int next = conflicts.get(MOST_CONFLICTS);
       String message =
-          (conflicts.size() - MOST_CONFLICTS) + " more examples are in conflict, from this one on";
+          Numerals.count(conflicts.size() - MOST_CONFLICTS, "more example is", "more examples are")
+              + " in conflict, from this one on";
       errors.add(
           Diagnostic.error(model.trace().example(next), message)
               .withCode(CONFLICT, Integer.toString(next)));
     }
-    if (conflicts.isEmpty() && learned.state().isBroken()) {
+    if (conflicts.isEmpty()) {
       Explanation core =
           explainer.core(cancellation).orElseGet(() -> explainer.summary(cancellation));
       Location place = core.links().stream().findFirst().orElse(Location.startOf(model.file()));

@@ -73,6 +73,6 @@ public final class Analyzer {
             : earlier.updatedTo(model.problem(), cancellation);
     lastSpace = space;
     Learned learned = Learner.learn(space, level, Budget.of(steps, cancellation));
-    return new Analysis(model, learned, cancellation);
+    return new Analysis(model, learned, steps, cancellation);
   }
 }

@@ -3,6 +3,7 @@ package dev.acq.analysis;
 import dev.acq.analysis.explain.Explainer;
 import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
+import dev.acq.core.Numerals;
 import dev.acq.core.constraint.Constraint;
 import dev.acq.core.problem.Given;
 import dev.acq.core.problem.Problem;
@@ -95,7 +96,7 @@ final class ExpectationTester {
       int others = open.cardinality() - 1;
       found =
           title(open.nextSetBit(0))
-              + (others == 0 ? " is open" : " and " + others + " more are open");
+              + (others == 0 ? " is open" : " " + Numerals.andMore(others) + " are open");
     }
     return Optional.of("expected the model to converge, but " + found);
   }
@@ -113,6 +114,9 @@ final class ExpectationTester {
   }
 
   private Optional<String> complaint(Expectation.Verdict expected, Verdict verdict) {
+    if (problem.candidates().isEmpty() && verdict != Verdict.NEGATIVE) {
+      return Optional.of("the model has no candidates, so it gives no verdicts; add a `library`");
+    }
     if (verdict == (expected.accepts() ? Verdict.POSITIVE : Verdict.NEGATIVE)) {
       return Optional.empty();
     }

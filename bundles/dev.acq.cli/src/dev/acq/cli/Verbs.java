@@ -14,6 +14,7 @@ import dev.acq.cli.predict.EvaluateCommand;
 import dev.acq.cli.predict.PredictCommand;
 import dev.acq.cli.questions.AskCommand;
 import dev.acq.cli.questions.SuggestCommand;
+import dev.acq.cli.repair.RepairCommand;
 import dev.acq.cli.solve.SolveCommand;
 import java.util.List;
 import java.util.Objects;
@@ -29,6 +30,7 @@ final class Verbs {
           LearnCommand.class,
           CheckCommand.class,
           ExplainCommand.class,
+          RepairCommand.class,
           CompareCommand.class,
           ClassifyCommand.class,
           SuggestCommand.class,

@@ -26,6 +26,12 @@ public final class Exporter {
     return !format.needsNetwork() || !analysis.learned().state().isBroken();
   }
 
+  /** A network as it is, with the solutions that {@link Analysis#solutions} lists. */
+  public static String export(
+      Analysis analysis, Format format, Network network, Cancellation cancellation) {
+    return export(analysis, format, new ExportOptions(network, false), cancellation);
+  }
+
   /**
    * The whole text, with line feeds, to be saved as UTF-8. It may take long, so call it in a job.
    *
@@ -33,7 +39,7 @@ public final class Exporter {
    *     hold the model
    */
   public static String export(
-      Analysis analysis, Format format, Network network, Cancellation cancellation) {
+      Analysis analysis, Format format, ExportOptions options, Cancellation cancellation) {
     if (!canExport(analysis, format)) {
       throw new InvalidInputException(
           origin(analysis),
@@ -43,19 +49,20 @@ public final class Exporter {
     }
     return switch (format) {
       case MINIZINC ->
-          MiniZincWriter.write(program(analysis, format, network, cancellation), cancellation);
+          MiniZincWriter.write(program(analysis, format, options, cancellation), cancellation);
       case XCSP3 ->
-          Xcsp3Writer.write(program(analysis, format, network, cancellation), cancellation);
+          Xcsp3Writer.write(program(analysis, format, options, cancellation), cancellation);
       case MINION ->
-          MinionWriter.write(program(analysis, format, network, cancellation), cancellation);
-      case ACQ -> AcqWriter.write(program(analysis, format, network, cancellation), cancellation);
+          MinionWriter.write(program(analysis, format, options, cancellation), cancellation);
+      case ACQ -> AcqWriter.write(program(analysis, format, options, cancellation), cancellation);
       case DIMACS -> DimacsWriter.write(analysis.learned(), origin(analysis), cancellation);
-      case HTML -> HtmlReport.write(analysis, network, cancellation);
+      case HTML -> HtmlReport.write(analysis, options.network(), cancellation);
     };
   }
 
   private static Program program(
-      Analysis analysis, Format format, Network network, Cancellation cancellation) {
+      Analysis analysis, Format format, ExportOptions options, Cancellation cancellation) {
+    Network network = options.network();
     Learned learned = analysis.learned();
     Vocabulary vocabulary = learned.problem().vocabulary();
     List<Program.Entry> entries = new ArrayList<>();
@@ -77,7 +84,7 @@ public final class Exporter {
             + " network of "
             + analysis.model().file().getFileName()
             + ", exported by Acq.");
-    if (analysis.predictions().hasConjectures()) {
+    if (options.conjectures() && analysis.predictions().hasConjectures()) {
       var conjectures = analysis.predictions().conjectures(cancellation);
       conjectures
           .exact()

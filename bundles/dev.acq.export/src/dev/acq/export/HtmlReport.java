@@ -2,8 +2,8 @@ package dev.acq.export;
 
 import dev.acq.analysis.Analysis;
 import dev.acq.analysis.Network;
-import dev.acq.analysis.explain.ExplainedConflict;
 import dev.acq.analysis.explain.ExplainedNearMiss;
+import dev.acq.analysis.explain.ExplainedRepair;
 import dev.acq.analysis.explain.Explainer;
 import dev.acq.analysis.explain.Explanation;
 import dev.acq.core.Cancellation;
@@ -14,7 +14,6 @@ import dev.acq.core.problem.Label;
 import dev.acq.learner.Learned;
 import dev.acq.learner.Status;
 import dev.acq.learner.reduce.Member;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Chooses what the report says of a model, and in which order: what needs mending comes first. */
@@ -56,7 +56,7 @@ final class HtmlReport {
         || !report.learned.problem().givens().isEmpty()) {
 
       report.page.heading("Scopes");
-      report.page.matrix(new ScopeMatrix(report.learned, cancellation));
+      report.page.matrix(new MatrixPicture(report.learned, cancellation));
       report.network(network);
       report.candidates();
     }
@@ -77,25 +77,29 @@ final class HtmlReport {
   }
 
   private void troubles() {
-    List<Explanation> conflicts =
-        new ArrayList<>(
-            explainer.conflicts(cancellation).stream()
-                .map(ExplainedConflict::explanation)
-                .toList());
-    explainer.core(cancellation).ifPresent(conflicts::add);
-    findings("Conflicts", conflicts);
+    findings(
+        "No solution",
+        explainer.core(cancellation).or(() -> explainer.learnedNetworkCore(cancellation)).stream()
+            .toList(),
+        core -> core);
+    if (explainer.contradiction(cancellation).isPresent()) {
+      return;
+    }
     findings(
         "How to mend it",
-        explainer.repair(cancellation).stream().map(repair -> repair.explanation()).toList());
+        explainer.repair(cancellation).stream().toList(),
+        ExplainedRepair::explanation);
     findings(
-        "Near misses",
-        explainer.nearMisses(cancellation).stream().map(ExplainedNearMiss::explanation).toList());
+        "Conflicts",
+        learned.space().conflicts(),
+        example -> explainer.conflict(example, cancellation).explanation());
+    findings("Near misses", explainer.nearMisses(cancellation), ExplainedNearMiss::explanation);
   }
 
-  private void findings(String heading, List<Explanation> findings) {
+  private <T> void findings(String heading, List<T> findings, Function<T, Explanation> words) {
     if (!findings.isEmpty()) {
       page.heading(heading);
-      list(findings, MOST_FINDINGS, page::finding);
+      list(findings, MOST_FINDINGS, each -> page.finding(words.apply(each)));
     }
   }
 

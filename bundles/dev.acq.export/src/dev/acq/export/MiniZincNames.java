@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 
 /** The identifiers of a program in MiniZinc, and how its sets and indices are written there. */
 final class MiniZincNames {
-  /** Keywords, and the constants of the standard library and of Gecode's. */
+  /** Keywords, and the constants of the standard library and of the back ends. */
   private static final Set<String> RESERVED =
       Identifiers.words(
           """
@@ -28,7 +28,7 @@ final class MiniZincNames {
           indomain_split_random input_order is_defined_var is_reverse_map largest max_regret maybe_partial most_constrained
           no_cse no_output occurrence outdomain_max outdomain_median outdomain_min outdomain_random output_only output_var
           promise_commutative promise_ctx_antitone promise_ctx_monotone promise_total random restart_none smallest
-          value_propagation var_is_introduced Symbol
+          value_propagation var_is_introduced Symbol show show_cond computed_domain user_cut
           """);
 
   private final Vocabulary vocabulary;

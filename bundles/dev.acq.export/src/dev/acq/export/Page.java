@@ -127,7 +127,7 @@ final class Page {
     html.append("</details>\n");
   }
 
-  void matrix(ScopeMatrix matrix) {
+  void matrix(MatrixPicture matrix) {
     html.append(matrix.html());
   }
 

@@ -7,6 +7,7 @@ import dev.acq.analysis.output.OutputFile;
 import dev.acq.core.Cancellation;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.InvalidInputException;
+import dev.acq.export.ExportOptions;
 import dev.acq.export.Exporter;
 import dev.acq.export.Format;
 import java.io.File;
@@ -33,13 +34,18 @@ public final class ExportMojo extends ModelsMojo {
   @Parameter(property = "acq.network", defaultValue = "learned")
   String network = "";
 
+  /** Whether to add the exact conjectures to the network. They may reject a valid case. */
+  @Parameter(property = "acq.conjectures", defaultValue = "false")
+  boolean conjectures;
+
   /** Where the files go, in the same folders as their models. */
   @Parameter(property = "acq.outputDirectory", defaultValue = "${project.build.directory}/acq")
   File outputDirectory = new File("");
 
   @Override
   void process(List<Path> files) throws MojoFailureException {
-    Network chosen = named(network, Network.values(), Network::word);
+    ExportOptions chosen =
+        new ExportOptions(named(network, Network.values(), Network::word), conjectures);
     List<Format> wanted = new ArrayList<>();
     for (String format : formats) {
       wanted.add(named(format, Format.values(), Format::word));
@@ -60,7 +66,7 @@ public final class ExportMojo extends ModelsMojo {
     failOn(errors);
   }
 
-  private List<Diagnostic> export(Analysis analysis, List<Format> wanted, Network chosen) {
+  private List<Diagnostic> export(Analysis analysis, List<Format> wanted, ExportOptions chosen) {
     List<Diagnostic> errors = new ArrayList<>(analysis.inconsistencies(Cancellation.NEVER));
     for (Format format : wanted) {
       Path target = target(analysis.model().file(), format);

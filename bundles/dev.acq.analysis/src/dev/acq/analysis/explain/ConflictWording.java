@@ -136,22 +136,38 @@ final class ConflictWording {
             ? Sentence.of(
                 "Relabel ", name, positive ? " as negative" : " as positive", ", or ignore it")
             : Sentence.of("Ignore ", name);
-    Object effect =
-        step.removes().equals(List.of(step.example()))
-            ? "its own conflict"
-            : Sentence.of(
-                Numerals.count(step.removes().size(), "conflict"),
-                " (",
-                words.examples(step.removes(), 3),
-                ")");
-    Object instead =
-        step.alternatives().isEmpty()
-            ? ""
-            : Sentence.of(
-                " Ignoring ",
-                Words.list(step.alternatives(), words::example, "or", Words.FEW),
-                " would do as well.");
-    return Sentence.of(action, ": that removes ", effect, partners, ".", instead);
+    return Sentence.of(action, ": that removes ", effect(step), partners, ".", instead(step));
+  }
+
+  Sentence change(Repair.Step step, boolean relabelled) {
+    boolean positive = words.exampleAt(step.example()).label() == Label.POSITIVE;
+    return Sentence.of(
+        relabelled ? "Relabelled " : "Ignored ",
+        words.labelled(step.example()),
+        !relabelled ? "" : positive ? " as negative" : " as positive",
+        ", to remove ",
+        effect(step),
+        ".",
+        instead(step));
+  }
+
+  private Sentence effect(Repair.Step step) {
+    return step.removes().equals(List.of(step.example()))
+        ? Sentence.of("its own conflict")
+        : Sentence.of(
+            Numerals.count(step.removes().size(), "conflict"),
+            " (",
+            words.examples(step.removes(), 3),
+            ")");
+  }
+
+  private Sentence instead(Repair.Step step) {
+    return step.alternatives().isEmpty()
+        ? Sentence.of()
+        : Sentence.of(
+            " Ignoring ",
+            Words.list(step.alternatives(), words::example, "or", Words.FEW),
+            " would do as well.");
   }
 
   /** Where several positives exclude the same rule, no change helps without the others. */

@@ -1,5 +1,6 @@
 package dev.acq.analysis.explain;
 
+import dev.acq.core.Assignment;
 import dev.acq.core.Budget;
 import dev.acq.core.Cancellation;
 import dev.acq.core.problem.Inference;
@@ -38,6 +39,7 @@ public final class Explainer {
   private final Memo<List<ExplainedConflict>> conflicts = new Memo<>();
   private final Memo<List<NearMiss>> nearMisses = new Memo<>();
   private final Memo<Optional<Explanation>> core = new Memo<>();
+  private final Memo<Optional<Explanation>> contradiction = new Memo<>();
   private final Memo<ExplainedRepair> repair = new Memo<>();
 
   public Explainer(GroundModel model, Learned learned) {
@@ -52,10 +54,13 @@ public final class Explainer {
     reasons = new Reasons(learned);
   }
 
-  /** The state and the counts. Immediate. */
+  /** The state and the counts. Immediate, unless the model is broken. */
   public Explanation summary(Cancellation cancellation) {
     cancellation.check();
-    return Summary.of(learned);
+    return learned.state().isBroken() && contradiction(cancellation).isPresent()
+        ? Explanation.of(
+            Sentence.of("The givens contradict each other, so the model has no solution."))
+        : Summary.of(learned);
   }
 
   /** Why a candidate has its status, in full. */
@@ -137,18 +142,32 @@ public final class Explainer {
   }
 
   /**
+   * Why the givens contradict each other, if that can be shown in the budget. No change to an
+   * example mends that, so it comes before any conflict.
+   */
+  public Optional<Explanation> contradiction(Cancellation cancellation) {
+    return contradiction.get(
+        () ->
+            learned.problem().givens().isEmpty()
+                    || learned.solution().isPresent()
+                    || hasPositiveSolution()
+                ? Optional.empty()
+                : networkCore(new BitSet(), cancellation));
+  }
+
+  /**
    * Why the givens, or all consistent networks, have no solution. Empty unless that is so; below
    * entailment only the givens are looked at.
    */
   public Optional<Explanation> core(Cancellation cancellation) {
     return core.get(
         () -> {
-          Budget budget = budget(cancellation);
-          return learned.level() == Inference.ENTAILMENT
-              ? reasons
-                  .unsatisfiability(budget)
-                  .map(evidence -> evidenceWording().unsatisfiable(evidence, cancellation))
-              : reasons.coreOf(new BitSet(), budget).map(evidenceWording()::core);
+          Optional<Explanation> ofGivens = contradiction(cancellation);
+          return ofGivens.isPresent() || learned.level() != Inference.ENTAILMENT
+              ? ofGivens
+              : reasons
+                  .unsatisfiability(budget(cancellation))
+                  .map(evidence -> evidenceWording().unsatisfiable(evidence, cancellation));
         });
   }
 
@@ -162,17 +181,24 @@ public final class Explainer {
    * complete positive example.
    */
   public Optional<Explanation> learnedNetworkCore(Cancellation cancellation) {
-    boolean solved =
-        reasons.exclusions().positives().stream()
-            .anyMatch(positive -> words.exampleAt(positive).values().isComplete());
-    return solved || learned.state().isBroken()
+    return learned.state().isBroken() || hasPositiveSolution()
         ? Optional.empty()
         : networkCore(learned.space().alive(), cancellation);
   }
 
-  /** The fewest examples to change. Empty unless the model has collapsed. */
+  private boolean hasPositiveSolution() {
+    return reasons.exclusions().positives().stream()
+        .map(positive -> words.exampleAt(positive).values())
+        .filter(Assignment::isComplete)
+        .anyMatch(
+            values ->
+                words.problem().givens().stream()
+                    .noneMatch(given -> given.constraint().isViolatedBy(values)));
+  }
+
+  /** The fewest examples to change. Empty unless the model has collapsed, and its givens agree. */
   public Optional<ExplainedRepair> repair(Cancellation cancellation) {
-    if (!learned.space().isCollapsed()) {
+    if (!learned.space().isCollapsed() || contradiction(cancellation).isPresent()) {
       return Optional.empty();
     }
     return Optional.of(
@@ -183,6 +209,11 @@ public final class Explainer {
               int count = learned.space().conflicts().size();
               return new ExplainedRepair(found, conflictWording().repair(found, count));
             }));
+  }
+
+  /** A step of the repair as something that has been done. It calls no solver. */
+  public Sentence change(Repair.Step step, boolean relabelled) {
+    return conflictWording().change(step, relabelled);
   }
 
   private Budget budget(Cancellation cancellation) {

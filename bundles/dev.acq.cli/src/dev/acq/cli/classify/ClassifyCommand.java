@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -48,7 +49,7 @@ public final class ClassifyCommand implements Subcommand {
                 remark -> terminal.report(List.of(remark)),
                 Cancellation.NEVER);
     List<Assignment> rows = IntStream.range(0, cases.rowCount()).mapToObj(cases::values).toList();
-    List<Verdict> verdicts = analysis.learned().verdicts(rows, Cancellation.NEVER);
+    List<Verdict> verdicts = analysis.verdicts(rows, Cancellation.NEVER);
     List<Path> inputs = new ArrayList<>(analysis.model().files());
     inputs.add(terminal.resolve(file));
     output.write(terminal, inputs, out -> write(cases, verdicts, new CsvWriter(out)));
@@ -56,15 +57,41 @@ public final class ClassifyCommand implements Subcommand {
   }
 
   private static void write(CaseTable cases, List<Verdict> verdicts, CsvWriter csv) {
-    csv.row(followedBy(cases.header(), "verdict"));
+    String name =
+        IntStream.iterate(1, number -> number + 1)
+            .mapToObj(number -> number == 1 ? "verdict" : "verdict " + number)
+            .filter(each -> isFree(each, cases))
+            .findFirst()
+            .orElseThrow();
+    List<String> header = cases.header();
+    int column = header.contains(name) ? header.indexOf(name) : header.size();
+    csv.row(with(header, column, name));
     for (int row = 0; row < verdicts.size(); row++) {
-      csv.row(followedBy(cases.cells(row), verdicts.get(row).word()));
+      csv.row(with(cases.cells(row), column, verdicts.get(row).word()));
     }
   }
 
-  private static List<String> followedBy(List<String> cells, String last) {
-    List<String> longer = new ArrayList<>(cells);
-    longer.add(last);
-    return longer;
+  /** Earlier verdicts are replaced, but not a column of the user's own that has their name. */
+  private static boolean isFree(String name, CaseTable cases) {
+    int column = cases.header().indexOf(name);
+    if (column < 0) {
+      return true;
+    }
+    List<String> words = Stream.of(Verdict.values()).map(Verdict::word).toList();
+    boolean holdsVerdicts =
+        IntStream.range(0, cases.rowCount())
+            .allMatch(
+                row -> cases.isBlank(row, column) || words.contains(cases.cells(row).get(column)));
+    return holdsVerdicts && cases.variable(column).isEmpty();
+  }
+
+  private static List<String> with(List<String> cells, int column, String text) {
+    List<String> changed = new ArrayList<>(cells);
+    if (column == cells.size()) {
+      changed.add(text);
+    } else {
+      changed.set(column, text);
+    }
+    return changed;
   }
 }

@@ -1,5 +1,6 @@
 package dev.acq.cli.explain;
 
+import dev.acq.analysis.Analysis;
 import dev.acq.analysis.explain.Explainer;
 import dev.acq.cli.common.CommandException;
 import dev.acq.cli.common.ExitStatus;
@@ -40,7 +41,7 @@ public final class ExplainCommand implements Subcommand {
   @Option(names = "--example", paramLabel = "NAME", description = "Say what one example teaches.")
   @Nullable String example;
 
-  @Option(names = "--all", description = "List every example and every near miss.")
+  @Option(names = "--all", description = "List every example, conflict and near miss.")
   boolean all;
 
   @Mixin InferenceOptions inference = new InferenceOptions();
@@ -50,8 +51,10 @@ public final class ExplainCommand implements Subcommand {
     GroundModel model = argument.ground(terminal);
     Optional<Candidate> candidate = Optional.ofNullable(constraint).map(model::candidate);
     List<Integer> examples = example == null ? List.of() : examplesCalled(example, model);
-    Learned learned = inference.analyze(model).learned();
-    Explainer explainer = new Explainer(model, learned, inference.budget());
+    Analysis analysis = inference.analyze(model);
+    Learned learned = analysis.learned();
+    Explainer explainer = analysis.explainer();
+    terminal.working("Explaining");
     candidate.ifPresent(
         each ->
             Overview.print(explainer.candidate(each.id(), Cancellation.NEVER), "", terminal.out()));
@@ -59,7 +62,7 @@ public final class ExplainCommand implements Subcommand {
       Overview.print(explainer.example(position, Cancellation.NEVER), "", terminal.out());
     }
     if (candidate.isEmpty() && examples.isEmpty()) {
-      new Overview(learned, explainer, terminal.out(), all).write();
+      new Overview(analysis, argument.shown(terminal), terminal.out(), all).write();
     }
     return learned.state().isBroken() ? ExitStatus.FAILED : ExitStatus.FINE;
   }

@@ -1,6 +1,7 @@
 package dev.acq.cli.export;
 
 import dev.acq.analysis.Analysis;
+import dev.acq.cli.common.CommandException;
 import dev.acq.cli.common.ExitStatus;
 import dev.acq.cli.common.ModelArgument;
 import dev.acq.cli.common.NetworkOption;
@@ -8,6 +9,7 @@ import dev.acq.cli.common.OutputOption;
 import dev.acq.cli.common.Subcommand;
 import dev.acq.cli.common.Terminal;
 import dev.acq.core.Cancellation;
+import dev.acq.export.ExportOptions;
 import dev.acq.export.Exporter;
 import dev.acq.export.Format;
 import java.io.IOException;
@@ -29,6 +31,11 @@ public final class ExportCommand implements Subcommand {
 
   @Mixin NetworkOption network = new NetworkOption();
 
+  @Option(
+      names = "--conjectures",
+      description = "Add the exact conjectures to the network. They may reject a valid case.")
+  boolean conjectures;
+
   @Mixin OutputOption output = new OutputOption();
 
   @Override
@@ -37,11 +44,18 @@ public final class ExportCommand implements Subcommand {
     if (format.needsNetwork()) {
       model.requireConsistent(analysis, terminal);
     }
+    boolean mined = analysis.predictions().hasConjectures();
+    if (conjectures && !mined) {
+      throw new CommandException("--conjectures needs a model with a `conjectures` statement");
+    } else if (mined && !conjectures && format.needsNetwork()) {
+      terminal.err().println("The model's conjectures are left out; --conjectures adds them.");
+    }
+    ExportOptions options = new ExportOptions(network.chosen(), conjectures);
     terminal.working("Exporting");
     output.write(
         terminal,
         analysis.model().files(),
-        out -> out.print(Exporter.export(analysis, format, network.chosen(), Cancellation.NEVER)));
+        out -> out.print(Exporter.export(analysis, format, options, Cancellation.NEVER)));
     // The report and the clauses are written first, since they help to mend the model.
     model.requireConsistent(analysis, terminal);
     return ExitStatus.FINE;

@@ -28,8 +28,9 @@ public final class LearnCommand implements Subcommand {
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
     Analysis analysis = inference.analyze(argument.ground(terminal));
+    terminal.working("Reducing the network");
     if (json) {
-      new LearnJson(analysis, terminal.out()).write();
+      new LearnJson(analysis, terminal.data()).write();
     } else {
       new LearnText(analysis, argument.shown(terminal), terminal.out()).write(all);
     }

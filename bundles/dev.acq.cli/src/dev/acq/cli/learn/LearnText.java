@@ -3,7 +3,9 @@ package dev.acq.cli.learn;
 import dev.acq.analysis.Analysis;
 import dev.acq.analysis.Network;
 import dev.acq.analysis.TestedExpectation;
+import dev.acq.analysis.explain.Explanation;
 import dev.acq.core.Cancellation;
+import dev.acq.core.Numerals;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Candidate;
 import dev.acq.learner.Learned;
@@ -16,6 +18,7 @@ import java.io.PrintWriter;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
@@ -51,6 +54,12 @@ final class LearnText {
         .summary(Cancellation.NEVER)
         .sentences()
         .forEach(sentence -> out.println(sentence.text()));
+    if (learned.state().isBroken()) {
+      out.println("Next: 'acq explain " + file + "' says why, and how to mend it.");
+      if (analysis.explainer().contradiction(Cancellation.NEVER).isPresent()) {
+        return;
+      }
+    }
     if (byScope) {
       size();
       scopes();
@@ -67,8 +76,16 @@ final class LearnText {
       out.println("The learned network is empty: it accepts everything.");
       return;
     }
+    Optional<Explanation> unsolvable = analysis.explainer().learnedNetworkCore(Cancellation.NEVER);
+    unsolvable.ifPresent(
+        core -> {
+          core.text().lines().forEach(out::println);
+          out.println();
+        });
     out.println(
-        learned.state().isBroken() ? "The learned network, provisional:" : "The learned network:");
+        learned.state().isBroken() || unsolvable.isPresent()
+            ? "The learned network, provisional:"
+            : "The learned network:");
     for (Member member : members) {
       String standing = member.standing().word();
       out.println("  " + standing + " ".repeat(7 - standing.length()) + member.title(vocabulary));
@@ -114,29 +131,22 @@ final class LearnText {
   }
 
   private String heading(int[] scope) {
-    String named =
-        Arrays.stream(scope)
-            .limit(MOST_NAMED_VARIABLES)
-            .mapToObj(vocabulary::source)
-            .collect(Collectors.joining(", "));
-    if (scope.length > MOST_NAMED_VARIABLES) {
-      return named + " and " + (scope.length - MOST_NAMED_VARIABLES) + " more";
-    }
-    return scope.length == 0 ? "no variable" : named;
+    return scope.length == 0
+        ? "no variable"
+        : Numerals.some(
+            Arrays.stream(scope).boxed().toList(), MOST_NAMED_VARIABLES, vocabulary::source);
   }
 
   private void closing() {
     List<TestedExpectation> expectations = analysis.expectations();
-    if (!expectations.isEmpty() || learned.state() != State.CONVERGED) {
+    if (!expectations.isEmpty() || learned.state() == State.OPEN) {
       out.println();
     }
     if (!expectations.isEmpty()) {
       long held = expectations.stream().filter(TestedExpectation::holds).count();
       out.println("Expectations met: " + held + " of " + expectations.size() + ".");
     }
-    if (learned.state().isBroken()) {
-      out.println("Next: 'acq explain " + file + "' says why, and how to mend it.");
-    } else if (learned.state() == State.OPEN) {
+    if (learned.state() == State.OPEN) {
       out.println("Next: 'acq suggest " + file + "' gives the example that would settle the most.");
     }
   }

@@ -11,18 +11,14 @@ import dev.acq.cli.common.Subcommand;
 import dev.acq.cli.common.Terminal;
 import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
+import dev.acq.core.Numerals;
 import dev.acq.core.Variable;
 import dev.acq.core.Vocabulary;
-import dev.acq.core.problem.Example;
-import dev.acq.core.problem.Label;
-import dev.acq.core.problem.Problem;
-import dev.acq.solver.Solutions;
-import dev.acq.solver.Solver;
 import dev.acq.tables.formats.CsvWriter;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.util.List;
-import java.util.Optional;
+import java.util.Iterator;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -60,27 +56,32 @@ public final class SolveCommand implements Subcommand {
 
   private void print(Analysis analysis, long wanted, PrintWriter out, Terminal terminal) {
     Vocabulary vocabulary = analysis.problem().vocabulary();
-    Solutions solutions = solutions(analysis);
-    Optional<Assignment> next =
-        Optional.of(solutions.next().orElseThrow(() -> unsolvable(analysis, terminal)));
+    Iterator<Assignment> solutions =
+        analysis
+            .solutions(
+                network.chosen(),
+                seed == null ? OptionalLong.empty() : OptionalLong.of(seed),
+                Cancellation.NEVER)
+            .iterator();
+    if (!solutions.hasNext()) {
+      throw unsolvable(analysis, terminal);
+    }
     CsvWriter table = new CsvWriter(out);
     table.row(vocabulary.variables().stream().map(Variable::name).toList());
-    long printed = 0;
-    // checkError also flushes, and tells when the reader of a pipe has gone.
-    while (next.isPresent()) {
-      Assignment solution = next.get();
+    for (long printed = 1; ; printed++) {
+      Assignment solution = solutions.next();
       table.row(
           solution.assigned().mapToObj(each -> vocabulary.text(each, solution.get(each))).toList());
-      next = ++printed < wanted && !out.checkError() ? solutions.next() : Optional.empty();
-    }
-    if (printed < wanted && !out.checkError()) {
-      terminal
-          .err()
-          .println(
-              "The "
-                  + network.chosen().word()
-                  + " network has "
-                  + (printed == 1 ? "one solution." : printed + " solutions."));
+      // checkError also flushes, and tells when the reader of a pipe has gone.
+      if (printed == wanted || out.checkError()) {
+        return;
+      }
+      terminal.working("Solving, " + printed + " found");
+      if (!solutions.hasNext()) {
+        String all = Numerals.count(printed, "solution");
+        terminal.err().println("The " + network.chosen().word() + " network has " + all + ".");
+        return;
+      }
     }
   }
 
@@ -92,29 +93,6 @@ public final class SolveCommand implements Subcommand {
           "--count takes a number from 1 up, or all, but not '" + count + "'");
     }
     return Long.parseLong(count);
-  }
-
-  private Solutions solutions(Analysis analysis) {
-    Problem problem = analysis.problem();
-    Solver solver = new Solver(problem.vocabulary());
-    problem.givens().forEach(given -> solver.require(given.constraint()));
-    analysis.network(network.chosen(), Cancellation.NEVER).stream()
-        .flatMap(member -> member.candidates().stream())
-        .forEach(id -> solver.require(problem.candidates().get(id).constraint()));
-
-    List<Assignment> positives =
-        problem.examples().stream()
-            .filter(example -> example.label() == Label.POSITIVE)
-            .map(Example::values)
-            .filter(Assignment::isComplete)
-            .toList();
-    if (seed != null) {
-      solver.seed(seed);
-    } else if (positives.isEmpty()) {
-      // Learning had to find a solution of its own, which may have been hard.
-      analysis.learned().solution().ifPresent(solver::stayNear);
-    }
-    return new Solutions(solver, positives, Cancellation.NEVER);
   }
 
   private CommandException unsolvable(Analysis analysis, Terminal terminal) {

@@ -141,13 +141,15 @@ class ExportCommandTest {
   }
 
   @Test
-  void exactConjecturesBecomeCandidates() throws IOException {
+  void exactConjecturesBecomeCandidatesOnRequest() throws IOException {
     Files.writeString(
         folder.resolve("t.csv"),
         "milk,type\n" + "true,mammal\nfalse,bird\nfalse,fish\n".repeat(10));
-    Files.writeString(
-        folder.resolve("out.acq"),
-        export("variables from \"t.csv\" positive from \"t.csv\" conjectures { }", "acq").out());
+    Run plain = export("variables from \"t.csv\" positive from \"t.csv\" conjectures { }", "acq");
+    assertTrue(plain.err().contains("--conjectures adds them"), plain.err());
+    Files.writeString(folder.resolve("out.acq"), plain.out());
+    assertEquals(6, solutions("out.acq", Network.LEARNED).size());
+    Run.in(folder, "export", "m.acq", "--to", "acq", "--conjectures", "-o", "out.acq");
     assertEquals(
         List.of("false,bird", "false,fish", "true,mammal"), solutions("out.acq", Network.LEARNED));
   }

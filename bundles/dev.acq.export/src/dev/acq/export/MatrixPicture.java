@@ -1,25 +1,24 @@
 package dev.acq.export;
 
+import dev.acq.analysis.scopes.ScopeMatrix;
+import dev.acq.analysis.scopes.ScopeMatrix.Mark;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Vocabulary;
-import dev.acq.core.constraint.Constraint;
-import dev.acq.core.constraint.Part;
-import dev.acq.core.problem.Candidate;
 import dev.acq.core.problem.Problem;
 import dev.acq.learner.Learned;
+import dev.acq.learner.Status;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Draws what is known of each pair of variables as an SVG picture. */
-final class ScopeMatrix {
+final class MatrixPicture {
   /** With more variables than this, a square stands for several. */
   private static final int MOST_SQUARES = 300;
 
@@ -30,18 +29,6 @@ final class ScopeMatrix {
   private static final int LABEL_HEIGHT = 10;
   private static final int LONGEST_LABEL = 24;
 
-  /** A square shows the last of these that applies, since what is open needs attention most. */
-  private enum Mark {
-    EXCLUDED,
-    GIVEN,
-    FIXED,
-    OPEN;
-
-    String word() {
-      return name().toLowerCase(Locale.ROOT);
-    }
-  }
-
   private final Vocabulary vocabulary;
   private final int perSquare;
   private final int squares;
@@ -51,22 +38,16 @@ final class ScopeMatrix {
   // For the squares on and above the diagonal, the first few constraints that are not excluded.
   private final Map<Integer, Set<String>> titles = new TreeMap<>();
 
-  ScopeMatrix(Learned learned, Cancellation cancellation) {
+  MatrixPicture(Learned learned, Cancellation cancellation) {
     Problem problem = learned.problem();
     vocabulary = problem.vocabulary();
     perSquare = Math.max(1, (vocabulary.size() + MOST_SQUARES - 1) / MOST_SQUARES);
     squares = (vocabulary.size() + perSquare - 1) / perSquare;
     size = Math.min(LARGEST_SQUARE, SIDE / Math.max(1, squares));
     marks = new Mark[squares][squares];
-    problem
-        .givens()
-        .forEach(given -> mark(given.constraint(), Mark.GIVEN, () -> given.title(vocabulary)));
-    for (Candidate candidate : problem.candidates()) {
+    for (ScopeMatrix.Cell cell : new ScopeMatrix(learned, cancellation).cells()) {
       cancellation.check();
-      mark(
-          candidate.constraint(),
-          Mark.valueOf(learned.status(candidate.id()).name()),
-          () -> candidate.title(vocabulary));
+      mark(cell, learned);
     }
   }
 
@@ -117,41 +98,47 @@ final class ScopeMatrix {
     return svg.append(
             "</svg>\n"
                 + "<p class=\"aside\">A square sums up the constraints that tie two variables; the"
-                + " diagonal has those on one."
+                + " diagonal has those on one, and those on more than "
+                + ScopeMatrix.WIDEST_PAIRED_SCOPE
+                + "."
                 + note
                 + "</p>\n")
         .toString();
   }
 
-  private void mark(Constraint constraint, Mark mark, Supplier<String> title) {
-    for (Part part : constraint.parts()) {
-      int[] scope = part.scope();
-      for (int i = 0; i < scope.length; i++) {
-        for (int j = scope.length == 1 ? 0 : i + 1; j < scope.length; j++) {
-          mark(scope[i] / perSquare, scope[j] / perSquare, mark, title);
-        }
-      }
-    }
-  }
-
-  private void mark(int row, int column, Mark mark, Supplier<String> title) {
+  private void mark(ScopeMatrix.Cell cell, Learned learned) {
+    int row = cell.row() / perSquare;
+    int column = cell.column() / perSquare;
+    Mark mark = cell.mark().orElseThrow();
     Mark earlier = marks[row][column];
     if (earlier == null || earlier.compareTo(mark) < 0) {
       marks[row][column] = mark;
       marks[column][row] = mark;
     }
-    if (mark == Mark.FIXED) {
+    if (cell.count(Mark.FIXED) > 0) {
       withFixed.set(row * squares + column);
       withFixed.set(column * squares + row);
     }
     if (mark != Mark.EXCLUDED && titles.size() <= MOST_TOOLTIPS) {
       Set<String> lines =
           titles.computeIfAbsent(row * squares + column, unused -> new LinkedHashSet<>());
-      lines.add(
-          lines.size() < TITLES_PER_TOOLTIP
-              ? mark.word() + ": " + Comments.shortened(title.get())
-              : "and more");
+      titles(cell, learned)
+          .limit(TITLES_PER_TOOLTIP + 1L)
+          .forEach(
+              title ->
+                  lines.add(
+                      lines.size() < TITLES_PER_TOOLTIP ? Comments.shortened(title) : "and more"));
     }
+  }
+
+  private Stream<String> titles(ScopeMatrix.Cell cell, Learned learned) {
+    Problem problem = learned.problem();
+    return Stream.concat(
+        cell.givens().mapToObj(id -> "given: " + problem.givens().get(id).title(vocabulary)),
+        cell.candidates()
+            .filter(id -> learned.status(id) != Status.EXCLUDED)
+            .mapToObj(problem.candidates()::get)
+            .map(each -> learned.status(each.id()).word() + ": " + each.title(vocabulary)));
   }
 
   /** One rectangle for each run of squares in a row. */
