@@ -3,11 +3,15 @@ package dev.acq.tables;
 import dev.acq.tables.formats.HeaderSearch;
 import dev.acq.tables.formats.Table;
 import dev.acq.tables.formats.TableFiles;
+import dev.acq.tables.options.TableOption;
+import dev.acq.tables.options.TableOptions;
 import dev.acq.tables.options.TableSource;
 import dev.acq.tables.values.ColumnProfile;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
@@ -16,12 +20,30 @@ import java.util.stream.IntStream;
  * @param headed false if the first row is data; the columns are then numbered, as in "column1" and
  *     so on
  * @param columns all that have a name or a value; one without a name has the empty name
+ * @param positions where each of those is in {@code table}
+ * @param sheets all of a workbook that hold something
  */
-public record Survey(boolean headed, int rows, List<ColumnProfile> columns) {
-  static Survey of(TableSource source, TableFiles files) {
+public record Survey(
+    Table table,
+    boolean headed,
+    List<ColumnProfile> columns,
+    List<Integer> positions,
+    List<String> sheets) {
+  /** As the value of {@code header}, says that the table has none. */
+  public static final String NO_HEADER = "none";
+
+  public int rows() {
+    return table.rowCount();
+  }
+
+  static Survey of(TableSource asked, TableFiles files) {
+    boolean headless = asked.options().list(TableOption.HEADER).equals(List.of(NO_HEADER));
+    TableSource source = headless ? withoutHeader(asked) : asked;
     Table table = files.table(source, name -> false, List.of());
     boolean headed =
-        table.header() < 0 || !new HeaderSearch(table.cells()).looksLikeData(table.header());
+        table.header() < 0
+            || source.options().has(TableOption.HEADER)
+            || !(headless || new HeaderSearch(table.cells()).looksLikeData(table.header()));
     if (!headed) {
       int width =
           Math.max(
@@ -34,11 +56,19 @@ public record Survey(boolean headed, int rows, List<ColumnProfile> columns) {
               IntStream.rangeClosed(1, width).mapToObj(number -> "column" + number).toList());
     }
     List<ColumnProfile> columns = new ArrayList<>();
+    List<Integer> positions = new ArrayList<>();
     for (int column = 0; column < table.width(); column++) {
       if (!table.name(column).isEmpty() || !table.isEmpty(column)) {
         columns.add(ColumnProfile.of(table, column));
+        positions.add(column);
       }
     }
-    return new Survey(headed, table.rowCount(), columns);
+    return new Survey(table, headed, columns, positions, files.sheets(source));
+  }
+
+  private static TableSource withoutHeader(TableSource source) {
+    Map<TableOption, List<String>> options = new HashMap<>(source.options().values());
+    options.remove(TableOption.HEADER);
+    return new TableSource(source.file(), source.path(), new TableOptions(options), source.asked());
   }
 }

@@ -2,9 +2,11 @@ package dev.acq.core.source;
 
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Map;
 
 /**
@@ -16,12 +18,19 @@ public interface Sources {
   Sources DISK = Sources::fromDisk;
 
   /**
-   * The text of a file, with its byte order mark if it has one.
+   * The text of a file, with its byte order mark if it has one. Of a {@link #isWorkbook workbook}
+   * it is the bytes, one in each char, so that it is cached and compared like any other source.
    *
    * @param file absolute and normalised
    * @param megabytes a larger file is refused unread
    */
   String read(Path file, int megabytes) throws UnreadableException;
+
+  /** Whether a file is named as an Excel workbook, and so must not be shown or edited as text. */
+  static boolean isWorkbook(Path file) {
+    String name = file.toString().toLowerCase(Locale.ROOT);
+    return name.endsWith(".xlsx") || name.endsWith(".xlsm");
+  }
 
   /** These texts, by absolute and normalised path, in place of their files. */
   default Sources overlaid(Map<Path, String> texts) {
@@ -46,7 +55,8 @@ public interface Sources {
     }
     try {
       checkSize(Files.size(file), megabytes);
-      return Files.readString(file);
+      return Files.readString(
+          file, isWorkbook(file) ? StandardCharsets.ISO_8859_1 : StandardCharsets.UTF_8);
     } catch (CharacterCodingException e) {
       throw new UnreadableException(
           "is not UTF-8 text; save it as UTF-8 (in a spreadsheet, as \"CSV UTF-8\")");

@@ -3,7 +3,6 @@ package dev.acq.tables.formats;
 import dev.acq.core.Cancellation;
 import dev.acq.core.source.InvalidInputException;
 import dev.acq.core.source.Lines;
-import dev.acq.core.source.Location;
 import dev.acq.tables.options.TableLimits;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -31,84 +30,78 @@ final class CsvFile {
   /** The first rows, as far as they are well-formed. */
   Cells sample(int rows) {
     Cells cells = new Cells(file, separator);
-    if (excess().isEmpty()) {
-      readInto(cells, rows);
-    }
+    readInto(cells, rows);
     return cells;
   }
 
   Cells all() {
-    Optional<InvalidInputException> excess = excess();
-    if (excess.isPresent()) {
-      throw excess.get();
-    }
     Cells cells = new Cells(file, separator);
-    Optional<Location> malformed = readInto(cells, Integer.MAX_VALUE);
-    if (malformed.isPresent()) {
-      throw new InvalidInputException(
-          malformed.get(),
-          "a cell in this row opens a quote that is not closed at the cell's end; write a quote"
-              + " inside quotes twice");
+    Optional<InvalidInputException> fault = readInto(cells, Integer.MAX_VALUE);
+    if (fault.isPresent()) {
+      throw fault.get();
     }
     return cells;
   }
 
-  /**
-   * The library holds a whole row as objects before it hands it over, so a row's length is checked
-   * before.
-   */
-  private Optional<InvalidInputException> excess() {
-    String text = file.text();
-    // Padding multiplies spaces.
-    int most = separator == ' ' ? 10 * TableLimits.COLUMNS : TableLimits.COLUMNS;
-    int end = text.indexOf('"') < 0 && !hasLongLine(most) ? 0 : text.length();
-    int inRow = 0;
-    boolean inQuotes = false;
-    char previous = '\n';
-    for (int at = file.firstOffset(); at < end; at++) {
-      char character = text.charAt(at);
-      if (character == '"') {
-        inQuotes = !inQuotes && (previous == separator || previous == '"' || previous <= ' ');
-      } else if (!inQuotes && (character == '\n' || character == '\r')) {
-        inRow = 0;
-      } else if (!inQuotes && character == separator && ++inRow >= most) {
-        return Optional.of(
-            TableLimits.exceeded(file.restOfLine(at), TableLimits.COLUMNS, "columns"));
-      }
-      previous = character;
-    }
-    return Optional.empty();
-  }
-
-  private boolean hasLongLine(int length) {
-    Lines lines = file.lines();
-    int previous = file.text().length();
-    for (int line = lines.count(); line >= 1; line--) {
-      if (previous - lines.start(line) >= length) {
-        return true;
-      }
-      previous = lines.start(line);
-    }
-    return false;
-  }
-
-  /** Returns the row at which the text stops being CSV, if there is one. */
-  private Optional<Location> readInto(Cells cells, int mostRows) {
+  /** Returns what stopped it, if the text has a fault. */
+  private Optional<InvalidInputException> readInto(Cells cells, int mostRows) {
     long linesRead = 0;
     try (CSVParser parser = CSVParser.parse(file.reader(), format())) {
       Iterator<CSVRecord> records = parser.iterator();
-      while (cells.rowCount() < mostRows && records.hasNext()) {
+      boolean afterBlank = false;
+      while (cells.rowCount() < mostRows) {
         cancellation.check();
-        CSVRecord record = records.next();
-        add(record.values(), file.firstOffset() + (int) record.getCharacterPosition(), cells);
+        int start = startAfter(linesRead);
+        int excess = excess(start);
+        if (excess >= 0) {
+          return Optional.of(
+              TableLimits.exceeded(file.restOfLine(excess), TableLimits.COLUMNS, "columns"));
+        }
+        if (!records.hasNext()) {
+          break;
+        }
+        afterBlank = !add(records.next().values(), start, afterBlank, cells);
         linesRead = parser.getCurrentLineNumber();
       }
       return Optional.empty();
     } catch (IOException | UncheckedIOException malformed) {
-      Lines lines = file.lines();
       return Optional.of(
-          file.restOfLine(lines.start((int) Math.min(linesRead + 1, lines.count()))));
+          new InvalidInputException(
+              file.restOfLine(startAfter(linesRead)),
+              "a cell in this row opens a quote that is not closed at the cell's end; write a quote"
+                  + " inside quotes twice"));
     }
+  }
+
+  private int startAfter(long linesRead) {
+    Lines lines = file.lines();
+    return linesRead >= lines.count()
+        ? file.text().length()
+        : Math.max(file.firstOffset(), lines.start((int) linesRead + 1));
+  }
+
+  /**
+   * Where the row at an offset passes the limit of columns, or -1. The library holds a whole row as
+   * objects before it hands it over, so the length is checked first.
+   */
+  private int excess(int start) {
+    String text = file.text();
+    // Padding multiplies spaces.
+    int left = separator == ' ' ? 10 * TableLimits.COLUMNS : TableLimits.COLUMNS;
+    boolean inQuotes = false;
+    char previous = '\n';
+    for (int at = start; at < text.length(); at++) {
+      char character = text.charAt(at);
+      if (character == '"') {
+        inQuotes = !inQuotes && (previous == separator || previous == '"' || previous <= ' ');
+      } else if (!inQuotes && (character == '\n' || character == '\r')) {
+        break;
+      } else if (!inQuotes && character == separator && --left == 0) {
+        return at;
+      }
+      previous = character;
+    }
+    return -1;
   }
 
   private CSVFormat format() {
@@ -125,7 +118,9 @@ final class CsvFile {
         .get();
   }
 
-  private static void add(@Nullable String[] values, int offset, Cells cells) {
+  /** Returns false for a blank row, which is left out. */
+  private static boolean add(
+      @Nullable String[] values, int offset, boolean afterBlank, Cells cells) {
     int[] ids = new int[values.length];
     int count = 0;
     boolean blank = true;
@@ -136,7 +131,8 @@ final class CsvFile {
       }
     }
     if (!blank) {
-      cells.add(count == ids.length ? ids : Arrays.copyOf(ids, count), offset);
+      cells.add(count == ids.length ? ids : Arrays.copyOf(ids, count), offset, afterBlank);
     }
+    return !blank;
   }
 }

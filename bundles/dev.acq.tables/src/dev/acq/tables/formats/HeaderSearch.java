@@ -1,20 +1,34 @@
 package dev.acq.tables.formats;
 
 import dev.acq.tables.text.Numbers;
+import dev.acq.tables.text.Texts;
+import dev.acq.tables.text.Truths;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Finds the header among the first rows of a file, below any titles. */
 public final class HeaderSearch {
   /** How many rows are looked at. */
   static final int ROWS = 60;
+
+  private static final Pattern QUANTITY =
+      Pattern.compile("[-+(\\p{Sc} ]*+\\d[-\\d .,:/%)\\p{Sc}T]*+");
+  private static final Pattern NO_VALUE =
+      Pattern.compile("[-?.–—]*|#.*|n/?a|n\\.a\\.|nan|null|none|unknown");
+  private static final Pattern YEAR = Pattern.compile("(19|20)\\d\\d");
+
+  /** A row that is less likely than this to be data is a row of names. */
+  private static final double UNLIKELY = 0.02;
 
   private final Cells cells;
   private final int rowCount;
@@ -26,7 +40,7 @@ public final class HeaderSearch {
     this.rowCount = Math.min(ROWS, cells.rowCount());
     Map<Integer, Integer> widths = new TreeMap<>();
     for (int row = 0; row < rowCount; row++) {
-      widths.merge(cells.row(row).length, 1, Integer::sum);
+      widths.merge(cells.width(row), 1, Integer::sum);
     }
     this.usualWidth =
         widths.entrySet().stream()
@@ -42,15 +56,30 @@ public final class HeaderSearch {
     }
   }
 
+  /** Whether a text has the look of a number, an amount, a date or a time. */
+  static boolean isQuantity(String text) {
+    return QUANTITY.matcher(text).matches() || Numbers.isNumber(text);
+  }
+
+  /** Whether a text could be a name: it is no quantity, and no mark for a missing one. */
+  static boolean isWord(String text) {
+    return !isQuantity(text) && !NO_VALUE.matcher(Texts.folded(text)).matches();
+  }
+
   int usualWidth() {
     return usualWidth;
+  }
+
+  /** How many columns have a text in most rows. */
+  int columnsInUse() {
+    return filled.cardinality();
   }
 
   /** The percentage of rows that have this many cells, give or take empty ones at the end. */
   int shareOfWidth(int width) {
     long count =
         IntStream.range(0, rowCount)
-            .filter(row -> cells.usedWidth(row) <= width && width <= cells.row(row).length)
+            .filter(row -> cells.usedWidth(row) <= width && width <= cells.width(row))
             .count();
     return (int) (100 * count / Math.max(1, rowCount));
   }
@@ -60,7 +89,7 @@ public final class HeaderSearch {
    * header.
    */
   int header(Predicate<String> known) {
-    int best = byShape();
+    int best = IntStream.range(0, rowCount).filter(row -> !isTitle(row)).findFirst().orElse(0);
     int most = matches(best, known);
     for (int row = 0; row < rowCount; row++) {
       int matches = matches(row, known);
@@ -70,12 +99,30 @@ public final class HeaderSearch {
         continue;
       }
       if (matches > most
-          || (matches == most && row < best && countNames(row) >= countNames(best))) {
+          || (matches == most && row < best && cells.filled(row) >= cells.filled(best))) {
         best = row;
         most = matches;
       }
     }
     return best;
+  }
+
+  /**
+   * All rows of the header: that of the names, then one of groups above it if the names need it,
+   * and one of units below it.
+   */
+  List<Integer> rows(int header) {
+    List<Integer> rows = new ArrayList<>(List.of(header));
+    if (header > 0
+        && !cells.isAfterBlank(header)
+        && cells.filled(header - 1) > 1
+        && isDefective(header)) {
+      rows.add(header - 1);
+    }
+    if (isUnits(header + 1)) {
+      rows.add(header + 1);
+    }
+    return rows;
   }
 
   int matches(int row, Predicate<String> known) {
@@ -87,8 +134,7 @@ public final class HeaderSearch {
    */
   List<String> names(int row) {
     List<String> names = new ArrayList<>();
-    int width = cells.row(row).length;
-    for (int column = 0; column < width; column++) {
+    for (int column = 0; column < cells.width(row); column++) {
       int last = endOfName(row, column);
       StringJoiner name = new StringJoiner(String.valueOf(cells.separator()));
       IntStream.rangeClosed(column, last).forEach(each -> name.add(cells.text(row, each)));
@@ -98,16 +144,52 @@ public final class HeaderSearch {
     return names;
   }
 
-  /** Whether every cell of a row is a number or comes again below, as no header's do. */
+  /** Whether a row's cells are like those below them, as no header's are. */
   public boolean looksLikeData(int row) {
-    return IntStream.range(0, cells.usedWidth(row))
-        .allMatch(column -> Table.isMissing(cells.text(row, column)) || isValue(row, column));
+    int[] used =
+        IntStream.range(0, cells.usedWidth(row))
+            .filter(column -> !Table.isMissing(cells.text(row, column)))
+            .toArray();
+    int[] quantities =
+        Arrays.stream(used).filter(column -> isQuantity(cells.text(row, column))).toArray();
+    if (quantities.length > 0
+        && Arrays.stream(quantities).allMatch(column -> headsOthers(row, column))) {
+      return false;
+    }
+    int[] words = Arrays.stream(used).filter(column -> !isValue(row, column)).toArray();
+    // A word that is new says nothing in a column where every word is, such as people's names.
+    return words.length == 0
+        || (quantities.length > 0
+            && !ascends(row, quantities)
+            && Arrays.stream(words).allMatch(column -> chanceOfNew(row, column) == 1));
+  }
+
+  /** Whether a quantity is unlike its column: a year above amounts, or an index above words. */
+  private boolean headsOthers(int row, int column) {
+    List<String> below = below(row, column);
+    return !below.isEmpty()
+        && (YEAR.matcher(cells.text(row, column)).matches()
+            ? below.stream().noneMatch(YEAR.asMatchPredicate())
+            : below.size() > 1 && below.stream().allMatch(HeaderSearch::isWord));
+  }
+
+  private boolean ascends(int row, int[] columns) {
+    for (int i = 1; i < columns.length; i++) {
+      String left = cells.text(row, columns[i - 1]);
+      String right = cells.text(row, columns[i]);
+      if (left.length() == right.length()
+          ? left.compareTo(right) >= 0
+          : left.length() > right.length()) {
+        return false;
+      }
+    }
+    return columns.length > 1;
   }
 
   private int endOfName(int row, int column) {
     String text = cells.text(row, column);
     if (text.lastIndexOf('[') > text.lastIndexOf(']')) {
-      for (int last = column + 1; last < Math.min(column + 8, cells.row(row).length); last++) {
+      for (int last = column + 1; last < Math.min(column + 8, cells.width(row)); last++) {
         if (cells.text(row, last).contains("[")) {
           break;
         } else if (cells.text(row, last).endsWith("]")) {
@@ -118,55 +200,89 @@ public final class HeaderSearch {
     return column;
   }
 
-  private int byShape() {
-    for (int row = 0; row < rowCount; row++) {
-      if (!isTitle(row)) {
-        return row;
-      }
-    }
-    return 0;
-  }
-
   private boolean isTitle(int row) {
     if (cells.separator() == ' ') {
       if (names(row).size() != usualWidth || cells.text(row, 0).equals("#")) {
         return true;
       }
-    } else if (2 * countNames(row) <= filled.cardinality()
-        || (filled.cardinality() == 1 && cells.text(row, 0).startsWith("# "))) {
+    } else if (2 * cells.filled(row) <= filled.cardinality()
+        || (cells.filled(row) == 1 && cells.text(row, 0).startsWith("# "))) {
       return true;
     }
     int next = row + 1;
-    if (next + 1 >= rowCount || hasGap(next) || !isAllNames(next)) {
+    return next + 1 < rowCount
+        && (isDefective(row) || (cells.isAfterBlank(next) && !cells.isAfterBlank(next + 1)))
+        && 2 * cells.filled(next) > filled.cardinality()
+        && isAllNames(next)
+        && filled.stream()
+                .mapToDouble(column -> chanceOfNew(next, column))
+                .reduce(1, (a, b) -> a * b)
+            < UNLIKELY
+        && !(cells.filled(next) < cells.filled(row) && isUnits(next));
+  }
+
+  /**
+   * Whether a row leaves a column without a name of its own. An empty first cell is no defect: it
+   * is how data frames head their row numbers.
+   */
+  private boolean isDefective(int row) {
+    List<String> names = names(row);
+    List<String> used =
+        filled.stream().mapToObj(column -> column < names.size() ? names.get(column) : "").toList();
+    return used.lastIndexOf("") > 0 || Set.copyOf(used).size() < used.size();
+  }
+
+  /** Whether a row has words above quantities, and no value above anything else. */
+  private boolean isUnits(int row) {
+    if (row + 2 >= rowCount || filled.cardinality() < 2 || !isAllNames(row)) {
       return false;
     }
-    return hasGap(row) || (isFollowedByBlank(row) && !isFollowedByBlank(next));
+    int[] words = filled.stream().filter(column -> isWord(cells.text(row, column))).toArray();
+    long units =
+        Arrays.stream(words)
+            .filter(column -> holdsOnly(row, column, HeaderSearch::isQuantity))
+            .count();
+    return units > 1 || (units == 1 && words.length == 1);
   }
 
-  private int countNames(int row) {
-    return (int) Arrays.stream(cells.row(row)).filter(id -> id != Cells.EMPTY).count();
+  /**
+   * The chance that a cell of data has a text that does not come again below. That is about the
+   * share of the texts below that stand only once (Good and Turing's estimate).
+   */
+  private double chanceOfNew(int row, int column) {
+    if (!isWord(cells.text(row, column))) {
+      return 1;
+    }
+    if (holdsOnly(row, column, HeaderSearch::isQuantity)
+        || (Truths.read(cells.text(row, column)).isEmpty()
+            && holdsOnly(row, column, text -> Truths.read(text).isPresent()))) {
+      return UNLIKELY / 2;
+    }
+    List<String> below = below(row, column);
+    long once = below.stream().filter(text -> Collections.frequency(below, text) == 1).count();
+    return (once + 1.0) / (below.size() + 1);
   }
 
-  /** An empty first cell is no gap: it is how data frames head their row numbers. */
-  private boolean hasGap(int row) {
-    return filled.stream().skip(1).anyMatch(column -> cells.id(row, column) == Cells.EMPTY);
+  private boolean holdsOnly(int row, int column, Predicate<String> kind) {
+    List<String> below = below(row, column);
+    return below.stream().anyMatch(kind)
+        && below.stream().filter(HeaderSearch::isWord).allMatch(kind);
+  }
+
+  private List<String> below(int row, int column) {
+    return IntStream.range(row + 1, rowCount)
+        .filter(each -> !Arrays.equals(cells.row(row), cells.row(each)))
+        .mapToObj(each -> cells.text(each, column))
+        .filter(text -> !Table.isMissing(text))
+        .toList();
   }
 
   private boolean isAllNames(int row) {
     return filled.stream().noneMatch(column -> isValue(row, column));
   }
 
-  private boolean isFollowedByBlank(int row) {
-    return cells.line(row + 1) > cells.line(row) + 1;
-  }
-
   private boolean isValue(int row, int column) {
-    int id = cells.id(row, column);
-    return Numbers.isNumber(cells.text(id))
-        || IntStream.range(row + 1, rowCount)
-            .anyMatch(
-                below ->
-                    cells.id(below, column) == id
-                        && !Arrays.equals(cells.row(row), cells.row(below)));
+    String text = cells.text(row, column);
+    return isQuantity(text) || below(row, column).contains(text);
   }
 }

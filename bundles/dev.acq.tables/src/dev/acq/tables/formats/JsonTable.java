@@ -6,6 +6,7 @@ import dev.acq.core.Cancellation;
 import dev.acq.core.source.InvalidInputException;
 import dev.acq.tables.options.TableLimits;
 import dev.acq.tables.options.TableOption;
+import dev.acq.tables.options.TableOptions;
 import dev.acq.tables.options.TableSource;
 import dev.acq.tables.text.Spellings;
 import dev.acq.tables.text.Texts;
@@ -86,7 +87,8 @@ final class JsonTable {
         cells,
         List.copyOf(columns.keySet()),
         IntStream.range(0, cells.rowCount()).toArray(),
-        -1);
+        -1,
+        TableOptions.NONE);
   }
 
   private boolean readAt(String key, List<String> names) {
@@ -130,7 +132,7 @@ final class JsonTable {
           item.keys() != null && item.items() != null
               ? addObject(item.keys(), item.items())
               : addList(item, names);
-      cells.add(Arrays.copyOf(row, seen.length()), offset);
+      cells.add(Arrays.copyOf(row, seen.length()), offset, false);
       Arrays.fill(row, Cells.EMPTY);
       if (fault.isPresent()) {
         throw new InvalidInputException(

@@ -2,9 +2,11 @@ package dev.acq.tables.formats;
 
 import dev.acq.core.Cancellation;
 import dev.acq.tables.text.Numbers;
+import dev.acq.tables.text.Truths;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -18,7 +20,7 @@ final class SeparatorSearch {
    * In order of preference: a file with tabs or semicolons may well have decimal commas in every
    * row.
    */
-  private static final String SEPARATORS = "\t;, ";
+  private static final String SEPARATORS = "\t;,| ";
 
   private static final Comparator<Trial> BETTER =
       Comparator.comparingInt(Trial::fit)
@@ -76,12 +78,43 @@ final class SeparatorSearch {
       splits &= !search.looksLikeData(header) || header == 0 || !headed;
       splits &=
           IntStream.range(header + 1, sample.rowCount())
-                  .filter(row -> sample.row(row).length != usual)
+                  .filter(row -> sample.width(row) != usual)
                   .count()
               <= sample.rowCount() / 5;
-      splits &= header != 1 || sample.row(0).length > 1 || sample.line(1) > sample.line(0) + 1;
+      splits &= header != 1 || sample.width(0) > 1 || sample.isAfterBlank(1);
+      splits &= usual > 2 || !isPhrases(sample, header);
+    } else if (sample.separator() == '|') {
+      // So are bars.
+      splits &= header == 0 || sample.isAfterBlank(header) || usual > 2;
     }
     return new Trial(sample.separator(), search.matches(header, known), splits, headed, regularity);
+  }
+
+  /**
+   * Whether two words in each row are one value, as in {@code New York}. In two columns there would
+   * be numbers or labels, or words of each that go with several of the other.
+   */
+  private static boolean isPhrases(Cells sample, int header) {
+    List<List<String>> pairs =
+        IntStream.range(header + 1, sample.rowCount())
+            .mapToObj(row -> List.of(sample.text(row, 0), sample.text(row, 1)))
+            .distinct()
+            .toList();
+    int combining = 0;
+    for (int column = 0; column < 2; column++) {
+      int side = column;
+      List<String> words = pairs.stream().map(pair -> pair.get(side)).toList();
+      if (words.stream()
+          .allMatch(
+              word ->
+                  HeaderSearch.isQuantity(word)
+                      || Table.isMissing(word)
+                      || Truths.read(word).isPresent())) {
+        return false;
+      }
+      combining += Set.copyOf(words).size() < words.size() ? 1 : 0;
+    }
+    return combining < 2;
   }
 
   /** Whether spaces or tabs merely pad the real separator, as in {@code a, b}. */

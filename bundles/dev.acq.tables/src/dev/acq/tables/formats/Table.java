@@ -2,6 +2,8 @@ package dev.acq.tables.formats;
 
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.Location;
+import dev.acq.tables.options.TableOption;
+import dev.acq.tables.options.TableOptions;
 import dev.acq.tables.options.TableSource;
 import dev.acq.tables.text.Texts;
 import java.util.Arrays;
@@ -14,10 +16,21 @@ import java.util.stream.IntStream;
  *
  * @param rows their positions in {@code cells}
  * @param header the header's position in {@code cells}, or -1 if the names come from elsewhere
+ * @param layout the options {@code sheet}, {@code separator} and {@code header} that read it so
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and a list would box a million numbers.
 public record Table(
-    TableSource source, Cells cells, List<Heading> headings, int[] rows, int header) {
+    TableSource source,
+    Cells cells,
+    List<Heading> headings,
+    int[] rows,
+    int header,
+    TableOptions layout) {
+  /** The same with only its first rows. */
+  Table first(int count) {
+    return new Table(source, cells, headings, Arrays.copyOf(rows, count), header, layout);
+  }
+
   public int rowCount() {
     return rows.length;
   }
@@ -70,13 +83,15 @@ public record Table(
 
   /**
    * As {@code log.csv:15}. JSON objects that share a line are numbered too, as in {@code
-   * log.json:1#4}.
+   * log.json:1#4}, and a sheet that the model names is told, as in {@code log.xlsx[May]:15}.
    */
   public String rowName(int row) {
     int line = line(row);
     boolean shared =
         (row > 0 && line(row - 1) == line) || (row + 1 < rows.length && line(row + 1) == line);
-    return source.path() + ":" + line + (shared ? "#" + (row + 1) : "");
+    String sheet =
+        source.options().single(TableOption.SHEET).map(name -> "[" + name + "]").orElse("");
+    return source.path() + sheet + ":" + line + (shared ? "#" + (row + 1) : "");
   }
 
   public Location location(int row) {

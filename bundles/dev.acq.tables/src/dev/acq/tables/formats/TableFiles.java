@@ -6,11 +6,15 @@ import dev.acq.core.source.Sources;
 import dev.acq.core.source.UnreadableException;
 import dev.acq.tables.options.TableLimits;
 import dev.acq.tables.options.TableOption;
+import dev.acq.tables.options.TableOptions;
 import dev.acq.tables.options.TableSource;
+import dev.acq.tables.text.Spellings;
+import dev.acq.tables.text.Texts;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
@@ -22,6 +26,7 @@ public final class TableFiles {
   private final Cancellation cancellation;
   private final Consumer<Diagnostic> report;
   private final Map<Path, TableText> texts = new HashMap<>();
+  private final Map<Path, Workbook> workbooks = new HashMap<>();
   private final Map<Split, Cells> splits = new HashMap<>();
 
   public TableFiles(Sources sources, Cancellation cancellation, Consumer<Diagnostic> report) {
@@ -37,28 +42,122 @@ public final class TableFiles {
    * @param columns the names of the columns if the file has no header, else empty
    */
   public Table table(TableSource source, Predicate<String> known, List<String> columns) {
+    if (Sources.isWorkbook(source.file())) {
+      refuse(source, "a workbook", TableOption.AT, TableOption.SEPARATOR);
+      String sheet = sheet(source, known);
+      TableOptions layout = TableOptions.NONE.with(TableOption.SHEET, List.of(sheet));
+      return new TableFinder(source, workbook(source).cells(sheet), layout, report)
+          .table(known, columns);
+    }
     TableText file = text(source);
     if (JsonText.isJson(source, file)) {
+      refuse(source, "JSON", TableOption.SHEET, TableOption.SEPARATOR, TableOption.HEADER);
       return new JsonTable(source, file, cancellation).table(columns);
     }
-    if (source.options().has(TableOption.AT)) {
-      throw source.error("the option 'at' is for JSON, and " + source.shown() + " is not JSON");
-    }
-    char separator = SeparatorSearch.choose(file, known, columns.size(), cancellation);
+    refuse(source, "CSV", TableOption.AT, TableOption.SHEET);
+    OtherFormats.refuseArff(source, file);
+    Optional<Character> given = Separators.given(source);
+    char separator =
+        given.orElseGet(() -> SeparatorSearch.choose(file, known, columns.size(), cancellation));
     Cells cells =
         splits.computeIfAbsent(
             new Split(source.file(), separator),
             unused -> new CsvFile(file, separator, cancellation).all());
-    CsvTable table = new CsvTable(source, cells, report);
-    return TotalsRow.without(
-        columns.isEmpty() ? table.withHeader(known) : table.withColumns(columns), report);
+    TableOptions layout =
+        TableOptions.NONE.with(TableOption.SEPARATOR, List.of(Separators.word(separator)));
+    Table table = new TableFinder(source, cells, layout, report).table(known, columns);
+    if (table.width() == 1 && table.rowCount() > 0 && !known.test(table.name(0))) {
+      if (given.isPresent()) {
+        Separators.refuseAnother(table);
+      } else if (table.name(0).matches("[\\d ]+")) {
+        OtherFormats.refuseBaskets(
+            source, new CsvFile(file, ' ', cancellation).sample(HeaderSearch.ROWS), 0);
+      }
+    }
+    return table;
   }
 
+  /** The keys under which a JSON file has lists of rows; none for any other file. */
   public List<String> lists(TableSource source) {
     TableText file = text(source);
-    return JsonText.isJson(source, file)
+    return !Sources.isWorkbook(source.file()) && JsonText.isJson(source, file)
         ? new JsonTable(source, file, cancellation).lists()
         : List.of();
+  }
+
+  /** The sheets of a workbook that are neither hidden nor empty; none for any other file. */
+  public List<String> sheets(TableSource source) {
+    if (!Sources.isWorkbook(source.file())) {
+      return List.of();
+    }
+    Workbook workbook = workbook(source);
+    return workbook.visible().stream()
+        .filter(sheet -> workbook.peek(sheet).rowCount() > 0)
+        .toList();
+  }
+
+  /**
+   * The sheet that is named, or else the only one that can be meant: the only one with data, with
+   * the model's names, or with more than a column of notes.
+   */
+  private String sheet(TableSource source, Predicate<String> known) {
+    Workbook workbook = workbook(source);
+    Optional<String> named = source.options().single(TableOption.SHEET);
+    if (named.isPresent()) {
+      return Spellings.of(workbook.names())
+          .find(named.get())
+          .orElseThrow(
+              () ->
+                  source.error(
+                      source.shown()
+                          + " has no sheet "
+                          + Texts.shown(named.get())
+                          + "; it has "
+                          + Texts.listed(workbook.names())));
+    }
+    List<String> sheets = sheets(source);
+    sheets =
+        preferring(
+            sheets,
+            sheet -> {
+              HeaderSearch search = new HeaderSearch(workbook.peek(sheet));
+              return search.matches(search.header(known), known) > 0;
+            });
+    sheets = preferring(sheets, sheet -> new HeaderSearch(workbook.peek(sheet)).columnsInUse() > 1);
+    if (sheets.size() != 1) {
+      throw source.error(
+          sheets.isEmpty()
+              ? source.shown() + " is empty: no visible sheet holds anything"
+              : source.shown()
+                  + " has several sheets with tables; choose among "
+                  + Texts.listed(sheets)
+                  + " with the option 'sheet'");
+    }
+    return sheets.get(0);
+  }
+
+  private static List<String> preferring(List<String> sheets, Predicate<String> better) {
+    List<String> preferred = sheets.size() > 1 ? sheets.stream().filter(better).toList() : sheets;
+    return preferred.isEmpty() ? sheets : preferred;
+  }
+
+  private static void refuse(TableSource source, String format, TableOption... options) {
+    for (TableOption option : options) {
+      if (source.options().has(option)) {
+        throw source.error(
+            "the option '"
+                + option.word()
+                + "' does not apply, as "
+                + source.shown()
+                + " is "
+                + format);
+      }
+    }
+  }
+
+  private Workbook workbook(TableSource source) {
+    return workbooks.computeIfAbsent(
+        source.file(), unused -> Workbook.open(source, text(source).text(), cancellation));
   }
 
   private TableText text(TableSource source) {
@@ -68,6 +167,9 @@ public final class TableFiles {
   private String read(TableSource source) {
     try {
       String text = sources.read(source.file(), TableLimits.MEGABYTES);
+      if (Sources.isWorkbook(source.file())) {
+        return text;
+      }
       if (text.indexOf(0) >= 0) {
         throw new UnreadableException(
             "holds NUL characters, so it is not plain text; save it as \"CSV UTF-8\"");
@@ -81,6 +183,7 @@ public final class TableFiles {
       }
       return text;
     } catch (UnreadableException e) {
+      OtherFormats.refuseWorkbook(source);
       throw source.error('"' + source.path() + "\" " + e.reason());
     }
   }

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** The text of a table, and places in it. */
-final class TableText {
+final class TableText implements Places {
   private static final int LONGEST_MARK = 2_000;
 
   private final Path path;
@@ -41,7 +41,18 @@ final class TableText {
     return lines;
   }
 
-  Location start() {
+  @Override
+  public int line(int start) {
+    return lines().lineOf(start);
+  }
+
+  @Override
+  public Location row(int start) {
+    return restOfLine(start);
+  }
+
+  @Override
+  public Location start() {
     return Location.startOf(path);
   }
 
@@ -57,8 +68,9 @@ final class TableText {
     return lines().locate(offset, end - offset);
   }
 
-  /** The place of a cell in the row at an offset, or the row's end if it has fewer. */
-  Location cell(int rowOffset, char separator, int column) {
+  /** Found again in the text, since only the few cells that are reported need a place. */
+  @Override
+  public Location cell(int rowOffset, char separator, int column) {
     int start = afterSpaces(rowOffset);
     int end = endOfCell(start, separator);
     for (int i = 0; i < column; i++) {

@@ -4,7 +4,6 @@ import dev.acq.core.source.Diagnostic;
 import dev.acq.tables.text.Numbers;
 import dev.acq.tables.text.Texts;
 import java.math.BigDecimal;
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -26,12 +25,7 @@ final class TotalsRow {
       return table;
     }
     report.accept(Diagnostic.note(table.location(last), "this row holds totals, and is left out"));
-    return new Table(
-        table.source(),
-        table.cells(),
-        table.headings(),
-        Arrays.copyOf(table.rows(), last),
-        table.header());
+    return table.first(last);
   }
 
   private static boolean isSum(Table table, int column, char mark) {

@@ -3,6 +3,8 @@ package dev.acq.tables.formats;
 import dev.acq.core.Numerals;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.InvalidInputException;
+import dev.acq.tables.options.TableOption;
+import dev.acq.tables.options.TableOptions;
 import dev.acq.tables.options.TableSource;
 import dev.acq.tables.text.Numbers;
 import dev.acq.tables.text.Texts;
@@ -13,29 +15,62 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
-/** Tells the header, the titles and the data of a CSV file apart. */
-final class CsvTable {
+/** Tells the header, the titles and the data apart, in a CSV file or on a sheet. */
+final class TableFinder {
   private final TableSource source;
   private final Cells cells;
+  private final TableOptions layout;
   private final Consumer<Diagnostic> report;
 
-  CsvTable(TableSource source, Cells cells, Consumer<Diagnostic> report) {
+  /**
+   * @param layout the sheet or the separator that gave the cells
+   */
+  TableFinder(TableSource source, Cells cells, TableOptions layout, Consumer<Diagnostic> report) {
     this.source = source;
     this.cells = cells;
+    this.layout = layout;
     this.report = report;
   }
 
-  Table withHeader(Predicate<String> known) {
+  /** As {@link TableFiles#table}. */
+  Table table(Predicate<String> known, List<String> columns) {
+    if (source.options().has(TableOption.HEADER)) {
+      Header header = Header.given(source, cells);
+      return columns.isEmpty() ? below(header) : table(columns, -1, header.last() + 1, layout);
+    }
+    return columns.isEmpty() ? withHeader(known) : withColumns(columns);
+  }
+
+  private Table withHeader(Predicate<String> known) {
     if (cells.rowCount() == 0) {
       throw source.error(source.shown() + " is empty: it has not even a header");
     }
     HeaderSearch search = new HeaderSearch(cells);
-    int header = search.header(known);
-    return table(search.names(header), header, header + 1);
+    int names = search.header(known);
+    if (search.matches(names, known) == 0) {
+      OtherFormats.refuseBaskets(source, cells, names);
+    }
+    Header header = new Header(cells, search.rows(names));
+    if (header.last() > names) {
+      report.accept(
+          Diagnostic.warning(
+              cells.location(header.last()),
+              "this row has words above numbers, such as units, and is taken as a second row of"
+                  + " the header"));
+    }
+    return below(header);
+  }
+
+  private Table below(Header header) {
+    return table(
+        header.names(),
+        header.main(),
+        header.last() + 1,
+        layout.with(TableOption.HEADER, header.lines()));
   }
 
   /** For a file whose columns the model names. A header that says the same is passed over. */
-  Table withColumns(List<String> names) {
+  private Table withColumns(List<String> names) {
     int first = 0;
     while (first < Math.min(cells.rowCount() - 1, HeaderSearch.ROWS)
         && isTitle(first, names.size())) {
@@ -48,7 +83,7 @@ final class CsvTable {
               Numerals.count(first, "row is", "rows are") + " taken as a title, not as data"));
     }
     boolean headed = first < cells.rowCount() && repeats(first, names);
-    return table(names, headed ? first : -1, headed ? first + 1 : first);
+    return table(names, headed ? first : -1, headed ? first + 1 : first, layout);
   }
 
   private boolean isTitle(int row, int width) {
@@ -61,7 +96,7 @@ final class CsvTable {
             .anyMatch(below -> cells.id(below, 0) == cells.id(row, 0));
     boolean narrow =
         cells.separator() == ' '
-            ? cells.row(row).length != width
+            ? cells.width(row) != width
             : cells.usedWidth(row) == 1 && width > 1;
     return first.equals("#") || first.startsWith("# ") || (narrow && !recurs);
   }
@@ -74,7 +109,7 @@ final class CsvTable {
         && !found.stream().allMatch(Numbers::isNumber);
   }
 
-  private Table table(List<String> names, int header, int first) {
+  private Table table(List<String> names, int header, int first, TableOptions options) {
     int named = names.size();
     while (named > 0 && names.get(named - 1).isEmpty()) {
       named--;
@@ -84,11 +119,14 @@ final class CsvTable {
     boolean mayRepeat = header >= 0 && named > 1 && !new HeaderSearch(cells).looksLikeData(header);
     IntStream.Builder rows = IntStream.builder();
     List<Integer> tooShort = new ArrayList<>();
-    for (int row = first; row < cells.rowCount(); row++) {
+    TableEnd end = new TableEnd(cells, names, first);
+    int count = end.beforeNotes(report);
+    for (int row = first; row < count; row++) {
       if (mayRepeat && Arrays.equals(cells.row(row), cells.row(header))) {
         continue;
       }
-      boolean isShort = cells.row(row).length < named;
+      end.refuseSecondTable(row);
+      boolean isShort = cells.width(row) < named;
       // Neither spaces nor a list of columns can show which cell is left out.
       if (cells.usedWidth(row) > names.size()
           || (isShort && (cells.separator() == ' ' || header < 0))) {
@@ -107,13 +145,14 @@ final class CsvTable {
               + ", from this one on; the last cells are taken as empty";
       report.accept(Diagnostic.warning(cells.location(tooShort.get(0)), message));
     }
-    return new Table(
-        source, cells, names.stream().map(Heading::of).toList(), rows.build().toArray(), header);
+    List<Heading> headings = names.stream().map(Heading::of).toList();
+    return TotalsRow.without(
+        new Table(source, cells, headings, rows.build().toArray(), header, options), report);
   }
 
   private InvalidInputException wrongWidth(int row, int width, int header) {
-    boolean isShort = cells.row(row).length < width;
-    int found = isShort ? cells.row(row).length : cells.usedWidth(row);
+    boolean isShort = cells.width(row) < width;
+    int found = isShort ? cells.width(row) : cells.usedWidth(row);
     String wanted =
         header < 0 ? "'columns' stands for " : "the header in row " + cells.line(header) + " has ";
     String advice =
