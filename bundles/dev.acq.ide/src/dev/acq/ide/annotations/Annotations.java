@@ -7,7 +7,7 @@ import dev.acq.ide.findings.Notes;
 import dev.acq.ide.findings.Results;
 import dev.acq.ide.text.Shift;
 import dev.acq.ide.text.Tone;
-import dev.acq.language.formatting.Segment;
+import dev.acq.language.parsing.Segment;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -17,7 +17,9 @@ public final class Colouring {
     int comment = text.indexOf("/*");
     boolean mayBeInComment = comment >= 0 && comment < region.end();
     int earliest = mayBeInComment ? Math.min(comment, region.offset()) : region.offset();
-    int start = text.lastIndexOf('\n', earliest - 1) + 1;
+    int lineStart = text.lastIndexOf('\n', earliest - 1) + 1;
+    // Whether a word such as `accept` starts a statement depends on the token before it.
+    int start = text.lastIndexOf('\n', lineStart - 2) + 1;
     int lineEnd = text.indexOf('\n', region.end());
     List<Token> tokens = Token.split(text.substring(start, lineEnd < 0 ? text.length() : lineEnd));
     List<Coloured> coloured = new ArrayList<>();

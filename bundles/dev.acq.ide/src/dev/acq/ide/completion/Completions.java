@@ -8,9 +8,9 @@ import dev.acq.ide.findings.Findings;
 import dev.acq.ide.names.Forms;
 import dev.acq.ide.names.Glossary;
 import dev.acq.ide.text.Span;
-import dev.acq.language.formatting.Layout;
-import dev.acq.language.formatting.Segment;
 import dev.acq.language.names.Definition;
+import dev.acq.language.parsing.Layout;
+import dev.acq.language.parsing.Segment;
 import dev.acq.language.parsing.Token;
 import java.util.List;
 import java.util.Optional;
@@ -74,7 +74,7 @@ public final class Completions {
   }
 
   private static boolean isInside(Token comment, int caret) {
-    boolean closed = comment.text().startsWith("/*") && comment.text().endsWith("*/");
+    boolean closed = comment.text().startsWith("/*") && !comment.isUnclosed();
     return comment.offset() < caret && caret <= comment.end() - (closed ? 1 : 0);
   }
 
@@ -114,7 +114,7 @@ public final class Completions {
       case EXPECT -> proposals.addAll(Glossary.EXPECTATIONS, Kind.KEYWORD);
       case INFERENCE -> proposals.addAll(Glossary.LEVELS, Kind.KEYWORD);
       case POSITIVE, NEGATIVE, UNLABELLED, PREDICT, EXAMPLES -> proposals.keywords("from");
-      case GIVEN, CANDIDATE, IGNORE, RELATIONS, PATTERNS -> operand(statement);
+      case GIVEN, ACCEPT, REJECT, CANDIDATE, IGNORE, RELATIONS, PATTERNS -> operand(statement);
       case CONJECTURES -> statements();
       default -> {}
     }
@@ -128,7 +128,7 @@ public final class Completions {
   }
 
   private boolean listsRelations(Segment statement) {
-    return (statement.kind() == Segment.Kind.RELATIONS || statement.kind() == Segment.Kind.PATTERNS)
+    return statement.kind().listsRelations()
         && IntStream.rangeClosed(statement.first(), previous)
             .mapToObj(layout::token)
             .noneMatch(token -> token.is("over") || token.is("for"));
@@ -152,7 +152,7 @@ public final class Completions {
   private void continuations(Segment statement) {
     switch (statement.kind()) {
       case RELATIONS, PATTERNS -> proposals.keywords("over", "for", "where");
-      case GIVEN, CANDIDATE, RULE, RELATION, EXPECT, CONST ->
+      case GIVEN, ACCEPT, REJECT, CANDIDATE, RULE, RELATION, EXPECT, CONST ->
           proposals.keywords("and", "or", "for", "in", "where", "not in", "div", "mod");
       case EXAMPLES -> proposals.keywords(layout.find(statement, "by") < 0 ? "labelled by" : "{");
       default -> {}

@@ -7,9 +7,9 @@ import dev.acq.ide.Document;
 import dev.acq.ide.completion.Completion.Kind;
 import dev.acq.ide.names.Forms;
 import dev.acq.language.acq.VariablesStatement;
-import dev.acq.language.formatting.Layout;
-import dev.acq.language.formatting.Segment;
 import dev.acq.language.names.Definition;
+import dev.acq.language.parsing.Layout;
+import dev.acq.language.parsing.Segment;
 import dev.acq.language.parsing.Syntax;
 import dev.acq.language.parsing.Token;
 import java.util.Optional;
@@ -34,7 +34,7 @@ final class NameProposals {
 
   /** Everything that can start an operand after a token, the values that fit first. */
   void operands(Segment statement, int previous, int open) {
-    if (layout.token(previous).text().matches("[<>!=≠≤≥]=?")) {
+    if (layout.token(previous).isComparison()) {
       valuesOf(previous - 1);
     } else if (layout.token(open).is("{") && layout.token(open - 1).is("in")) {
       valuesOf(open - (layout.token(open - 2).is("not") ? 3 : 2));

@@ -56,7 +56,7 @@ final class Proposals {
     domain
         .values()
         .limit(MOST)
-        .forEach(value -> add(vocabulary.source(domain.sort(), value), Kind.VALUE, ""));
+        .forEach(value -> add(vocabulary.source(domain, value), Kind.VALUE, ""));
   }
 
   void templates(List<Templates.Template> templates) {

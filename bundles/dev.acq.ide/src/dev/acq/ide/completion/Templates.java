@@ -7,7 +7,7 @@ import dev.acq.core.problem.Label;
 import dev.acq.ide.names.Forms;
 import dev.acq.ide.text.Edit;
 import dev.acq.ide.text.Span;
-import dev.acq.language.formatting.Layout;
+import dev.acq.language.parsing.Layout;
 import dev.acq.language.parsing.Token;
 import java.util.ArrayList;
 import java.util.List;

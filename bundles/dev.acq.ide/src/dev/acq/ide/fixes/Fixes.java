@@ -14,7 +14,7 @@ import dev.acq.ide.text.Shift;
 import dev.acq.ide.text.Span;
 import dev.acq.ide.text.Tone;
 import dev.acq.language.Codes;
-import dev.acq.language.formatting.Segment;
+import dev.acq.language.parsing.Segment;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;

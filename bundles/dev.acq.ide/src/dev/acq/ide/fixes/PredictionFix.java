@@ -11,8 +11,8 @@ import dev.acq.ide.names.Cells;
 import dev.acq.ide.text.Edit;
 import dev.acq.ide.text.Outcome;
 import dev.acq.ide.text.Span;
-import dev.acq.language.formatting.Layout;
-import dev.acq.language.formatting.Segment;
+import dev.acq.language.parsing.Layout;
+import dev.acq.language.parsing.Segment;
 import dev.acq.language.parsing.Token;
 import dev.acq.predictor.PredictedValue;
 import java.util.ArrayList;
@@ -47,7 +47,7 @@ final class PredictionFix {
       for (PredictedValue value : Forecast.valuesOf(each)) {
         values.put(
             value.variable(),
-            vocabulary.source(vocabulary.domain(value.variable()).sort(), value.value()));
+            vocabulary.source(vocabulary.domain(value.variable()), value.value()));
       }
     }
     if (values.isEmpty()) {

@@ -1,7 +1,7 @@
 package dev.acq.ide.names;
 
-import dev.acq.language.formatting.Layout;
-import dev.acq.language.formatting.Segment;
+import dev.acq.language.parsing.Layout;
+import dev.acq.language.parsing.Segment;
 import dev.acq.language.parsing.Token;
 import java.util.stream.IntStream;
 

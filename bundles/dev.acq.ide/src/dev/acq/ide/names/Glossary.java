@@ -1,60 +1,30 @@
 package dev.acq.ide.names;
 
 import com.google.common.base.Splitter;
-import dev.acq.language.formatting.Layout;
-import dev.acq.language.formatting.Segment;
+import dev.acq.language.names.Builtin;
+import dev.acq.language.parsing.Layout;
+import dev.acq.language.parsing.Segment;
 import dev.acq.language.parsing.Token;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** The words that the language brings, each with a line that says what it is for. */
 public final class Glossary {
   public static final Map<String, String> FUNCTIONS =
-      table(
-          """
-          abs: the absolute value of a number
-          all: whether every condition holds; one constraint for a whole family
-          alldifferent: whether no two values are equal
-          any: whether some condition holds
-          count: how many conditions hold
-          max: the greatest value
-          min: the least value
-          next: the symbol after a constant one
-          previous: the symbol before a constant one
-          sum: the total of some numbers
-          values: the domain of a variable, as a list
-          """);
-
+      described(
+          Arrays.stream(Builtin.values()).sorted(Comparator.comparing(Builtin::word)).toList(),
+          Builtin::word,
+          Builtin::description);
   public static final Map<String, String> STATEMENTS =
-      table(
-          """
-          var: declares variables or arrays, and their domain
-          domain: names a set of values
-          const: names a number or an array of them
-          library: lists the candidate constraints to choose from
-          positive: an example that breaks no rule
-          negative: an example that breaks some rule
-          unlabelled: an example that awaits a label, and teaches nothing until then
-          given: a constraint that is known to hold
-          relation: names a condition on parameters
-          rule: says that some candidates imply another
-          expect: a test of the learned model
-          examples: reads labelled examples from a table
-          variables: declares a variable for each column of a table
-          import: includes another model
-          ignore: leaves examples out
-          inference: chooses how hard Acq reasons
-          conjectures: mines implications from the positive examples
-          predict: a case whose missing values are to be predicted
-          """);
-
+      described(Segment.Kind.all(false), Segment.Kind::keyword, Segment.Kind::description);
   public static final Map<String, String> ENTRIES =
-      table(
-          """
-          relations: a candidate for each relation and each tuple of distinct variables
-          candidate: a candidate for each binding of its trailing for
-          patterns: a candidate for each relation and each regular pairing of an array's cells
-          """);
+      described(Segment.Kind.all(true), Segment.Kind::keyword, Segment.Kind::description);
 
   public static final Map<String, String> EXPECTATIONS =
       table(
@@ -125,6 +95,13 @@ public final class Glossary {
 
   public static Map<String, String> optionsOf(Segment statement) {
     return statement.kind() == Segment.Kind.CONJECTURES ? CONJECTURE_OPTIONS : TABLE_OPTIONS;
+  }
+
+  private static <T> Map<String, String> described(
+      List<T> all, Function<T, String> word, Function<T, String> description) {
+    Map<String, String> words = new LinkedHashMap<>();
+    all.forEach(each -> words.put(word.apply(each), description.apply(each)));
+    return Collections.unmodifiableMap(words);
   }
 
   private static Map<String, String> table(String lines) {

@@ -3,8 +3,8 @@ package dev.acq.ide.outline;
 import dev.acq.ide.Document;
 import dev.acq.ide.outline.OutlineItem.Kind;
 import dev.acq.ide.text.Span;
-import dev.acq.language.formatting.Layout;
-import dev.acq.language.formatting.Segment;
+import dev.acq.language.parsing.Layout;
+import dev.acq.language.parsing.Segment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -111,7 +111,7 @@ public final class Outline {
       case DOMAIN -> Kind.DOMAIN;
       case VAR -> Kind.VARIABLE;
       case RELATION -> Kind.RELATION;
-      case GIVEN -> Kind.GIVEN;
+      case GIVEN, ACCEPT -> Kind.GIVEN;
       case LIBRARY -> Kind.LIBRARY;
       case RELATIONS, CANDIDATE, PATTERNS -> Kind.CANDIDATE;
       case RULE -> Kind.RULE;
@@ -121,7 +121,7 @@ public final class Outline {
       case VARIABLES, EXAMPLES -> Kind.TABLE;
       case EXPECT -> Kind.EXPECTATION;
       case PREDICT, CONJECTURES -> Kind.PREDICTION;
-      case INFERENCE, IGNORE, OTHER -> Kind.SETTING;
+      default -> Kind.SETTING;
     };
   }
 }

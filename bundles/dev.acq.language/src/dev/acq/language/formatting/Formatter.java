@@ -1,5 +1,7 @@
 package dev.acq.language.formatting;
 
+import dev.acq.language.parsing.Layout;
+import dev.acq.language.parsing.Segment;
 import dev.acq.language.parsing.Token;
 import java.util.ArrayList;
 import java.util.List;
@@ -197,11 +199,7 @@ public final class Formatter {
   }
 
   private boolean endsInsideToken() {
-    if (!afterComment) {
-      return false;
-    }
-    String comment = layout.comments().get(nextComment - 1).text();
-    return comment.startsWith("/*") && (comment.length() < 4 || !comment.endsWith("*/"));
+    return afterComment && layout.comments().get(nextComment - 1).isUnclosed();
   }
 
   /** Tracks the current line's indentation and length. */

@@ -1,5 +1,7 @@
 package dev.acq.language.formatting;
 
+import dev.acq.language.parsing.Layout;
+import dev.acq.language.parsing.Segment;
 import dev.acq.language.parsing.Token;
 
 /** Which neighbours on a line have a space between them. */
@@ -25,7 +27,7 @@ final class Spacing {
       return false;
     }
     if (right.is(":")) {
-      return statement.kind() == Segment.Kind.VAR;
+      return statement.kind() == Segment.Kind.VAR || statement.kind() == Segment.Kind.CONST;
     }
     if (left.is("..") || right.is("..")) {
       return left.is(",");

@@ -1,4 +1,4 @@
-/** The formatter, and the layout of tokens, brackets and statements that it works on. */
+/** The formatter. */
 @NullMarked
 package dev.acq.language.formatting;
 

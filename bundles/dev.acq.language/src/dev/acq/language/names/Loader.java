@@ -81,11 +81,12 @@ final class Loader {
       String text = sources.read(file, Limits.FILE_MEGABYTES);
       SourceFile known = parsed.get(file);
       SourceFile source =
-          known != null && known.text().equals(text)
-              ? known
-              : SourceFile.parse(file, text, cancellation);
+          known == null
+              ? SourceFile.parse(file, text, cancellation)
+              : known.edited(text, cancellation);
       files.add(source);
-      diagnostics.addAll(source.diagnostics());
+      diagnostics.addAll(
+          source.diagnostics().isEmpty() ? Unsupported.in(source) : source.diagnostics());
       open.push(source.model().getStatements().iterator());
     } catch (UnreadableException e) {
       diagnostics.add(

@@ -41,7 +41,7 @@ public record Program(
     return load(file, sources, List.of(), cancellation);
   }
 
-  /** The same, but a file among {@code parsed} whose text has not changed is not parsed again. */
+  /** The same, but of the files among {@code parsed} only what has changed is parsed again. */
   public static Program load(
       Path file, Sources sources, List<SourceFile> parsed, Cancellation cancellation) {
     return new Loader(sources, parsed, cancellation).load(file.toAbsolutePath().normalize());

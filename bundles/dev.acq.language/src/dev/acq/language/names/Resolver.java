@@ -61,6 +61,7 @@ public final class Resolver {
   private void collect(Statement statement) {
     if (statement instanceof ConstStatement constant) {
       declare(Kind.CONSTANT, constant.getDeclarator());
+      noteDomain(constant.getDomain());
     } else if (statement instanceof DomainStatement domain) {
       define(Kind.DOMAIN, domain.getName(), declarations);
       noteDomain(domain.getValues());

@@ -103,9 +103,6 @@ final class LexicalErrors {
   }
 
   private static Diagnostic stray(Tokens tokens, int offset) {
-    if (tokens.source().startsWith("/*", offset)) {
-      return error(tokens.lines().locate(offset, 2), "this comment is never closed with `*/`");
-    }
     int character = tokens.source().codePointAt(offset);
     Location location = tokens.lines().locate(offset, Character.charCount(character));
     return foreign(tokens, offset, 2)
@@ -135,11 +132,13 @@ final class LexicalErrors {
     if (type == Character.INITIAL_QUOTE_PUNCTUATION || type == Character.FINAL_QUOTE_PUNCTUATION) {
       return "use straight quotes, ' or \", in place of " + Character.toString(character);
     } else if (character == ';') {
-      return "unexpected `;`: a statement needs no mark at its end, and commas separate the items of a list";
+      return "unexpected `;`: a statement needs no mark at its end, and commas separate the items"
+                 + " of a list";
     } else if (character == '^') {
       return "there are no powers; write a product with `*`";
     } else if (character == '.') {
-      return "unexpected `.`: numbers are whole and a range is written `1..9`; a decimal for a band, or a name with a point, needs quotes";
+      return "unexpected `.`: a decimal has digits on both sides of its point, a range is written"
+                 + " `1..9`, and a name with a point needs quotes";
     }
     boolean invisible =
         type == Character.CONTROL

@@ -43,7 +43,7 @@ final class Slips {
   }
 
   private @Nullable String inName() {
-    if (isJoined(at) && tokens.type(at - 1) == TokenTypes.DIGITS && isWord(at)) {
+    if (isJoined(at) && isNumber(at - 1) && isWord(at)) {
       return "a name that starts with a digit needs single quotes, and a product needs `*`";
     } else if (word.equals("-") && isWord(at - 1) && isJoined(at) && isJoined(at + 1)) {
       return "a name that holds `-` needs single quotes";
@@ -79,7 +79,8 @@ final class Slips {
     } else if (word.equals(":") && fits("..") && fits.test(TokenTypes.DIGITS)) {
       return "write `..` for a whole dimension";
     } else if (word.equals("..") && fits("*")) {
-      return "a range cannot stand here; it follows `in` or `:`, or is an index, and takes no brackets";
+      return "a range cannot stand here; it follows `in` or `:`, or is an index, and takes no"
+                 + " brackets";
     } else if (word.equals("{") && fits.test(TokenTypes.DIGITS)) {
       return "a set cannot stand here; write a list in square brackets, or test a value with `in`";
     }
@@ -109,6 +110,10 @@ final class Slips {
 
   private boolean isWord(int index) {
     return tokens.type(index) == TokenTypes.WORD;
+  }
+
+  private boolean isNumber(int index) {
+    return tokens.type(index) == TokenTypes.DIGITS || tokens.type(index) == TokenTypes.DECIMAL;
   }
 
   private boolean isJoined(int index) {

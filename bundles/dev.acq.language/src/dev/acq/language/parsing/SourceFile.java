@@ -10,9 +10,12 @@ import dev.acq.language.acq.AcqFactory;
 import dev.acq.language.acq.Expression;
 import dev.acq.language.acq.Model;
 import dev.acq.language.acq.Statement;
+import dev.acq.language.tree.Node;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
 import org.jspecify.annotations.Nullable;
@@ -24,39 +27,56 @@ import org.jspecify.annotations.Nullable;
  * changes it.
  */
 public final class SourceFile {
-  /** The words that begin a statement. */
-  public static final List<String> STATEMENT_WORDS =
-      List.of(
-          "import",
-          "const",
-          "domain",
-          "var",
-          "variables",
-          "relation",
-          "given",
-          "inference",
-          "library",
-          "rule",
-          "positive",
-          "negative",
-          "unlabelled",
-          "examples",
-          "ignore",
-          "expect",
-          "conjectures",
-          "predict");
-
-  private final Tokens tokens;
-  private final Model model;
+  private final Layout layout;
+  private final Node.Origin origin;
+  private final Model model = AcqFactory.eINSTANCE.createModel();
   private final List<Diagnostic> diagnostics;
 
-  private SourceFile(Tokens tokens, List<Statement> statements, List<Diagnostic> diagnostics) {
-    this.tokens = tokens;
-    this.diagnostics = List.copyOf(diagnostics);
-    this.model = AcqFactory.eINSTANCE.createModel();
-    ((Node) model).tokens = tokens;
-    ((Node) model).end = tokens.source().length();
+  /** The statements without errors, whose trees depend on their own text alone. */
+  private final List<Node> sound = new ArrayList<>();
+
+  private SourceFile(
+      Path path, String text, TokenList earlier, List<Node> known, Cancellation cancellation) {
+    boolean tooLarge = text.length() > Limits.FILE_MEGABYTES * 1_000_000L;
+    layout = new Layout(tooLarge ? "" : text, earlier, cancellation);
+    Tokens tokens = new Tokens(path, layout);
+    origin = tokens.origin();
+    ((Node) model).place(origin, 0, layout.text().length());
+    diagnostics =
+        tooLarge
+            ? List.of(
+                Limits.exceeded(
+                    Location.startOf(path), "the file is larger than", Limits.FILE_MEGABYTES, "MB"))
+            : List.copyOf(parseStatements(tokens, known, cancellation));
+  }
+
+  private List<Diagnostic> parseStatements(
+      Tokens tokens, List<Node> known, Cancellation cancellation) {
+    Map<String, Node> byText = new HashMap<>();
+    known.forEach(statement -> byText.put(Syntax.text(statement), statement));
+    StatementParser parser = new StatementParser(layout, tokens, false, cancellation);
+    List<Statement> statements = new ArrayList<>();
+    for (Segment segment : layout.statements()) {
+      cancellation.check();
+      if (parser.errorCount() >= Limits.ERRORS) {
+        break;
+      }
+      int start = tokens.start(segment.first());
+      Node same =
+          byText.isEmpty() ? null : byText.get(text().substring(start, tokens.end(segment.last())));
+      Optional<EObject> tree =
+          same == null
+              ? parser.parse(segment)
+              : Optional.of(TreeCopy.of(same, origin, start - same.start()));
+      if (tree.isPresent()) {
+        statements.add((Statement) tree.get());
+        if (same != null || parser.wasSound()) {
+          sound.add((Node) tree.get());
+        }
+      }
+    }
     model.getStatements().addAll(statements);
+    return parser.finish();
   }
 
   /**
@@ -73,19 +93,14 @@ public final class SourceFile {
   }
 
   public static SourceFile parse(Path path, String text, Cancellation cancellation) {
-    if (text.length() > Limits.FILE_MEGABYTES * 1_000_000L) {
-      Diagnostic refusal =
-          Limits.exceeded(
-              Location.startOf(path), "the file is larger than", Limits.FILE_MEGABYTES, "MB");
-      return new SourceFile(new Tokens(path, "", cancellation), List.of(), List.of(refusal));
-    }
-    Tokens tokens = new Tokens(path, text, cancellation);
-    StatementParser parser = new StatementParser(tokens, false, cancellation);
-    List<Statement> statements = new ArrayList<>();
-    while (parser.hasNext()) {
-      parser.next().ifPresent(statement -> statements.add((Statement) statement));
-    }
-    return new SourceFile(tokens, statements, parser.diagnostics());
+    return new SourceFile(path, text, TokenList.EMPTY, List.of(), cancellation);
+  }
+
+  /** What {@link #parse} gives for another text, but only the statements that differ are parsed. */
+  public SourceFile edited(String later, Cancellation cancellation) {
+    return later.equals(text()) && !later.isEmpty()
+        ? this
+        : new SourceFile(path(), later, layout.tokens(), sound, cancellation);
   }
 
   /**
@@ -94,25 +109,32 @@ public final class SourceFile {
    * @throws InvalidInputException if it is not
    */
   public static Expression parseExpression(Path path, String text) {
+    Layout layout = new Layout(text);
     StatementParser parser =
-        new StatementParser(new Tokens(path, text, Cancellation.NEVER), true, Cancellation.NEVER);
-    Optional<EObject> tree = parser.next();
-    if (!parser.diagnostics().isEmpty()) {
-      throw new InvalidInputException(parser.diagnostics());
+        new StatementParser(layout, new Tokens(path, layout), true, Cancellation.NEVER);
+    Optional<EObject> tree =
+        parser.parse(new Segment(Segment.Kind.OTHER, 0, layout.size() - 1, List.of()));
+    List<Diagnostic> errors = parser.finish();
+    if (!errors.isEmpty()) {
+      throw new InvalidInputException(errors);
     }
     return (Expression) tree.orElseThrow();
   }
 
   public Path path() {
-    return tokens.file();
+    return origin.file();
   }
 
   public String text() {
-    return tokens.source();
+    return origin.text();
   }
 
   public Lines lines() {
-    return tokens.lines();
+    return origin.lines();
+  }
+
+  public Layout layout() {
+    return layout;
   }
 
   public Model model() {

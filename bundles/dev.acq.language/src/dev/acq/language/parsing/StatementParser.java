@@ -6,7 +6,9 @@ import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.InvalidInputException;
 import dev.acq.language.Codes;
 import dev.acq.language.Limits;
-import dev.acq.language.Spelling;
+import dev.acq.language.acq.LibraryStatement;
+import dev.acq.language.parsing.TokenWindow.Stretch;
+import dev.acq.language.tree.Node;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,41 +16,68 @@ import java.util.function.IntPredicate;
 import org.eclipse.emf.ecore.EObject;
 
 /**
- * Parses a file statement by statement, so that an error in one does not hide or spoil the others.
+ * Parses the statements of a file one by one, and after an error in a library goes on with its next
+ * entry, so that no error hides or spoils another.
  */
 final class StatementParser {
   /** Each repair parses its statement again. */
   private static final int REPAIRS_PER_STATEMENT = 20;
 
+  private final Layout layout;
   private final Tokens tokens;
   private final Cancellation cancellation;
   private final boolean expression;
   private final List<Diagnostic> diagnostics = new ArrayList<>();
-  private int end;
+  private Stretch stretch = new Stretch(0, 0);
   private boolean inUnclosedLibrary;
+  private boolean sound;
 
   /** For a file of statements, or else for a text that is one expression. */
-  StatementParser(Tokens tokens, boolean expression, Cancellation cancellation) {
+  StatementParser(Layout layout, Tokens tokens, boolean expression, Cancellation cancellation) {
+    this.layout = layout;
     this.tokens = tokens;
     this.expression = expression;
     this.cancellation = cancellation;
   }
 
-  List<Diagnostic> diagnostics() {
+  int errorCount() {
+    return diagnostics.size();
+  }
+
+  /** Whether the last statement had no error, not even one that goes unreported. */
+  boolean wasSound() {
+    return sound;
+  }
+
+  /** The errors of all that was parsed, and of a comment that runs to the end. */
+  List<Diagnostic> finish() {
+    if (endsInComment()) {
+      Token comment = layout.comments().get(layout.comments().size() - 1);
+      diagnostics.add(
+          Diagnostic.error(
+                  tokens.lines().locate(comment.offset(), 2),
+                  "this comment is never closed with `*/`")
+              .withCode(Codes.SYNTAX));
+    }
     return diagnostics;
   }
 
-  boolean hasNext() {
-    return end < tokens.size() && diagnostics.size() < Limits.ERRORS;
+  private boolean endsInComment() {
+    List<Token> comments = layout.comments();
+    return !comments.isEmpty() && comments.get(comments.size() - 1).isUnclosed();
   }
 
-  /** The next statement, as far as it can be made out. */
-  Optional<EObject> next() {
-    int start = end;
+  /** The tree of a statement, as far as it can be made out. */
+  Optional<EObject> parse(Segment statement) {
+    stretch = new Stretch(statement.first(), statement.last() + 1);
+    int errors = errorCount();
     try {
-      TreeBuilder.Result result =
-          repairRelation(start, repairReservedWords(start, parseFrom(start)));
-      report(start, result.error());
+      Nesting.check(tokens, stretch.start(), stretch.end());
+      TreeBuilder.Result result = parseAndReport(statement.kind());
+      sound = result.error() == TreeBuilder.NO_ERROR && errorCount() == errors;
+      if (result.tree() instanceof LibraryStatement library) {
+        resume(library, statement, result.error());
+      }
       return Optional.ofNullable(result.tree());
     } catch (InvalidInputException e) {
       diagnostics.addAll(e.diagnostics());
@@ -56,66 +85,67 @@ final class StatementParser {
     }
   }
 
-  private void report(int start, int error) {
+  /** After an error, parses the library again without the entries up to there, and so on. */
+  private void resume(LibraryStatement library, Segment statement, int firstError) {
+    int brace = layout.find(statement, "{");
+    int error = firstError;
+    for (Segment entry : statement.entries()) {
+      if (brace >= 0 && error > brace && entry.first() > error && errorCount() < Limits.ERRORS) {
+        stretch = new Stretch(stretch.start(), brace + 1, entry.first(), stretch.end());
+        TreeBuilder.Result rest = parseAndReport(statement.kind());
+        int offset = tokens.start(entry.first());
+        library.getEntries().removeIf(recovered -> Syntax.start(recovered) >= offset);
+        if (rest.tree() instanceof LibraryStatement others) {
+          library.getEntries().addAll(List.copyOf(others.getEntries()));
+          ((Node) library).place(tokens.origin(), Syntax.start(library), Syntax.end(others));
+        }
+        error = rest.error();
+      }
+    }
+    inUnclosedLibrary |= brace >= 0 && layout.partner(brace) < 0;
+  }
+
+  private TreeBuilder.Result parseAndReport(Segment.Kind kind) {
+    TreeBuilder.Result result = repairReservedWords(parse(stretch, TokenTypes.END));
+    int error = result.error();
+    int end = stretch.end();
     boolean failed = error != TreeBuilder.NO_ERROR;
+    int from = stretch.skipTo() < end ? stretch.skipTo() : stretch.start();
     Optional<Diagnostic> lexical =
-        LexicalErrors.first(tokens, start, failed ? Math.min(end, error + 1) : end);
+        LexicalErrors.first(tokens, from, failed ? Math.min(end, error + 1) : end);
+    boolean cutShort = error >= tokens.size() && endsInComment();
     if (lexical.isPresent()) {
       diagnostics.add(lexical.get());
-    } else if (failed && !isRestOfLibrary(start, error)) {
-      diagnostics.add(explain(start, error));
+    } else if (failed && !cutShort && !isRestOfLibrary(kind, error)) {
+      diagnostics.add(explain(error));
     }
-    if (tokens.text(start).equals("library")) {
-      inUnclosedLibrary = failed && error >= end;
-    } else if (inUnclosedLibrary && failed && tokens.text(end - 1).equals("}")) {
-      inUnclosedLibrary = false;
-    }
+    inUnclosedLibrary &= !(failed && layout.token(end - 1).is("}"));
+    return result;
   }
 
   /** A statement inside a library has been reported once, and what follows it is no new mistake. */
-  private boolean isRestOfLibrary(int start, int error) {
+  private boolean isRestOfLibrary(Segment.Kind kind, int error) {
     return inUnclosedLibrary
-        && error < end
-        && (tokens.text(error).equals("}") || SyntaxErrors.ENTRIES.contains(tokens.text(error)))
-        && parse(start, error, TokenTypes.END).error() == TreeBuilder.NO_ERROR;
+        && (kind.isEntry()
+            || (error < stretch.end()
+                && tokens.text(error).equals("}")
+                && parse(stretch.upTo(error), TokenTypes.END).error() == TreeBuilder.NO_ERROR));
   }
 
-  /** In a library, a {@code relation} that declares nothing is {@code relations} misspelt. */
-  private TreeBuilder.Result repairRelation(int start, TreeBuilder.Result result) {
-    if (result.error() == TreeBuilder.NO_ERROR
-        || result.error() < end
-        || !tokens.text(start).equals("library")
-        || !tokens.text(end).equals("relation")
-        || tokens.text(end + 2).equals("(")) {
-      return result;
-    }
-    diagnostics.add(
-        Spelling.unknown(
-            tokens.locate(end), "`relation` cannot stand in a library", List.of("relations")));
-    tokens.retype(end, TokenTypes.of("relations"));
-    return parseFrom(start);
-  }
-
-  private TreeBuilder.Result parseFrom(int start) {
-    end = expression ? tokens.size() : tokens.nextStatement(start);
-    Nesting.check(tokens, start, end);
-    return parse(start, end, TokenTypes.END);
-  }
-
-  private TreeBuilder.Result parse(int start, int stop, int extra) {
+  private TreeBuilder.Result parse(Stretch part, int extra) {
     return TreeBuilder.parse(
-        tokens, new TokenWindow(tokens, start, stop, extra), expression, cancellation);
+        tokens, new TokenWindow(tokens, part, extra), expression, cancellation);
   }
 
   /** Reads a reserved word as a name wherever the statement then gets on, and says to quote it. */
-  private TreeBuilder.Result repairReservedWords(int start, TreeBuilder.Result first) {
+  private TreeBuilder.Result repairReservedWords(TreeBuilder.Result first) {
     TreeBuilder.Result result = first;
     for (int repairs = 0;
-        repairs < REPAIRS_PER_STATEMENT && result.error() <= tokens.size();
+        repairs < REPAIRS_PER_STATEMENT && result.error() <= stretch.end();
         repairs++) {
-      Optional<TreeBuilder.Result> better = asName(start, result.error(), result.error());
-      if (better.isEmpty() && result.error() > start + 1) {
-        better = asName(start, result.error() - 1, result.error());
+      Optional<TreeBuilder.Result> better = asName(result.error(), result.error());
+      if (better.isEmpty() && result.error() > stretch.start() + 1) {
+        better = asName(result.error() - 1, result.error());
       }
       if (better.isEmpty()) {
         break;
@@ -125,18 +155,19 @@ final class StatementParser {
     return result;
   }
 
-  private Optional<TreeBuilder.Result> asName(int start, int index, int error) {
+  private Optional<TreeBuilder.Result> asName(int index, int error) {
     int type = tokens.type(index);
     String word = tokens.text(index);
-    if (type == TokenTypes.WORD || !Names.RESERVED.contains(word) || isUnfinished(index, error)) {
+    if (index >= stretch.end()
+        || type == TokenTypes.WORD
+        || !Names.RESERVED.contains(word)
+        || isUnfinished(index, error)) {
       return Optional.empty();
     }
-    int oldEnd = end;
     tokens.retype(index, TokenTypes.WORD);
-    TreeBuilder.Result result = parseFrom(start);
+    TreeBuilder.Result result = parse(stretch, TokenTypes.END);
     if (result.error() <= index + 1 || result.error() <= error) {
       tokens.retype(index, type);
-      end = oldEnd;
       return Optional.empty();
     }
     String quoted = Names.quoted(word);
@@ -160,7 +191,7 @@ final class StatementParser {
   private boolean isUnfinished(int index, int error) {
     String following = tokens.text(index + 1);
     if (index < error) {
-      return error >= end
+      return error >= stretch.end()
           || tokens.text(index).equals("not")
           || !List.of("=", ":", ",").contains(following);
     }
@@ -171,9 +202,10 @@ final class StatementParser {
             || following.equals("-"));
   }
 
-  private Diagnostic explain(int start, int error) {
-    int at = Math.min(error, end);
-    IntPredicate fits = type -> parse(start, at, type).error() > at;
-    return new SyntaxErrors(tokens, start, at, at == end, fits).explain(expression);
+  private Diagnostic explain(int error) {
+    int at = Math.min(error, stretch.end());
+    IntPredicate fits = type -> parse(stretch.upTo(at), type).error() > at;
+    return new SyntaxErrors(tokens, stretch.start(), at, at == stretch.end(), fits)
+        .explain(expression);
   }
 }

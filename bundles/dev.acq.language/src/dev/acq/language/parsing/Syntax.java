@@ -3,10 +3,10 @@ package dev.acq.language.parsing;
 import dev.acq.core.source.Location;
 import dev.acq.language.acq.IntegerLiteral;
 import dev.acq.language.acq.Name;
+import dev.acq.language.tree.Node;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
 
@@ -16,24 +16,24 @@ public final class Syntax {
 
   /** From a node's first token to its last. A name's includes its quotes. */
   public static Location locate(EObject node) {
-    return tokensOf(node).lines().locate(start(node), end(node) - start(node));
+    return ((Node) node).origin().lines().locate(start(node), end(node) - start(node));
   }
 
   public static int start(EObject node) {
-    return ((Node) node).start;
+    return ((Node) node).start();
   }
 
   public static int end(EObject node) {
-    return ((Node) node).end;
+    return ((Node) node).end();
   }
 
   public static Path file(EObject node) {
-    return tokensOf(node).file();
+    return ((Node) node).origin().file();
   }
 
   /** A node as it is written. */
   public static String text(EObject node) {
-    return tokensOf(node).source().substring(start(node), end(node));
+    return ((Node) node).origin().text().substring(start(node), end(node));
   }
 
   /** The nearest node of a type that is this one or holds it. */
@@ -62,9 +62,5 @@ public final class Syntax {
         collect(child, type, found);
       }
     }
-  }
-
-  private static Tokens tokensOf(EObject node) {
-    return Objects.requireNonNull(((Node) node).tokens, "not a node of a SourceFile");
   }
 }

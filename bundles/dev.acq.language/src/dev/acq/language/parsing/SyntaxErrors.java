@@ -13,7 +13,7 @@ import java.util.function.IntPredicate;
  * place.
  */
 final class SyntaxErrors {
-  static final List<String> ENTRIES = List.of("candidate", "relations", "patterns");
+  private static final List<String> ENTRIES = Segment.Kind.keywords(true);
   private static final List<String> EXPECTATIONS =
       List.of("converged", "fixed", "excluded", "open", "accepts", "rejects", "member");
 
@@ -58,8 +58,11 @@ final class SyntaxErrors {
     } else if (atEnd && fits("candidate")) {
       String next = at < tokens.size() ? " before " + found() + ", which cannot stand in it" : "";
       return error("the library needs its closing `}`" + next);
-    } else if (fits("candidate") && (!fits("*") || tokens.isFirstOnLine(at))) {
+    } else if (fits("candidate") && (!(fits("*") || fits("<=")) || tokens.isFirstOnLine(at))) {
       return oneOf(ENTRIES, "`candidate`, `relations`, `patterns` or `}`");
+    } else if (fits("=") && !fits("*") && !tokens.isFirstOnLine(at)) {
+      // A constant or domain could also end here, as an input.
+      return error(expected(Spelling.either(expectations())));
     } else if (expression ? fits.test(TokenTypes.END) : at == start || fits.test(TokenTypes.END)) {
       return afterStatement(expression);
     }
@@ -76,7 +79,7 @@ final class SyntaxErrors {
           "expected `from` and a path after `variables`; single variables are declared with `var`");
     }
     return oneOf(
-        SourceFile.STATEMENT_WORDS,
+        Segment.Kind.keywords(false),
         tokens.isFirstOnLine(at) ? "a statement" : "the end of the statement");
   }
 

@@ -1,6 +1,7 @@
 package dev.acq.language.parsing;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -11,7 +12,7 @@ import java.util.List;
 public record Token(Kind kind, int offset, String text) {
   /** What a token is. */
   public enum Kind {
-    /** A reserved word, or the word after {@code expect}. */
+    /** A reserved word, the word that starts a statement, or that after {@code expect}. */
     KEYWORD,
     /** Bare or in single quotes. */
     NAME,
@@ -27,17 +28,12 @@ public record Token(Kind kind, int offset, String text) {
 
   /** The tokens of any text, however broken. */
   public static List<Token> split(String text) {
-    List<Token> tokens = new ArrayList<>();
-    boolean[] afterExpect = {false};
-    TokenTypes.scan(
-        text,
-        (type, start, end) -> {
-          String word = text.substring(start, end);
-          Kind kind = TokenTypes.kindOf(type, word);
-          boolean isKeyword = kind == Kind.NAME && afterExpect[0] && TokenTypes.isKeyword(type);
-          tokens.add(new Token(isKeyword ? Kind.KEYWORD : kind, start, word));
-          afterExpect[0] = kind == Kind.COMMENT ? afterExpect[0] : word.equals("expect");
-        });
+    Layout layout = new Layout(text);
+    List<Token> tokens = new ArrayList<>(layout.comments());
+    for (int i = 0; i < layout.size(); i++) {
+      tokens.add(layout.token(i));
+    }
+    tokens.sort(Comparator.comparingInt(Token::offset));
     return tokens;
   }
 
@@ -51,6 +47,10 @@ public record Token(Kind kind, int offset, String text) {
 
   public boolean isName() {
     return kind == Kind.NAME;
+  }
+
+  public boolean isComparison() {
+    return kind == Kind.SIGN && "<>!=≠≤≥".indexOf(text.charAt(0)) >= 0;
   }
 
   public boolean opens() {
@@ -74,8 +74,11 @@ public record Token(Kind kind, int offset, String text) {
     return text.startsWith("'") || text.startsWith("\"");
   }
 
-  /** Whether the closing quote is missing. */
+  /** Whether the closing quote, or the end of a block comment, is missing. */
   public boolean isUnclosed() {
+    if (text.startsWith("/*")) {
+      return text.length() < "/**/".length() || !text.endsWith("*/");
+    }
     return isQuoted() && text.chars().filter(each -> each == text.charAt(0)).count() % 2 != 0;
   }
 

@@ -8,6 +8,7 @@ import org.antlr.runtime.TokenStream;
 /** A stretch of tokens as ANTLR reads it, perhaps followed by one that is not in the text. */
 final class TokenWindow implements TokenStream {
   private final Tokens tokens;
+  private final Stretch stretch;
   private final int end;
   private final int extra;
   private int index;
@@ -15,15 +16,39 @@ final class TokenWindow implements TokenStream {
   private int furthest;
 
   /**
-   * The tokens from {@code start} to before {@code end}, then one of type {@code extra}, then the
-   * end.
+   * The tokens from {@code start} to before {@code end}, less those from {@code skipFrom} to before
+   * {@code skipTo}.
    */
-  TokenWindow(Tokens tokens, int start, int end, int extra) {
+  record Stretch(int start, int skipFrom, int skipTo, int end) {
+    Stretch(int start, int end) {
+      this(start, end, end, end);
+    }
+
+    Stretch upTo(int stop) {
+      return new Stretch(start, skipFrom, skipTo, stop);
+    }
+
+    int after(int position) {
+      return position + 1 == skipFrom ? skipTo : position + 1;
+    }
+  }
+
+  /** The tokens of a stretch, then one of type {@code extra}, then the end. */
+  TokenWindow(Tokens tokens, Stretch stretch, int extra) {
     this.tokens = tokens;
-    this.end = end;
+    this.stretch = stretch;
+    this.end = stretch.end();
     this.extra = extra;
-    this.index = start;
-    this.furthest = start;
+    this.index = stretch.start();
+    this.furthest = index;
+  }
+
+  private int position(int ahead) {
+    int position = index;
+    for (int i = 1; i < ahead; i++) {
+      position = stretch.after(position);
+    }
+    return position;
   }
 
   /**
@@ -40,14 +65,14 @@ final class TokenWindow implements TokenStream {
 
   @Override
   public int LA(int ahead) {
-    int position = index + ahead - 1;
+    int position = position(ahead);
     furthest = Math.max(furthest, position);
     return typeAt(position);
   }
 
   @Override
   public Token LT(int ahead) {
-    return get(Math.max(0, ahead < 0 ? index + ahead : index + ahead - 1));
+    return get(Math.max(0, ahead < 0 ? index + ahead : position(ahead)));
   }
 
   @Override
@@ -58,7 +83,7 @@ final class TokenWindow implements TokenStream {
   @Override
   public void consume() {
     if (typeAt(index) != TokenTypes.END) {
-      index++;
+      index = stretch.after(index);
     }
   }
 
@@ -98,7 +123,7 @@ final class TokenWindow implements TokenStream {
 
   @Override
   public String getSourceName() {
-    return tokens.file().toString();
+    return tokens.origin().file().toString();
   }
 
   @Override

@@ -1,111 +1,68 @@
 package dev.acq.language.parsing;
 
-import dev.acq.core.Cancellation;
 import dev.acq.core.source.Lines;
 import dev.acq.core.source.Location;
+import dev.acq.language.tree.Node;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 
-/** The tokens of a file that the parser sees, as arrays, since a file of examples has millions. */
+/** The tokens of a file as one run of the parser sees them. */
 final class Tokens {
-  private static final BitSet STATEMENT_TYPES = new BitSet();
-  private static final int VARIABLES = TokenTypes.of("variables");
-  private static final int FROM = TokenTypes.of("from");
+  private final Node.Origin origin;
+  private final TokenList list;
+  private final Map<Integer, Integer> retyped = new HashMap<>();
 
-  static {
-    SourceFile.STATEMENT_WORDS.forEach(word -> STATEMENT_TYPES.set(TokenTypes.of(word)));
-    STATEMENT_TYPES.set(TokenTypes.of("unlabeled"));
+  Tokens(Path file, Layout layout) {
+    origin = new Node.Origin(file, layout.text(), new Lines(file, layout.text()));
+    list = layout.tokens();
   }
 
-  private final Path file;
-  private final String source;
-  private final Lines lines;
-  private byte[] types = new byte[256];
-  private int[] starts = new int[256];
-  private int[] ends = new int[256];
-  private int size;
-
-  Tokens(Path file, String source, Cancellation cancellation) {
-    this.file = file;
-    this.source = source;
-    this.lines = new Lines(file, source);
-    TokenTypes.scan(
-        source,
-        (type, start, end) -> {
-          if (size % 4096 == 0) {
-            cancellation.check();
-          }
-          if (!TokenTypes.isComment(type)) {
-            add(type, start, end);
-          }
-        });
-  }
-
-  private void add(int type, int start, int end) {
-    if (size == types.length) {
-      types = Arrays.copyOf(types, size + size / 2);
-      starts = Arrays.copyOf(starts, types.length);
-      ends = Arrays.copyOf(ends, types.length);
-    }
-    types[size] = (byte) (type == TokenTypes.INVALID ? TokenTypes.OTHER : type);
-    starts[size] = start;
-    ends[size++] = end;
-  }
-
-  Path file() {
-    return file;
+  Node.Origin origin() {
+    return origin;
   }
 
   String source() {
-    return source;
+    return origin.text();
   }
 
   Lines lines() {
-    return lines;
+    return origin.lines();
   }
 
   int size() {
-    return size;
+    return list.size();
   }
 
   int type(int index) {
-    return index < size ? types[index] : TokenTypes.END;
+    if (index >= size()) {
+      return TokenTypes.END;
+    }
+    return retyped.isEmpty() ? list.type(index) : retyped.getOrDefault(index, list.type(index));
   }
 
   /** Lets the parser see a token as another, to read a reserved word as a name. */
   void retype(int index, int type) {
-    types[index] = (byte) type;
+    retyped.put(index, type);
   }
 
   int start(int index) {
-    return index < size ? starts[index] : source.length();
+    return index < size() ? list.start(index) : source().length();
   }
 
   int end(int index) {
-    return index < size ? ends[index] : source.length();
+    return index < size() ? list.end(index) : source().length();
   }
 
   String text(int index) {
-    return source.substring(start(index), end(index));
+    return source().substring(start(index), end(index));
   }
 
   Location locate(int index) {
-    return lines.locate(start(index), end(index) - start(index));
+    return lines().locate(start(index), end(index) - start(index));
   }
 
   boolean isFirstOnLine(int index) {
-    return index == 0 || lines.lineOf(start(index)) > lines.lineOf(start(index - 1));
-  }
-
-  /** The first token after this one that can only begin a statement, or the size. */
-  int nextStatement(int index) {
-    int next = index + 1;
-    while (next < size
-        && !(STATEMENT_TYPES.get(types[next])
-            && (types[next] != VARIABLES || type(next + 1) == FROM))) {
-      next++;
-    }
-    return Math.min(next, size);
+    return index == 0 || lines().lineOf(start(index)) > lines().lineOf(start(index - 1));
   }
 }

@@ -5,6 +5,7 @@ import dev.acq.core.source.InvalidInputException;
 import dev.acq.language.Limits;
 import dev.acq.language.acq.AcqPackage;
 import dev.acq.language.parser.antlr.internal.InternalAcqParser;
+import dev.acq.language.tree.Node;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -134,7 +135,7 @@ final class TreeBuilder extends InternalAcqParser {
 
   private void close(Frame frame) {
     if (frame.node != null && window.index() > frame.firstToken) {
-      frame.node.end = tokens.end(window.index() - 1);
+      frame.node.place(tokens.origin(), frame.node.start(), tokens.end(window.index() - 1));
     }
   }
 
@@ -143,9 +144,8 @@ final class TreeBuilder extends InternalAcqParser {
     Frame frame = frames.element();
     close(frame);
     Node node = (Node) AcqPackage.eINSTANCE.getAcqFactory().create((EClass) type);
-    node.tokens = tokens;
-    node.start = tokens.start(frame.firstToken);
-    node.end = node.start;
+    int start = tokens.start(frame.firstToken);
+    node.place(tokens.origin(), start, start);
     frame.node = node;
     return node;
   }

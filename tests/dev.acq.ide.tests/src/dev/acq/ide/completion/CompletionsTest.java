@@ -8,17 +8,11 @@ import dev.acq.core.source.Sources;
 import dev.acq.ide.Document;
 import dev.acq.ide.Texts;
 import dev.acq.ide.findings.Findings;
-import dev.acq.ide.names.Glossary;
 import dev.acq.ide.text.Edit;
-import dev.acq.language.names.Builtin;
-import dev.acq.language.parsing.SourceFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -109,13 +103,5 @@ class CompletionsTest {
         Completions.at(document, Findings.none(document), 16).stream()
             .map(Completion::label)
             .toList());
-  }
-
-  @Test
-  void describesEveryWordOfTheLanguage() {
-    assertEquals(Set.copyOf(SourceFile.STATEMENT_WORDS), Glossary.STATEMENTS.keySet());
-    assertEquals(
-        Arrays.stream(Builtin.values()).map(Builtin::word).collect(Collectors.toSet()),
-        Glossary.FUNCTIONS.keySet());
   }
 }

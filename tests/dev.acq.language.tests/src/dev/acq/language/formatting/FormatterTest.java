@@ -2,6 +2,7 @@ package dev.acq.language.formatting;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.acq.language.parsing.Layout;
 import dev.acq.language.parsing.Token;
 import java.util.List;
 import java.util.Random;

@@ -4,13 +4,16 @@ import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.acq.core.Cancellation;
 import dev.acq.core.Names;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.Location;
 import dev.acq.language.Codes;
 import dev.acq.language.acq.Compared;
+import dev.acq.language.acq.Entry;
 import dev.acq.language.acq.Expression;
 import dev.acq.language.acq.Name;
+import dev.acq.language.parser.antlr.internal.InternalAcqParser;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,6 +21,7 @@ import java.util.Random;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -25,6 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SourceFileTest {
   private static final Path FILE = Path.of("model.acq").toAbsolutePath();
+  private static final Tokens NO_TOKENS = new Tokens(FILE, new Layout(""));
 
   @ParameterizedTest
   @CsvSource(
@@ -34,11 +39,12 @@ class SourceFileTest {
           """
           var x «1»..3 | expected `,` or `:`, found `1`
           «var» | expected a name after `var`
-          given x «==» given y | expected an expression after `==`
+          given x == «given» y | expected an expression, found `given`
+          given x «==» | expected an expression after `==`
           given («x» | expected `)` after `x`
           given x for i «1»..3 | expected `in`
           var x : «}» | expected a set
-          positive { x = «1» negative { x = 2 } | expected `,` or `}` after `1`
+          positive { x = «1» | expected `,` or `}` after `1`
           positive { x «==» 1 } | expected `=`, found `==`
           import «common» | expected a path in double quotes
           examples from "a.csv" labelled «ok» | expected `by`
@@ -54,7 +60,11 @@ class SourceFileTest {
           given a «&&» b | write `and` in place of `&&`
           given a «=>» b | write `->` in place of `=>`
           given x «/» 2 > 1 | write `div` in place of `/`
-          given x == 1«.»5 | numbers are whole
+          given x == 1«.» | digits on both sides
+          given x == 1.5«.»2 | digits on both sides
+          given 1.5«x» > 1 | a product needs `*`
+          const n «5» | expected `:` or `=`, found `5`
+          domain Shift «:» {a, b} | expected `=`, found `:`
           var x : bool«;» | needs no mark at its end
           given x == «“»a” | use straight quotes
           var a«€» : bool | needs single quotes
@@ -108,17 +118,36 @@ class SourceFileTest {
       strings = {
         "",
         "\uFEFFvar\u00A0x : bool // no line end",
-        "var open, count, label, class, support, fixed, member, converged : bool  expect open open  expect fixed fixed[1]",
+        "var open, count, label, class, support, fixed, member, converged : bool  expect open open "
+            + " expect fixed fixed[1]",
         "var größe, 变量, नाम, e\u0301, _x1, \uD835\uDC65, 'O''Brien', 'a // b' : bool",
-        "const a = [1, 2,]  var b[1..2,] : {1,}  relation r(p,) = max(p,) > sum(i for i in 1..2,)  positive { b[1,] = 1, }",
+        "const a = [1, 2,]  var b[1..2,] : {1,}  relation r(p,) = max(p,) > sum(i for i in 1..2,) "
+            + " positive { b[1,] = 1, }",
         "examples from \"C:\\data\\log.csv\" labeled by ok  unlabeled { }",
         "library { relations <, r, candidate x for i in 1..2, patterns < over q, candidate y, }",
+        "const n  const edge[1..m, 1..2]  domain Nurse  const contract[Nurse] : {full, part}",
+        "library { patterns }  library { patterns over a, b  patterns, patterns candidate x }",
+        "var accept, reject : bool  accept accept  reject (reject)  given accept reject -x > 0",
+        "positive accept { reject =\naccept } conjectures accept x  expect open\nreject",
+        "library { relations <,\nrelatons  patterns\nrelatons }",
         "given a≠b and a≤b or a≥b -> a=b",
         "given x != y for x in variables variables from \"t.csv\"",
         "var x : bool\rgiven x // comment\rgiven not x"
       })
   void accepts(String text) {
     assertEquals(List.of(), SourceFile.parse(FILE, text).diagnostics());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "1..9, 1 .. 9",
+    "1.5..2.5, 1.5 .. 2.5",
+    "1..2.50, 1 .. 2.50",
+    "-0.5..10, - 0.5 .. 10"
+  })
+  void tellsDecimalsFromRanges(String set, String tokens) {
+    assertEquals(List.of(tokens.split(" ")), Token.split(set).stream().map(Token::text).toList());
+    assertEquals(List.of(), SourceFile.parse(FILE, "var x : " + set).diagnostics());
   }
 
   @Test
@@ -131,6 +160,71 @@ class SourceFileTest {
         List.of(1, 3, 4), file.diagnostics().stream().map(each -> each.location().line()).toList());
     assertEquals(4, file.model().getStatements().size());
     assertEquals("const n = 1", Syntax.text(file.model().getStatements().get(3)));
+  }
+
+  @Test
+  void eachEntryOfALibraryHasItsOwnError() {
+    SourceFile file =
+        SourceFile.parse(
+            FILE,
+            """
+            library {
+              candidate a ==
+              candidate sound
+              relations < over
+              candidat b
+              candidate (c
+              patterns
+            }
+            postive { x = 1 }
+            """);
+
+    assertEquals(
+        List.of(3, 5, 7, 9),
+        file.diagnostics().stream().map(d -> d.location().line()).toList(),
+        file.diagnostics().toString());
+    List<String> entries =
+        Syntax.within(file.model(), Entry.class).stream().map(Syntax::text).toList();
+    assertTrue(entries.containsAll(List.of("candidate sound", "patterns")), entries.toString());
+  }
+
+  @Test
+  void anEditedFileIsWhatAFirstParseGives() {
+    List<String> statements =
+        List.of(
+            "var x, 'a b'[1..2] : 1.5..3\n",
+            "positive p { x = [[1, _], [2, -3]] } ",
+            "library { relations <, r\n candidate c: not x /* why */ for i in s where true\n}\n",
+            "accept x ≤ \"t\"\r\n",
+            "conjectures\n");
+    List<String> slips = List.of("", "", "\n", "/*", "*/", "//", "'", "}", "[", "rule ", "1", ".");
+    Random random = new Random(3);
+    for (int round = 0; round < 150; round++) {
+      StringBuilder text = new StringBuilder();
+      random.ints(6, 0, statements.size()).forEach(i -> text.append(statements.get(i)));
+      SourceFile file = SourceFile.parse(FILE, text.toString());
+      for (int edit = 0; edit < 6; edit++) {
+        int at = random.nextInt(text.length());
+        List<String> pieces = random.nextInt(3) == 0 ? statements : slips;
+        text.replace(at, at + random.nextInt(3), pieces.get(random.nextInt(pieces.size())));
+        List<Object> before = contents(file);
+        SourceFile edited = file.edited(text.toString(), Cancellation.NEVER);
+        SourceFile first = SourceFile.parse(FILE, text.toString());
+
+        assertTrue(EcoreUtil.equals(first.model(), edited.model()), text::toString);
+        assertEquals(contents(first), contents(edited), text::toString);
+        assertEquals(before, contents(file));
+        file = edited;
+      }
+    }
+  }
+
+  private static List<Object> contents(SourceFile file) {
+    return List.of(
+        file.diagnostics(),
+        Syntax.within(file.model(), EObject.class).stream()
+            .map(node -> List.of(Syntax.locate(node), Syntax.text(node)))
+            .toList());
   }
 
   @Test
@@ -157,7 +251,7 @@ class SourceFileTest {
 
   @Test
   void theGrammarReservesExactlyTheWordsThatAreQuotedWhenPrinted() {
-    for (String word : dev.acq.language.parser.antlr.internal.InternalAcqParser.tokenNames) {
+    for (String word : InternalAcqParser.tokenNames) {
       if (word.matches("'[a-z]+'")) {
         String name = word.replace("'", "");
         assertEquals(
@@ -172,6 +266,18 @@ class SourceFileTest {
                 Codes.RESERVED_WORD,
                 SourceFile.parse(FILE, "var " + word + " : bool").diagnostics().get(0).code(),
                 word));
+  }
+
+  @Test
+  void theKindsOfStatementAreThoseOfTheGrammar() {
+    for (int type = org.antlr.runtime.Token.MIN_TOKEN_TYPE; type < TokenTypes.COUNT; type++) {
+      TokenWindow window = new TokenWindow(NO_TOKENS, new TokenWindow.Stretch(0, 0), type);
+      Segment.Kind kind = Segment.Kind.ofType(type);
+      assertEquals(
+          TreeBuilder.parse(NO_TOKENS, window, false, Cancellation.NEVER).error() > 0,
+          kind != Segment.Kind.OTHER && !kind.isEntry(),
+          InternalAcqParser.tokenNames[type]);
+    }
   }
 
   @Test

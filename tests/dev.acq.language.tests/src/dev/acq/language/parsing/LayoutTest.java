@@ -1,4 +1,4 @@
-package dev.acq.language.formatting;
+package dev.acq.language.parsing;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;

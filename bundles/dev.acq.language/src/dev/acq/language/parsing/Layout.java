@@ -1,8 +1,10 @@
-package dev.acq.language.formatting;
+package dev.acq.language.parsing;
 
-import dev.acq.language.parsing.Token;
+import dev.acq.core.Cancellation;
+import dev.acq.language.Spelling;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -10,25 +12,27 @@ import java.util.Set;
 import java.util.function.IntUnaryOperator;
 
 /**
- * A text as the grammar's tokens, its matching brackets and the extents of its statements: what the
- * parser's tree leaves out, and all of it also for a statement that is half typed. Immutable.
+ * A text as the grammar's tokens, its matching brackets and the extents of its statements, also
+ * where one is half typed. The parser, the formatter and the editors all go by it. Immutable.
  */
 public final class Layout {
-  private static final Set<String> AFTER_A_NAME = Set.of(",", ":", "]", ")", "}", "=", "==", "!=");
+  private static final int EXPECT = TokenTypes.of("expect");
+  private static final Set<String> OPENING_SIGNS = Set.of("{", "(", "[", "-", "_");
 
   private final String text;
   private final TokenList tokens;
   private final List<Segment> statements = new ArrayList<>();
+  private final BitSet firstTokens = new BitSet();
   private final int[] partners;
   private final int[] parents;
 
   public Layout(String text) {
-    this(text, TokenList.EMPTY);
+    this(text, TokenList.EMPTY, Cancellation.NEVER);
   }
 
-  private Layout(String text, TokenList earlier) {
+  Layout(String text, TokenList earlier, Cancellation cancellation) {
     this.text = text;
-    tokens = earlier.edited(text);
+    tokens = earlier.edited(text, cancellation);
     partners = new int[tokens.size()];
     parents = new int[tokens.size()];
     Arrays.fill(partners, -1);
@@ -41,7 +45,11 @@ public final class Layout {
 
   /** The same as a new layout of another text, but quicker the less that differs from this one. */
   public Layout edited(String later) {
-    return new Layout(later, tokens);
+    return new Layout(later, tokens, Cancellation.NEVER);
+  }
+
+  TokenList tokens() {
+    return tokens;
   }
 
   public String text() {
@@ -55,9 +63,17 @@ public final class Layout {
 
   /** The token with this index; an empty one beyond either end. */
   public Token token(int index) {
-    return index >= 0 && index < tokens.size()
-        ? tokens.get(index)
-        : new Token(Token.Kind.OTHER, index < 0 ? 0 : text.length(), "");
+    if (index < 0 || index >= tokens.size()) {
+      return new Token(Token.Kind.OTHER, index < 0 ? 0 : text.length(), "");
+    }
+    int type = tokens.type(index);
+    Token.Kind kind = TokenTypes.kindOf(type);
+    if (kind == Token.Kind.NAME && TokenTypes.isKeyword(type)) {
+      boolean starts = firstTokens.get(index) && Segment.Kind.ofType(type) != Segment.Kind.OTHER;
+      kind = starts || (index > 0 && tokens.type(index - 1) == EXPECT) ? Token.Kind.KEYWORD : kind;
+    }
+    int start = tokens.start(index);
+    return new Token(kind, start, text.substring(start, tokens.end(index)));
   }
 
   public List<Token> comments() {
@@ -91,7 +107,7 @@ public final class Layout {
   /** The first token of a statement with this spelling and outside its brackets, or -1. */
   public int find(Segment statement, String spelling) {
     for (int i = statement.first() + 1; i <= statement.last(); i = Math.max(i, partners[i]) + 1) {
-      if (tokens.get(i).is(spelling) && parents[i] == parents[statement.first()]) {
+      if (token(i).is(spelling) && parents[i] == parents[statement.first()]) {
         return i;
       }
     }
@@ -120,21 +136,28 @@ public final class Layout {
 
   /** Reads one statement, or with {@code library} set to its brace, one entry. */
   private Segment read(int first, int library) {
-    Segment.Kind kind = Segment.Kind.startedBy(tokens.get(first));
+    Segment.Kind kind = kindAt(first, library >= 0);
+    firstTokens.set(first);
     List<Segment> entries = new ArrayList<>();
     int open = library;
     int next = first;
-    for (; next < tokens.size(); next++) {
+    for (int afterEntry = -1; next < tokens.size(); next++) {
       boolean inLibrary = kind == Segment.Kind.LIBRARY && open >= 0;
-      if (next > first
-          && tokens.kind(next) == Token.Kind.KEYWORD
-          && startsStatement(next, open == library || inLibrary)) {
-        if (!inLibrary || !Segment.Kind.startedBy(tokens.get(next)).isEntry()) {
+      // An entry ends only at its library's brace, or where something else starts.
+      boolean starts =
+          next == afterEntry
+              ? !tokens.isOneOf(next, ")]}")
+              : next > first
+                  && startsStatement(
+                      next, kind, open == library || inLibrary, inLibrary || library >= 0);
+      if (starts) {
+        if (!inLibrary || !kindAt(next, true).isEntry()) {
           break;
         }
         Segment entry = read(next, open);
         entries.add(entry);
         next = entry.last();
+        afterEntry = next + 1;
         continue;
       }
       int opener = tokens.isOneOf(next, ")]}") ? opener(next, open) : -1;
@@ -164,30 +187,63 @@ public final class Layout {
     return -1;
   }
 
-  /** Tells a statement's keyword from a reserved word that stands where a name should. */
-  private boolean startsStatement(int index, boolean outsideBrackets) {
-    Segment.Kind kind = Segment.Kind.startedBy(tokens.get(index));
+  /** What a token would start, also if it is misspelt, so that its neighbours stay whole. */
+  private Segment.Kind kindAt(int index, boolean inLibrary) {
+    if (tokens.type(index) != TokenTypes.WORD) {
+      return Segment.Kind.ofType(tokens.type(index));
+    }
+    return Spelling.nearest(token(index).text(), Segment.Kind.keywords(inLibrary)).stream()
+        .findFirst()
+        .map(word -> Segment.Kind.ofType(TokenTypes.of(word)))
+        .orElse(Segment.Kind.OTHER);
+  }
+
+  /** Tells a statement's word from one that stands as a name, or where a name should. */
+  private boolean startsStatement(
+      int index, Segment.Kind current, boolean outsideBrackets, boolean inLibrary) {
+    int type = tokens.type(index);
+    Segment.Kind kind = Segment.Kind.ofType(type);
     if (kind == Segment.Kind.OTHER) {
-      return false;
+      return type == TokenTypes.WORD
+          && outsideBrackets
+          && mayEnd(current, token(index - 1))
+          && !token(index - 1).is("patterns")
+          && startsLine(index)
+          && kindAt(index, inLibrary) != Segment.Kind.OTHER;
     }
     Token before = token(index - 1);
     Token after = token(index + 1);
     if (kind == Segment.Kind.VARIABLES) {
       return after.is("from");
-    }
-    boolean listsRelations = kind == Segment.Kind.RELATIONS || kind == Segment.Kind.PATTERNS;
-    boolean unfinishedEntry = kind.isEntry() && after.is("}");
-    if (AFTER_A_NAME.contains(after.text())
-        && !unfinishedEntry
-        && !(listsRelations && after.text().endsWith("="))) {
+    } else if (kind == Segment.Kind.RELATION && inLibrary && !token(index + 2).is("(")) {
+      // This is `relations` misspelt.
       return false;
-    }
-    if (kind.isEntry() && (before.is("{") || before.is(","))) {
+    } else if (TokenTypes.kindOf(type) == Token.Kind.NAME) {
+      return !inLibrary
+          && mayEnd(current, before)
+          && (outsideBrackets || startsLine(index))
+          && mayFollow(kind, after);
+    } else if (outsideBrackets && mayEnd(current, before)) {
       return true;
     }
-    boolean afterRelation = kind.isEntry() && before.text().matches("[<>!=≠≤≥]=?");
-    return startsLine(index)
-        || (outsideBrackets && (before.endsOperand() || afterRelation || before.is("conjectures")));
+    boolean inList = kind.isEntry() && (before.is("{") || before.is(","));
+    return mayFollow(kind, after) && (inList || startsLine(index));
+  }
+
+  /** Whether a statement can end with a token. */
+  private static boolean mayEnd(Segment.Kind kind, Token last) {
+    return last.endsOperand()
+        || last.is("conjectures")
+        || (kind.listsRelations() && (last.isComparison() || last.is("patterns")));
+  }
+
+  /** Whether a token can come right after a statement's word, as against only after a name. */
+  private static boolean mayFollow(Segment.Kind kind, Token second) {
+    return second.kind() != Token.Kind.SIGN
+        || OPENING_SIGNS.contains(second.text())
+        || (kind.isEntry() && second.is("}"))
+        || (kind.listsRelations() && second.isComparison())
+        || (kind == Segment.Kind.PATTERNS && second.is(","));
   }
 
   private static Optional<Segment> holding(List<Segment> list, int index) {
