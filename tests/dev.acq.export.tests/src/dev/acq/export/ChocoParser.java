@@ -2,6 +2,8 @@ package dev.acq.export;
 
 import dev.acq.core.ArrayShape;
 import dev.acq.core.Cancellation;
+import dev.acq.export.program.Program;
+import dev.acq.export.xcsp3.Xcsp3Writer;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;

@@ -1,6 +1,8 @@
 package dev.acq.export;
 
 import dev.acq.core.Cancellation;
+import dev.acq.export.minion.MinionWriter;
+import dev.acq.export.program.Program;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

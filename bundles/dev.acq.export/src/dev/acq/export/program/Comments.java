@@ -1,4 +1,4 @@
-package dev.acq.export;
+package dev.acq.export.program;
 
 import dev.acq.core.ArrayShape;
 import dev.acq.core.Domain;
@@ -8,20 +8,20 @@ import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
 /** Puts users' text into other formats' comments, which it must not be able to end. */
-final class Comments {
+public final class Comments {
   private static final int LONGEST = 160;
 
   private Comments() {}
 
   /** With a space for each line break and control character. */
-  static String oneLine(String text) {
+  public static String oneLine(String text) {
     StringBuilder line = new StringBuilder(text.length());
     text.codePoints().forEach(each -> line.appendCodePoint(isUnsafe(each) ? ' ' : each));
     return line.toString();
   }
 
   /** Fit for an element or a quoted attribute of XML or HTML. */
-  static String markup(String text) {
+  public static String markup(String text) {
     return oneLine(text)
         .replace("&", "&amp;")
         .replace("<", "&lt;")
@@ -29,7 +29,7 @@ final class Comments {
         .replace("\"", "&quot;");
   }
 
-  static String shortened(String text) {
+  public static String shortened(String text) {
     return text.codePointCount(0, text.length()) <= LONGEST
         ? text
         : text.substring(0, text.offsetByCodePoints(0, LONGEST)) + " ...";
@@ -39,7 +39,7 @@ final class Comments {
    * What the numbers stand for where a format has no symbols and counts indices from 0. Empty if
    * nothing needs it.
    */
-  static String legend(ArrayShape shape, String identifier, Symbols symbols) {
+  public static String legend(ArrayShape shape, String identifier, Symbols symbols) {
     StringJoiner legend = new StringJoiner("; ");
     if (!identifier.equals(shape.name())) {
       legend.add(shape.name());
@@ -64,7 +64,7 @@ final class Comments {
     return legend.toString();
   }
 
-  static String values(Domain set, Symbols symbols) {
+  public static String values(Domain set, Symbols symbols) {
     return set.size() > 1 && set.equals(Domain.range(set.min(), set.max()))
         ? set.min() + ".." + set.max()
         : set.values()

@@ -1,4 +1,4 @@
-package dev.acq.export;
+package dev.acq.export.program;
 
 import dev.acq.core.term.Comparison;
 import dev.acq.core.term.Operator;
@@ -10,14 +10,14 @@ import java.util.List;
  * Pushes negations into the comparisons of a {@link Guards guarded} condition. Minion has no {@code
  * not}, and Choco's XCSP3 parser misreads {@code not} and {@code imp} inside an equation.
  */
-final class Negations {
+public final class Negations {
   private Negations() {}
 
   /**
    * A comparison, a membership, or one {@code and} or {@code or} of conditions that mean the same
    * as the term.
    */
-  static Term outermostPushed(Term term) {
+  public static Term outermostPushed(Term term) {
     List<Term> operands = term.operands();
     if (term instanceof Term.Compare || term instanceof Term.In) {
       return term;

@@ -1,4 +1,4 @@
-package dev.acq.export;
+package dev.acq.export.xcsp3;
 
 import dev.acq.core.ArrayShape;
 import dev.acq.core.Cancellation;
@@ -9,6 +9,11 @@ import dev.acq.core.term.Evaluator;
 import dev.acq.core.term.Operator;
 import dev.acq.core.term.Term;
 import dev.acq.core.term.Terms;
+import dev.acq.export.program.Cells;
+import dev.acq.export.program.Comments;
+import dev.acq.export.program.Identifiers;
+import dev.acq.export.program.PlainArithmetic;
+import dev.acq.export.program.Program;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -16,7 +21,7 @@ import java.util.Locale;
 import java.util.Set;
 
 /** Writes a program as an instance of XCSP3-core. */
-final class Xcsp3Writer {
+public final class Xcsp3Writer {
   private static final Set<String> RESERVED =
       Identifiers.words(
           """
@@ -42,7 +47,7 @@ final class Xcsp3Writer {
     this.terms = new Xcsp3Terms(cells);
   }
 
-  static String write(Program program, Cancellation cancellation) {
+  public static String write(Program program, Cancellation cancellation) {
     return new Xcsp3Writer(program).instance(cancellation);
   }
 
@@ -66,7 +71,7 @@ final class Xcsp3Writer {
               out.append("    <!-- ").append(kind.caption()).append(" -->\n");
               for (Program.Entry entry : entries) {
                 cancellation.check();
-                for (Term part : PlainArithmetic.conjuncts(program, entry, Format.XCSP3)) {
+                for (Term part : PlainArithmetic.conjuncts(program, entry, "xcsp3")) {
                   out.append("    ")
                       .append(constraint(part, note(program.describe(entry))))
                       .append('\n');

@@ -1,15 +1,20 @@
-package dev.acq.export;
+package dev.acq.export.minion;
 
 import dev.acq.core.ArrayShape;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Domain;
 import dev.acq.core.term.Bounds;
 import dev.acq.core.term.Term;
+import dev.acq.export.program.Cells;
+import dev.acq.export.program.Comments;
+import dev.acq.export.program.Identifiers;
+import dev.acq.export.program.PlainArithmetic;
+import dev.acq.export.program.Program;
 import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Writes a program in Minion's input format, version 3. */
-final class MinionWriter {
+public final class MinionWriter {
   private static final Set<String> RESERVED =
       Identifiers.words(
           """
@@ -30,7 +35,7 @@ final class MinionWriter {
     this.terms = new MinionTerms(program, cells, identifiers);
   }
 
-  static String write(Program program, Cancellation cancellation) {
+  public static String write(Program program, Cancellation cancellation) {
     return new MinionWriter(program).input(cancellation);
   }
 
@@ -44,7 +49,7 @@ final class MinionWriter {
               for (Program.Entry entry : entries) {
                 cancellation.check();
                 constraints.append(comment(program.describe(entry)));
-                for (Term part : PlainArithmetic.conjuncts(program, entry, Format.MINION)) {
+                for (Term part : PlainArithmetic.conjuncts(program, entry, "minion")) {
                   terms.constraints(part).forEach(line -> constraints.append(line).append('\n'));
                 }
               }

@@ -1,4 +1,4 @@
-package dev.acq.export;
+package dev.acq.export.program;
 
 import dev.acq.core.ArrayShape;
 import dev.acq.core.Domain;
@@ -26,9 +26,10 @@ import java.util.stream.IntStream;
  * @param heading the lines of the opening comment
  * @param origin where to report what a format cannot hold
  */
-record Program(List<String> heading, Vocabulary vocabulary, List<Entry> entries, Location origin) {
+public record Program(
+    List<String> heading, Vocabulary vocabulary, List<Entry> entries, Location origin) {
   /** Why a condition is in the program. */
-  enum Kind {
+  public enum Kind {
     GIVEN("Given"),
     FIXED("Fixed by the examples"),
     OPEN("Still open: no example has ruled these out"),
@@ -40,16 +41,16 @@ record Program(List<String> heading, Vocabulary vocabulary, List<Entry> entries,
       this.caption = caption;
     }
 
-    String caption() {
+    public String caption() {
       return caption;
     }
   }
 
   /** A condition, and its caption or else the empty text. */
-  record Entry(Term condition, String name, Kind kind) {}
+  public record Entry(Term condition, String name, Kind kind) {}
 
   /** The entries of each kind that has any, in the order of the kinds. */
-  Map<Kind, List<Entry>> sections() {
+  public Map<Kind, List<Entry>> sections() {
     return entries.stream()
         .collect(
             Collectors.groupingBy(
@@ -57,12 +58,12 @@ record Program(List<String> heading, Vocabulary vocabulary, List<Entry> entries,
   }
 
   /** The declarations that have variables. */
-  List<ArrayShape> shapes() {
+  public List<ArrayShape> shapes() {
     return vocabulary.shapes().stream().filter(shape -> shape.size() > 0).toList();
   }
 
   /** Visits every term of every entry. */
-  void visit(Consumer<Term> visitor) {
+  public void visit(Consumer<Term> visitor) {
     entries.forEach(entry -> visit(entry.condition(), visitor));
   }
 
@@ -72,7 +73,7 @@ record Program(List<String> heading, Vocabulary vocabulary, List<Entry> entries,
   }
 
   /** A fresh set of the ids of all symbols in the declarations and entries, ascending. */
-  Set<Integer> symbols() {
+  public Set<Integer> symbols() {
     Set<Integer> used = new TreeSet<>();
     Consumer<Domain> add =
         set -> (set.sort() == Sort.SYMBOL ? set.values() : IntStream.empty()).forEach(used::add);
@@ -95,19 +96,19 @@ record Program(List<String> heading, Vocabulary vocabulary, List<Entry> entries,
     return used;
   }
 
-  Bounds bounds(Term term) {
+  public Bounds bounds(Term term) {
     return Bounds.of(term, variable -> Bounds.of(vocabulary.domain(variable)));
   }
 
   /** An entry's name and expression, as a comment shows them. */
-  String describe(Entry entry) {
+  public String describe(Entry entry) {
     return entry.name().isEmpty()
         ? Comments.shortened(TermPrinter.print(entry.condition(), vocabulary))
         : entry.name();
   }
 
-  InvalidInputException cannotHold(Format format, Entry entry, String reason) {
+  public InvalidInputException cannotHold(String format, Entry entry, String reason) {
     return new InvalidInputException(
-        origin, "cannot export " + describe(entry) + " to " + format.word() + ": " + reason);
+        origin, "cannot export " + describe(entry) + " to " + format + ": " + reason);
   }
 }

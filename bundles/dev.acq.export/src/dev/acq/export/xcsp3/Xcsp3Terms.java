@@ -1,4 +1,4 @@
-package dev.acq.export;
+package dev.acq.export.xcsp3;
 
 import dev.acq.core.Domain;
 import dev.acq.core.Sort;
@@ -6,6 +6,8 @@ import dev.acq.core.term.Comparison;
 import dev.acq.core.term.Operator;
 import dev.acq.core.term.Term;
 import dev.acq.core.term.Terms;
+import dev.acq.export.program.Cells;
+import dev.acq.export.program.Negations;
 import java.util.List;
 import java.util.stream.Collectors;
 

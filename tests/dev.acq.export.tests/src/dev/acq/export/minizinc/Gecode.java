@@ -1,4 +1,4 @@
-package dev.acq.export;
+package dev.acq.export.minizinc;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Sort;
 import dev.acq.core.Vocabulary;
+import dev.acq.export.program.Program;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,16 +20,16 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Solves a MiniZinc model with the {@code minizinc} program. */
-final class Gecode {
+public final class Gecode {
   private Gecode() {}
 
-  static boolean isInstalled() {
+  public static boolean isInstalled() {
     return Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
         .anyMatch(folder -> Files.isExecutable(Path.of(folder, "minizinc")));
   }
 
   /** All solutions, in the values that Acq uses. */
-  static List<List<Integer>> solve(Program program, Path folder)
+  public static List<List<Integer>> solve(Program program, Path folder)
       throws IOException, InterruptedException {
     MiniZincNames names = new MiniZincNames(program);
     Vocabulary vocabulary = program.vocabulary();

@@ -1,4 +1,4 @@
-package dev.acq.export;
+package dev.acq.export.html;
 
 import dev.acq.analysis.Analysis;
 import dev.acq.analysis.Network;
@@ -25,7 +25,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Chooses what the report says of a model, and in which order: what needs mending comes first. */
-final class HtmlReport {
+public final class HtmlReport {
   private static final int MOST_FINDINGS = 50;
   private static final int MOST_MEMBERS = 2_000;
 
@@ -48,7 +48,7 @@ final class HtmlReport {
     this.page = new Page(analysis.model().file(), learned.state().word());
   }
 
-  static String write(Analysis analysis, Network network, Cancellation cancellation) {
+  public static String write(Analysis analysis, Network network, Cancellation cancellation) {
     HtmlReport report = new HtmlReport(analysis, cancellation);
     report.summary();
     report.troubles();

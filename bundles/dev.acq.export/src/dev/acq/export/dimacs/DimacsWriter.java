@@ -1,4 +1,4 @@
-package dev.acq.export;
+package dev.acq.export.dimacs;
 
 import dev.acq.core.Cancellation;
 import dev.acq.core.problem.Candidate;
@@ -7,6 +7,7 @@ import dev.acq.core.problem.Inference;
 import dev.acq.core.problem.Problem;
 import dev.acq.core.source.InvalidInputException;
 import dev.acq.core.source.Location;
+import dev.acq.export.program.Comments;
 import dev.acq.learner.Clause;
 import dev.acq.learner.Learned;
 import java.util.BitSet;
@@ -20,7 +21,7 @@ import java.util.stream.IntStream;
  * Writes the version space as clauses with one atom per candidate. They have as many models as Acq
  * counts.
  */
-final class DimacsWriter {
+public final class DimacsWriter {
   /** Rules are ground lazily elsewhere, and can have far more instances than a file should. */
   static final int MOST_CLAUSES = 2_000_000;
 
@@ -34,7 +35,7 @@ final class DimacsWriter {
     this.origin = origin;
   }
 
-  static String write(Learned learned, Location origin, Cancellation cancellation) {
+  public static String write(Learned learned, Location origin, Cancellation cancellation) {
     return new DimacsWriter(learned, origin).theory(cancellation);
   }
 

@@ -1,9 +1,12 @@
-package dev.acq.export;
+package dev.acq.export.minizinc;
 
 import dev.acq.core.ArrayShape;
 import dev.acq.core.Domain;
 import dev.acq.core.Sort;
 import dev.acq.core.Vocabulary;
+import dev.acq.export.program.Cells;
+import dev.acq.export.program.Identifiers;
+import dev.acq.export.program.Program;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;

@@ -1,4 +1,4 @@
-package dev.acq.export;
+package dev.acq.export.minion;
 
 import dev.acq.core.Domain;
 import dev.acq.core.Sort;
@@ -7,6 +7,10 @@ import dev.acq.core.term.Comparison;
 import dev.acq.core.term.Operator;
 import dev.acq.core.term.Term;
 import dev.acq.core.term.Terms;
+import dev.acq.export.program.Cells;
+import dev.acq.export.program.Identifiers;
+import dev.acq.export.program.Negations;
+import dev.acq.export.program.Program;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;

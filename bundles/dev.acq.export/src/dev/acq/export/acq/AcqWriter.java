@@ -1,4 +1,4 @@
-package dev.acq.export;
+package dev.acq.export.acq;
 
 import dev.acq.core.ArrayShape;
 import dev.acq.core.Cancellation;
@@ -13,6 +13,8 @@ import dev.acq.core.term.Operator;
 import dev.acq.core.term.Term;
 import dev.acq.core.term.TermPrinter;
 import dev.acq.core.term.Terms;
+import dev.acq.export.program.Comments;
+import dev.acq.export.program.Program;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,7 +29,7 @@ import java.util.stream.Stream;
  * Writes a program as a model that needs no other file. What is sure becomes a given, and the rest
  * candidates, so its learned and its fixed network are those of the original.
  */
-final class AcqWriter {
+public final class AcqWriter {
   private static final int LONGEST_LINE = 100;
 
   private final Program program;
@@ -62,7 +64,7 @@ final class AcqWriter {
     program.visit(this::collect);
   }
 
-  static String write(Program program, Cancellation cancellation) {
+  public static String write(Program program, Cancellation cancellation) {
     return new AcqWriter(program).model(cancellation);
   }
 

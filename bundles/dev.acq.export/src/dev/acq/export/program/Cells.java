@@ -1,4 +1,4 @@
-package dev.acq.export;
+package dev.acq.export.program;
 
 import dev.acq.core.ArrayShape;
 import dev.acq.core.Domain;
@@ -12,11 +12,11 @@ import java.util.StringJoiner;
 import java.util.stream.IntStream;
 
 /** Writes variables as a format's identifiers and indices. */
-final class Cells {
+public final class Cells {
   private final Vocabulary vocabulary;
   private final Map<Integer, String> byFirstVariable = new HashMap<>();
 
-  Cells(Program program, Identifiers identifiers) {
+  public Cells(Program program, Identifiers identifiers) {
     this.vocabulary = program.vocabulary();
     List<ArrayShape> shapes = program.shapes();
     List<String> names = identifiers.claim(shapes.stream().map(ArrayShape::name).toList(), "v");
@@ -25,18 +25,18 @@ final class Cells {
     }
   }
 
-  String identifier(ArrayShape shape) {
+  public String identifier(ArrayShape shape) {
     return Objects.requireNonNull(byFirstVariable.get(shape.first()));
   }
 
   /** A variable with indices that count from 0, as {@code grid[0,3]} or {@code grid[0][3]}. */
-  String counted(int variable, String betweenIndices) {
+  public String counted(int variable, String betweenIndices) {
     ArrayShape shape = vocabulary.variable(variable).shape();
     return identifier(shape) + brackets(Arrays.stream(shape.positionsOf(variable)), betweenIndices);
   }
 
   /** The identifier with the length of each dimension. */
-  String sizes(ArrayShape shape, String betweenIndices) {
+  public String sizes(ArrayShape shape, String betweenIndices) {
     return brackets(shape.axes().stream().mapToInt(Domain::size), betweenIndices);
   }
 

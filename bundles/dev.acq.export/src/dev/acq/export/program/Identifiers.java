@@ -1,4 +1,4 @@
-package dev.acq.export;
+package dev.acq.export.program;
 
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -14,18 +14,18 @@ import java.util.regex.Pattern;
 /**
  * Hands out distinct ASCII identifiers that are as close to the model's names as a format allows.
  */
-final class Identifiers {
+public final class Identifiers {
   private static final Pattern PLAIN = Pattern.compile("[A-Za-z][A-Za-z0-9_]*");
 
   private final Predicate<String> reserved;
   private final Set<String> taken = new HashSet<>();
   private final Map<String, Integer> nextNumber = new HashMap<>();
 
-  Identifiers(Predicate<String> reserved) {
+  public Identifiers(Predicate<String> reserved) {
     this.reserved = reserved;
   }
 
-  static Set<String> words(String text) {
+  public static Set<String> words(String text) {
     return Set.copyOf(Arrays.asList(text.strip().split("\\s+")));
   }
 
@@ -34,7 +34,7 @@ final class Identifiers {
    *
    * @param prefix goes before a name that does not start with a Latin letter
    */
-  List<String> claim(List<String> names, String prefix) {
+  public List<String> claim(List<String> names, String prefix) {
     List<String> identifiers = new ArrayList<>();
     for (String name : names) {
       identifiers.add(
@@ -48,7 +48,7 @@ final class Identifiers {
     return identifiers;
   }
 
-  String fresh(String name, String prefix) {
+  public String fresh(String name, String prefix) {
     String stem =
         Normalizer.normalize(name, Normalizer.Form.NFD)
             .replaceAll("\\p{M}", "")

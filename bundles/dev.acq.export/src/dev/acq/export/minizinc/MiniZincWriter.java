@@ -1,4 +1,4 @@
-package dev.acq.export;
+package dev.acq.export.minizinc;
 
 import dev.acq.core.ArrayShape;
 import dev.acq.core.Cancellation;
@@ -6,12 +6,15 @@ import dev.acq.core.Domain;
 import dev.acq.core.Sort;
 import dev.acq.core.source.InvalidInputException;
 import dev.acq.core.term.Term;
+import dev.acq.export.program.Comments;
+import dev.acq.export.program.Guards;
+import dev.acq.export.program.Program;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Writes a program as a MiniZinc model. */
-final class MiniZincWriter {
+public final class MiniZincWriter {
   /** The standard library has {@code array1d} to {@code array6d}. */
   private static final int MOST_DIMENSIONS = 6;
 
@@ -24,7 +27,7 @@ final class MiniZincWriter {
     this.names = new MiniZincNames(program);
   }
 
-  static String write(Program program, Cancellation cancellation) {
+  public static String write(Program program, Cancellation cancellation) {
     return new MiniZincWriter(program).model(cancellation);
   }
 

@@ -1,10 +1,11 @@
-package dev.acq.export;
+package dev.acq.export.html;
 
 import dev.acq.analysis.scopes.ScopeMatrix;
 import dev.acq.analysis.scopes.ScopeMatrix.Mark;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Problem;
+import dev.acq.export.program.Comments;
 import dev.acq.learner.Learned;
 import dev.acq.learner.Status;
 import java.util.BitSet;

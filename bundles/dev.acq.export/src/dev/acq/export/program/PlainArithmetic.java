@@ -1,4 +1,4 @@
-package dev.acq.export;
+package dev.acq.export.program;
 
 import dev.acq.core.Domain;
 import dev.acq.core.Sort;
@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
  * their own way. It leaves no lookup and no rank, and no division but of a natural number by a
  * positive one, on which all solvers agree.
  */
-final class PlainArithmetic {
+public final class PlainArithmetic {
   /** A sign repeats its operand, so each level of signed division can double the size. */
   private static final int MOST_TERMS = 1_000_000;
 
@@ -35,7 +35,7 @@ final class PlainArithmetic {
   }
 
   /** The conjuncts of an entry. */
-  static List<Term> conjuncts(Program program, Program.Entry entry, Format format) {
+  public static List<Term> conjuncts(Program program, Program.Entry entry, String format) {
     Supplier<InvalidInputException> tooLarge =
         () ->
             program.cannotHold(
@@ -52,7 +52,7 @@ final class PlainArithmetic {
    * Whether the ids of two ranked symbols are in the order of their ranks, so that they can be
    * compared as they are.
    */
-  static boolean ranksById(Term term) {
+  public static boolean ranksById(Term term) {
     return term instanceof Term.Compare compare
         && compare.left() instanceof Term.Rank left
         && compare.right() instanceof Term.Rank right

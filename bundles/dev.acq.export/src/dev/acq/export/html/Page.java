@@ -1,10 +1,11 @@
-package dev.acq.export;
+package dev.acq.export.html;
 
 import dev.acq.analysis.explain.Explanation;
 import dev.acq.analysis.explain.Sentence;
 import dev.acq.analysis.explain.Span;
 import dev.acq.core.Numerals;
 import dev.acq.core.source.Location;
+import dev.acq.export.program.Comments;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Map;

@@ -1,10 +1,11 @@
-package dev.acq.export;
+package dev.acq.export.minizinc;
 
 import dev.acq.core.Domain;
 import dev.acq.core.Sort;
 import dev.acq.core.term.Comparison;
 import dev.acq.core.term.ConstantArray;
 import dev.acq.core.term.Term;
+import dev.acq.export.program.PlainArithmetic;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.acq.export;
+package dev.acq.export.acq;
 
 import dev.acq.core.ArrayShape;
 import dev.acq.core.Domain;

@@ -1,4 +1,4 @@
-package dev.acq.export;
+package dev.acq.export.program;
 
 import dev.acq.core.Sort;
 import dev.acq.core.term.Comparison;
@@ -16,7 +16,7 @@ import java.util.Set;
  * own view of that. Afterwards it does not matter what such a division yields, and every comparison
  * has an exact opposite.
  */
-final class Guards {
+public final class Guards {
   private static final Term ZERO = Terms.integer(0);
 
   private final Program program;
@@ -29,7 +29,7 @@ final class Guards {
    * The conjuncts of a condition, guarded, with constants folded and {@code alldifferent} kept
    * whole.
    */
-  static List<Term> conjuncts(Term condition, Program program) {
+  public static List<Term> conjuncts(Term condition, Program program) {
     List<Term> conjuncts = new ArrayList<>();
     split(new Guards(program).condition(condition), conjuncts);
     return conjuncts;
