@@ -64,6 +64,9 @@ final class ExpectationTester {
                 member,
                 "member at line " + member.location().line(),
                 complaint(member.constraints())));
+      } else if (expectation instanceof Expectation.Unmet unmet) {
+        String title = "table at line " + unmet.location().line();
+        tested.add(result(unmet, title, Optional.of(unmet.reason())));
       } else {
         tested.add(result(expectation, "converged", notConverged()));
       }

@@ -67,7 +67,7 @@ public final class Exporter {
     };
   }
 
-  private static Program program(
+  static Program program(
       Analysis analysis, Format format, ExportOptions options, Cancellation cancellation) {
     Network network = options.network();
     Learned learned = analysis.learned();

@@ -3,9 +3,12 @@ package dev.acq.analysis.explain;
 import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Numerals;
+import dev.acq.core.problem.Candidate;
 import dev.acq.core.problem.Inference;
+import dev.acq.core.problem.Rung;
 import dev.acq.learner.Clause;
 import dev.acq.learner.Learned;
+import dev.acq.learner.Status;
 import dev.acq.learner.explain.NearMiss;
 import dev.acq.learner.explain.Reason;
 import dev.acq.learner.explain.Reasons;
@@ -14,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Puts into words why a candidate has its status. */
@@ -45,11 +49,45 @@ final class CandidateWording {
       sentences.add(Sentence.of("It stands for ", words.source(words.constraintOf(id)), "."));
     }
     sentences.addAll(plain.reasons());
+    words.problem().candidates().get(id).rung().flatMap(this::ladder).ifPresent(sentences::add);
     if (learned.state().isBroken()) {
       sentences.add(
           Sentence.of("This is provisional while the model is ", learned.state().word(), "."));
     }
     return new Explanation(plain.headline(), sentences);
+  }
+
+  /** Where the true bound lies, which is what a reader of one rung wants to know. */
+  private Optional<Sentence> ladder(Rung rung) {
+    List<Integer> tightestFirst =
+        words.problem().candidates().stream()
+            .filter(each -> each.family().equals(rung.ladder().family()))
+            .filter(each -> each.rung().map(Rung::ladder).equals(Optional.of(rung.ladder())))
+            .sorted(Comparator.comparingLong(each -> each.rung().orElseThrow().looseness()))
+            .map(Candidate::id)
+            .toList();
+    Optional<Integer> left = first(tightestFirst, id -> learned.status(id) != Status.EXCLUDED);
+    Optional<Integer> fixed = first(tightestFirst, id -> learned.status(id) == Status.FIXED);
+    if (tightestFirst.size() == 1 || left.isEmpty()) {
+      return Optional.empty();
+    }
+    Object proved =
+        fixed.equals(left)
+            ? "it is fixed"
+            : fixed
+                .<Object>map(id -> Sentence.of("the tightest fixed one is ", words.candidate(id)))
+                .orElse("none is fixed");
+    return Optional.of(
+        Sentence.of(
+            "Of these bounds, the tightest that no positive violates is ",
+            words.candidate(left.get()),
+            ", and ",
+            proved,
+            "."));
+  }
+
+  private static Optional<Integer> first(List<Integer> ids, Predicate<Integer> test) {
+    return ids.stream().filter(test).findFirst();
   }
 
   Sentence brief(int id) {

@@ -130,7 +130,7 @@ final class Words {
   private String value(Assignment values, int variable) {
     return vocabulary().source(variable)
         + " = "
-        + vocabulary().source(vocabulary().domain(variable).sort(), values.get(variable));
+        + vocabulary().source(vocabulary().domain(variable), values.get(variable));
   }
 
   /** The values with which an example violates a constraint, and the part that they violate. */

@@ -163,7 +163,8 @@ public final class AcqWriter {
       arrays.computeIfAbsent(
           lookup.array(),
           array ->
-              new ConstantArray(fresh(array.name()), array.axes(), array.sort(), array.cells()));
+              new ConstantArray(
+                  fresh(array.name()), array.axes(), array.sort(), array.cells(), array.unit()));
     } else if (term instanceof Term.Rank rank
         && !symbolOrders.isDisputed(rank.order())
         && vocabulary.shapes().stream().noneMatch(shape -> shape.domain().equals(rank.order()))) {
@@ -208,7 +209,9 @@ public final class AcqWriter {
 
   private String cells(ConstantArray array, int dimension, List<Integer> cells) {
     if (dimension == array.axes().size()) {
-      return vocabulary.source(array.sort(), cells.get(0));
+      return array.sort() == Sort.INTEGER
+          ? array.unit().source(cells.get(0))
+          : vocabulary.source(array.sort(), cells.get(0));
     }
     int count = array.axes().get(dimension).size();
     int each = cells.size() / count;

@@ -1,6 +1,7 @@
 package dev.acq.export.minion;
 
 import dev.acq.core.Domain;
+import dev.acq.core.Numerals;
 import dev.acq.core.Sort;
 import dev.acq.core.term.Bounds;
 import dev.acq.core.term.Comparison;
@@ -10,6 +11,7 @@ import dev.acq.core.term.Terms;
 import dev.acq.export.program.Cells;
 import dev.acq.export.program.Identifiers;
 import dev.acq.export.program.Negations;
+import dev.acq.export.program.PlainArithmetic;
 import dev.acq.export.program.Program;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -18,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Flattens {@link PlainArithmetic plain} terms, since Minion nests only logic. Each inner number
@@ -28,12 +31,16 @@ final class MinionTerms {
   /** Above this many values, a variable keeps only its bounds. */
   private static final int WIDEST_DISCRETE = 10_000;
 
+  /** Minion refuses a sum if the largest magnitudes of its terms and its total reach this. */
+  private static final long LARGEST_SUM = 1L << 30;
+
   private final Program program;
   private final Cells cells;
   private final Identifiers identifiers;
   private final Map<Term, String> auxiliaries = new LinkedHashMap<>();
   private final List<String> declarations = new ArrayList<>();
   private final List<String> definitions = new ArrayList<>();
+  private long largestSum;
 
   MinionTerms(Program program, Cells cells, Identifiers identifiers) {
     this.program = program;
@@ -70,20 +77,34 @@ final class MinionTerms {
     return declarations;
   }
 
-  /** The lines for a condition: those that define its new auxiliary variables, then its own. */
-  List<String> constraints(Term condition) {
+  /** The lines for an entry: for each conjunct those that define its auxiliaries, then its own. */
+  List<String> constraints(Program.Entry entry) {
     definitions.clear();
-    boolean whole = Terms.is(condition, Operator.ALL_DIFFERENT);
-    String last = whole ? alldiff(condition.operands()) : constraint(condition);
-    definitions.add(last);
+    largestSum = 0;
+    for (Term part : PlainArithmetic.conjuncts(program, entry, "minion")) {
+      boolean whole = Terms.is(part, Operator.ALL_DIFFERENT);
+      definitions.add(whole ? alldiff(part.operands()) : constraint(part));
+    }
+    if (largestSum >= LARGEST_SUM) {
+      throw program.cannotHold(
+          "minion",
+          entry,
+          "the terms and the total of a sum may together reach "
+              + Numerals.number(largestSum)
+              + ", and Minion stops at 2^30");
+    }
     return List.copyOf(definitions);
   }
 
+  /** The stronger form takes memory for every value from the least to the greatest of all. */
   private String alldiff(List<Term> terms) {
-    boolean narrow = terms.stream().allMatch(term -> isDiscrete(program.bounds(term)));
-    return (narrow && Set.copyOf(terms).size() == terms.size() ? "gacalldiff(" : "alldiff(")
-        + vector(terms)
-        + ")";
+    List<Bounds> each = terms.stream().map(program::bounds).toList();
+    Bounds together =
+        new Bounds(
+            each.stream().mapToLong(Bounds::min).min().orElse(0),
+            each.stream().mapToLong(Bounds::max).max().orElse(0));
+    boolean strong = isDiscrete(together) && Set.copyOf(terms).size() == terms.size();
+    return call(strong ? "gacalldiff" : "alldiff", vector(terms));
   }
 
   private String constraint(Term condition) {
@@ -100,10 +121,7 @@ final class MinionTerms {
   private String comparison(Term left, Comparison comparison, Term right) {
     if (Terms.isTotal(left)
         && (comparison == Comparison.AT_MOST || comparison == Comparison.AT_LEAST)) {
-      return call(
-          comparison == Comparison.AT_MOST ? "sumleq" : "sumgeq",
-          vector(left.operands()),
-          value(right));
+      return sum(comparison == Comparison.AT_MOST ? "sumleq" : "sumgeq", left.operands(), right);
     }
     return comparison(value(left), comparison, value(right));
   }
@@ -162,14 +180,23 @@ final class MinionTerms {
           List.of(call("product", value(operands.get(0)), value(operands.get(1)), name));
       case DIV -> List.of(call("div", value(operands.get(0)), value(operands.get(1)), name));
       case MOD -> List.of(call("modulo", value(operands.get(0)), value(operands.get(1)), name));
-      case SUBTRACT ->
-          equalSum("[" + name + "," + value(operands.get(1)) + "]", value(operands.get(0)));
-      default -> equalSum(vector(operands), name);
+      case SUBTRACT -> equalSum(List.of(term, operands.get(1)), operands.get(0));
+      default -> equalSum(operands, term);
     };
   }
 
-  private static List<String> equalSum(String vector, String total) {
-    return List.of(call("sumleq", vector, total), call("sumgeq", vector, total));
+  private List<String> equalSum(List<Term> terms, Term total) {
+    return List.of(sum("sumleq", terms, total), sum("sumgeq", terms, total));
+  }
+
+  private String sum(String constraint, List<Term> terms, Term total) {
+    long magnitudes =
+        Stream.concat(terms.stream(), Stream.of(total))
+            .map(program::bounds)
+            .mapToLong(bounds -> Math.max(-bounds.min(), bounds.max()))
+            .sum();
+    largestSum = Math.max(largestSum, magnitudes);
+    return call(constraint, vector(terms), value(total));
   }
 
   private String vector(List<Term> terms) {

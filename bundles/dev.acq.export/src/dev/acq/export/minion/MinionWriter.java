@@ -4,14 +4,13 @@ import dev.acq.core.ArrayShape;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Domain;
 import dev.acq.core.term.Bounds;
-import dev.acq.core.term.Term;
 import dev.acq.export.program.Cells;
 import dev.acq.export.program.Comments;
 import dev.acq.export.program.Identifiers;
-import dev.acq.export.program.PlainArithmetic;
 import dev.acq.export.program.Program;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Writes a program in Minion's input format, version 3. */
 public final class MinionWriter {
@@ -41,19 +40,14 @@ public final class MinionWriter {
 
   private String input(Cancellation cancellation) {
     program.shapes().forEach(this::declare);
-    program
-        .sections()
-        .forEach(
-            (kind, entries) -> {
-              constraints.append('\n').append(comment(kind.caption()));
-              for (Program.Entry entry : entries) {
-                cancellation.check();
-                constraints.append(comment(program.describe(entry)));
-                for (Term part : PlainArithmetic.conjuncts(program, entry, "minion")) {
-                  terms.constraints(part).forEach(line -> constraints.append(line).append('\n'));
-                }
-              }
-            });
+    constraints.append(
+        program.constraints(
+            caption -> "\n" + comment(caption),
+            entry ->
+                Stream.concat(
+                    Stream.of(comment(program.describe(entry))),
+                    terms.constraints(entry).stream().map(line -> line + "\n")),
+            cancellation));
     terms.declarations().forEach(line -> variables.append(line).append('\n'));
     StringBuilder out = new StringBuilder("MINION 3\n");
     program.heading().forEach(line -> out.append(comment(line)));

@@ -5,6 +5,7 @@ import dev.acq.core.Domain;
 import dev.acq.core.Sort;
 import dev.acq.core.Vocabulary;
 import dev.acq.export.program.Cells;
+import dev.acq.export.program.Comments;
 import dev.acq.export.program.Identifiers;
 import dev.acq.export.program.Program;
 import java.util.Collections;
@@ -90,7 +91,7 @@ final class MiniZincNames {
   boolean isRange(Domain set) {
     return switch (set.sort()) {
       case TRUTH -> false;
-      case INTEGER -> set.size() > 0 && set.equals(Domain.range(set.min(), set.max()));
+      case INTEGER -> Comments.isRange(set);
       case SYMBOL -> {
         int first = set.size() == 0 ? -1 : Collections.binarySearch(symbols, set.value(0));
         yield first >= 0

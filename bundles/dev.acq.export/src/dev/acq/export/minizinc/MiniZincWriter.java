@@ -12,6 +12,7 @@ import dev.acq.export.program.Program;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Writes a program as a MiniZinc model. */
 public final class MiniZincWriter {
@@ -38,24 +39,15 @@ public final class MiniZincWriter {
                 term instanceof Term.Lookup lookup ? lookup.array().name() : "",
                 term instanceof Term.Lookup ? term.operands().size() : 0));
     MiniZincTerms terms = new MiniZincTerms(names);
-    StringBuilder constraints = new StringBuilder();
-    program
-        .sections()
-        .forEach(
-            (kind, entries) -> {
-              constraints.append('\n').append(comment(kind.caption()));
-              for (Program.Entry entry : entries) {
-                cancellation.check();
-                constraints.append(entry.name().isEmpty() ? "" : comment(entry.name()));
-                Guards.conjuncts(entry.condition(), program)
-                    .forEach(
-                        part ->
-                            constraints
-                                .append("constraint ")
-                                .append(terms.write(part))
-                                .append(";\n"));
-              }
-            });
+    String constraints =
+        program.constraints(
+            caption -> "\n" + comment(caption),
+            entry ->
+                Stream.concat(
+                    Stream.of(entry.name().isEmpty() ? "" : comment(entry.name())),
+                    Guards.conjuncts(entry.condition(), program).stream()
+                        .map(part -> "constraint " + terms.write(part) + ";\n")),
+            cancellation);
     program.heading().forEach(line -> out.append(comment(line)));
     out.append("\ninclude \"alldifferent.mzn\";\n\n");
     symbols();
@@ -78,9 +70,14 @@ public final class MiniZincWriter {
     checkDimensions(shape.name(), shape.axes().size());
     String identifier = names.identifier(shape);
     renamed(identifier, shape.name());
+    Comments.unit(shape.domain())
+        .ifPresent(unit -> out.append(comment(identifier + " counts " + unit)));
     for (int i = 0; i < shape.axes().size(); i++) {
       Domain axis = shape.axes().get(i);
-      if (!names.isRange(axis)) {
+      if (names.isRange(axis)) {
+        String index = "index " + (i + 1) + " of " + identifier;
+        Comments.unit(axis).ifPresent(unit -> out.append(comment(index + " counts " + unit)));
+      } else {
         out.append(
             comment(
                 "index "

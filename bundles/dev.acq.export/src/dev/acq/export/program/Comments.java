@@ -4,6 +4,7 @@ import dev.acq.core.ArrayShape;
 import dev.acq.core.Domain;
 import dev.acq.core.Sort;
 import dev.acq.core.Symbols;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
@@ -53,6 +54,7 @@ public final class Comments {
                 + values(axis, symbols));
       }
     }
+    unit(shape.domain()).ifPresent(unit -> legend.add("counts " + unit));
     if (shape.domain().sort() == Sort.SYMBOL) {
       legend.add(
           shape
@@ -64,12 +66,22 @@ public final class Comments {
     return legend.toString();
   }
 
+  /** What the integers of a set of decimals, dates or times count. */
+  public static Optional<String> unit(Domain set) {
+    return set.unit().isPlain() ? Optional.empty() : Optional.of(set.unit().describe());
+  }
+
   public static String values(Domain set, Symbols symbols) {
-    return set.size() > 1 && set.equals(Domain.range(set.min(), set.max()))
-        ? set.min() + ".." + set.max()
+    return set.size() > 1 && isRange(set)
+        ? symbols.text(set, set.min()) + ".." + symbols.text(set, set.max())
         : set.values()
-            .mapToObj(value -> symbols.text(set.sort(), value))
+            .mapToObj(value -> symbols.text(set, value))
             .collect(Collectors.joining(", "));
+  }
+
+  /** Whether it has integers that ascend without a gap, in whatever unit. */
+  public static boolean isRange(Domain set) {
+    return set.size() > 0 && set.equals(Domain.range(set.min(), set.max()).in(set.unit()));
   }
 
   private static boolean isUnsafe(int character) {

@@ -1,6 +1,7 @@
 package dev.acq.export.program;
 
 import dev.acq.core.ArrayShape;
+import dev.acq.core.Cancellation;
 import dev.acq.core.Domain;
 import dev.acq.core.Sort;
 import dev.acq.core.Vocabulary;
@@ -17,8 +18,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The variables and conditions to export, apart from any format.
@@ -55,6 +58,29 @@ public record Program(
         .collect(
             Collectors.groupingBy(
                 Entry::kind, () -> new EnumMap<>(Kind.class), Collectors.toList()));
+  }
+
+  /**
+   * The text of all entries, kind by kind.
+   *
+   * @param caption spells the caption above a kind's entries
+   * @param lines spells an entry, with line ends
+   */
+  public String constraints(
+      Function<String, String> caption,
+      Function<Entry, Stream<String>> lines,
+      Cancellation cancellation) {
+    StringBuilder text = new StringBuilder();
+    sections()
+        .forEach(
+            (kind, ofKind) -> {
+              text.append(caption.apply(kind.caption()));
+              for (Entry entry : ofKind) {
+                cancellation.check();
+                lines.apply(entry).forEachOrdered(text::append);
+              }
+            });
+    return text.toString();
   }
 
   /** The declarations that have variables. */

@@ -19,6 +19,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Writes a program as an instance of XCSP3-core. */
 public final class Xcsp3Writer {
@@ -64,23 +65,20 @@ public final class Xcsp3Writer {
     program.shapes().forEach(this::declare);
     out.append("  </variables>\n  <constraints>\n");
     BitSet constrained = new BitSet();
-    program
-        .sections()
-        .forEach(
-            (kind, entries) -> {
-              out.append("    <!-- ").append(kind.caption()).append(" -->\n");
-              for (Program.Entry entry : entries) {
-                cancellation.check();
-                for (Term part : PlainArithmetic.conjuncts(program, entry, "xcsp3")) {
-                  out.append("    ")
-                      .append(constraint(part, note(program.describe(entry))))
-                      .append('\n');
-                  Arrays.stream(Terms.scope(part)).forEach(constrained::set);
-                }
-              }
-            });
+    out.append(
+        program.constraints(
+            caption -> "    <!-- " + caption + " -->\n",
+            entry -> lines(entry, constrained),
+            cancellation));
     keepFree(constrained);
     return out.append("  </constraints>\n</instance>\n").toString();
+  }
+
+  private Stream<String> lines(Program.Entry entry, BitSet constrained) {
+    List<Term> parts = PlainArithmetic.conjuncts(program, entry, "xcsp3");
+    parts.forEach(part -> Arrays.stream(Terms.scope(part)).forEach(constrained::set));
+    String note = note(program.describe(entry));
+    return parts.stream().map(part -> "    " + constraint(part, note) + "\n");
   }
 
   /**

@@ -165,6 +165,7 @@ class ExplainCommandTest {
           Negative three violates 2 candidates, so `most[1]` or `most[2]` must hold. \
         (`most[1]` is in fact excluded, but the argument does not need that.)
           Each of them implies `most[3]`, for all values in the domains.
+          Of these bounds, the tightest that no positive violates is `most[2]`, and it is fixed.
         """,
         explain(model, "most[3]").out());
   }
