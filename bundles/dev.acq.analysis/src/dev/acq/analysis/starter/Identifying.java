@@ -28,7 +28,7 @@ final class Identifying {
     return switch (column.type()) {
       case SYMBOL -> unique || (mostlyDistinct && distinct > MOST_CATEGORIES);
       case INTEGER -> unique && first && isNumbering(column);
-      case EMPTY, TRUTH, DECIMAL -> false;
+      default -> false;
     };
   }
 
