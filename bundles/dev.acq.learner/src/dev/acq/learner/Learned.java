@@ -59,11 +59,13 @@ public final class Learned {
     return findings.isUnsatisfiable();
   }
 
-  /** False if the budget left a candidate undecided, or whether there is any solution. */
+  /**
+   * False if the budget left a candidate or an example undecided, or whether there is any solution.
+   */
   public boolean isExhaustive() {
-    return level != Inference.ENTAILMENT
-        || isUnsatisfiable()
-        || (solution().isPresent() && undecided().isEmpty());
+    return undecided().isEmpty()
+        && space.undecidedExamples().isEmpty()
+        && (level != Inference.ENTAILMENT || isUnsatisfiable() || solution().isPresent());
   }
 
   /** How much of the budget was spent. */
@@ -105,11 +107,11 @@ public final class Learned {
     return candidates(status).cardinality();
   }
 
-  /** The open candidates for which entailment found neither a proof nor a witness. */
+  /** The open candidates that this level might fix with a larger budget. */
   public BitSet undecided() {
     return level == Inference.ENTAILMENT && !isUnsatisfiable()
         ? findings.undecided()
-        : new BitSet();
+        : findings.backboneSuspects();
   }
 
   /** The lowest level that fixes the candidate. */
@@ -148,7 +150,8 @@ public final class Learned {
     return network(fixed());
   }
 
-  private List<Constraint> network(BitSet candidates) {
+  /** The givens, then these candidates. */
+  public List<Constraint> network(BitSet candidates) {
     return Stream.concat(
             problem().givens().stream().map(Given::constraint),
             candidates.stream().mapToObj(id -> problem().candidates().get(id).constraint()))

@@ -27,7 +27,7 @@ public final class Learner {
         VersionSpace.of(problem, cancellation), level, Budget.of(DEFAULT_BUDGET, cancellation));
   }
 
-  /** Only entailment spends from the budget; the lower levels are always exact. */
+  /** The levels {@code clauses} and {@code rules} spend nothing, and are always exact. */
   public static Learned learn(VersionSpace space, Inference level, Budget budget) {
     long before = budget.spent();
     Theory theory = theory(space, space.clauses(), space.problem().givens());
@@ -55,9 +55,11 @@ public final class Learner {
     if (findings.isFixed(candidate) || findings.isUnsatisfiable()) {
       return Forced.YES;
     }
-    return level == Inference.ENTAILMENT && findings.witness(candidate).isEmpty()
-        ? Forced.UNDECIDED
-        : Forced.NO;
+    boolean undecided =
+        level == Inference.ENTAILMENT
+            ? findings.witness(candidate).isEmpty()
+            : findings.backboneSuspects().get(candidate);
+    return undecided ? Forced.UNDECIDED : Forced.NO;
   }
 
   private static Theory theory(

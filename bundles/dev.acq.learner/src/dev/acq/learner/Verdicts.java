@@ -27,7 +27,8 @@ final class Verdicts {
     long[] violating = new long[problem.candidates().size()];
     while (verdicts.size() < examples.size()) {
       int rows = block.load(examples, verdicts.size());
-      long doubted = 0;
+      // With no candidates nothing was learned, so nothing speaks for an example.
+      long doubted = problem.candidates().isEmpty() ? -1L : 0;
       long rejected = 0;
       for (int id : alive) {
         cancellation.check();
@@ -51,9 +52,10 @@ final class Verdicts {
             .filter(i -> verdicts.get(i) != Verdict.NEGATIVE)
             .boxed()
             .toList();
-    Completions.impossible(problem, left.stream().map(examples::get).toList(), cancellation)
-        .stream()
-        .forEach(i -> verdicts.set(left.get(i), Verdict.NEGATIVE));
+    Completability tested =
+        space.completability(left.stream().map(examples::get).toList(), cancellation);
+    tested.impossible().stream().forEach(i -> verdicts.set(left.get(i), Verdict.NEGATIVE));
+    tested.undecided().stream().forEach(i -> verdicts.set(left.get(i), Verdict.UNKNOWN));
     return verdicts;
   }
 

@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The consistent networks of a problem, as CONACQ holds them: the excluded candidates, and a clause
- * for each negative example. Exact and immutable. Examples are named by their position in the
- * problem; bit sets are the caller's own.
+ * for each negative example. It is exact but for the {@link #undecidedExamples}, and immutable.
+ * Examples are named by their position in the problem; bit sets are the caller's own.
  */
 public final class VersionSpace {
   private static final int NEVER = Integer.MAX_VALUE;
@@ -26,10 +26,14 @@ public final class VersionSpace {
   private final Problem problem;
   private final int[] excludedBy;
   private final BitSet alive = new BitSet();
-  // Null but for the negative examples that the givens do not explain.
+  // Null but for the negative examples that the givens surely do not explain.
   private final @Nullable CandidateSet[] violated;
   // Positive examples that violate a given, and negative ones that the givens explain.
   private final BitSet againstGivens = new BitSet();
+  private final BitSet undecided = new BitSet();
+  // The steps for testing examples against the givens, and what is left of them.
+  private final long allowance;
+  private final long balance;
   private final List<Clause> clauses;
   private final List<Integer> conflicts;
 
@@ -37,8 +41,13 @@ public final class VersionSpace {
    * Takes over what {@code earlier} knows of its examples, whose new positions are {@code moved}.
    */
   private VersionSpace(
-      Problem problem, @Nullable VersionSpace earlier, int[] moved, Cancellation cancellation) {
+      Problem problem,
+      @Nullable VersionSpace earlier,
+      int[] moved,
+      long allowance,
+      Cancellation cancellation) {
     cancellation.check();
+    this.allowance = allowance;
     this.problem = problem;
     this.excludedBy = new int[problem.candidates().size()];
     this.violated = new CandidateSet[problem.examples().size()];
@@ -49,7 +58,12 @@ public final class VersionSpace {
     }
     Violations violations = new Violations(problem, cancellation);
     applyPositives(unknown(Label.POSITIVE, known), violations, cancellation);
-    applyNegatives(unknown(Label.NEGATIVE, known), violations, cancellation);
+    balance =
+        applyNegatives(
+            unknown(Label.NEGATIVE, known),
+            violations,
+            earlier == null ? allowance : earlier.balance,
+            cancellation);
     List<Clause> taught = new ArrayList<>();
     List<Integer> conflicting = new ArrayList<>();
     for (int example = 0; example < violated.length; example++) {
@@ -65,14 +79,30 @@ public final class VersionSpace {
     this.conflicts = List.copyOf(conflicting);
   }
 
+  /** Under the default budget. */
   public static VersionSpace of(Problem problem, Cancellation cancellation) {
-    return new VersionSpace(problem, null, new int[0], cancellation);
+    return of(problem, Learner.DEFAULT_BUDGET, cancellation);
+  }
+
+  /** Testing examples against the givens gets a share of these steps for learning. */
+  public static VersionSpace of(Problem problem, long steps, Cancellation cancellation) {
+    return new VersionSpace(
+        problem, null, new int[0], Completability.allowance(steps), cancellation);
   }
 
   /** With one more example at the end. Only that one is evaluated. */
   public VersionSpace with(Example example, Cancellation cancellation) {
     return new VersionSpace(
-        problem.with(example), this, IntStream.range(0, violated.length).toArray(), cancellation);
+        problem.with(example),
+        this,
+        IntStream.range(0, violated.length).toArray(),
+        allowance,
+        cancellation);
+  }
+
+  /** Under the default budget. */
+  public VersionSpace updatedTo(Problem other, Cancellation cancellation) {
+    return updatedTo(other, Learner.DEFAULT_BUDGET, cancellation);
   }
 
   /**
@@ -80,11 +110,13 @@ public final class VersionSpace {
    * Problem#withExamples}) and its labelled examples in the same order, only the further ones are
    * evaluated.
    */
-  public VersionSpace updatedTo(Problem other, Cancellation cancellation) {
+  public VersionSpace updatedTo(Problem other, long steps, Cancellation cancellation) {
     if (other.constraints() != problem.constraints()
+        || Completability.allowance(steps) != allowance
+        || !isFarFromItsLimit()
         || !other.candidates().equals(problem.candidates())
         || !other.givens().equals(problem.givens())) {
-      return of(other, cancellation);
+      return of(other, steps, cancellation);
     }
     int[] moved = new int[violated.length];
     for (int example = 0, next = 0; example < moved.length; example++) {
@@ -94,12 +126,18 @@ public final class VersionSpace {
           next++;
         }
         if (next == other.examples().size()) {
-          return of(other, cancellation);
+          return of(other, steps, cancellation);
         }
         moved[example] = next++;
       }
     }
-    return new VersionSpace(other, this, moved, cancellation);
+    VersionSpace updated = new VersionSpace(other, this, moved, allowance, cancellation);
+    return updated.isFarFromItsLimit() ? updated : of(other, steps, cancellation);
+  }
+
+  /** Near the limit, what gets decided depends on the order of the tests, and so of the edits. */
+  private boolean isFarFromItsLimit() {
+    return undecided.isEmpty() && balance > allowance / 2;
   }
 
   private static boolean teachesTheSame(Example one, Example other) {
@@ -115,6 +153,7 @@ public final class VersionSpace {
         known.set(moved[example]);
         violated[moved[example]] = earlier.violated[example];
         againstGivens.set(moved[example], earlier.againstGivens.get(example));
+        undecided.set(moved[example], earlier.undecided.get(example));
       }
     }
   }
@@ -143,16 +182,21 @@ public final class VersionSpace {
     }
   }
 
-  private void applyNegatives(
-      List<Integer> negatives, Violations violations, Cancellation cancellation) {
-    Completions.impossible(problem, valuesOf(negatives), cancellation).stream()
-        .forEach(i -> againstGivens.set(negatives.get(i)));
+  /** Tells how many of the steps are left. */
+  private long applyNegatives(
+      List<Integer> negatives, Violations violations, long steps, Cancellation cancellation) {
+    Completability tested = Completability.of(problem, valuesOf(negatives), steps, cancellation);
+    tested.impossible().stream().forEach(i -> againstGivens.set(negatives.get(i)));
+    tested.undecided().stream().forEach(i -> undecided.set(negatives.get(i)));
     List<Integer> teaching =
-        negatives.stream().filter(example -> !againstGivens.get(example)).toList();
+        negatives.stream()
+            .filter(each -> !againstGivens.get(each) && !undecided.get(each))
+            .toList();
     List<CandidateSet> sets = violations.of(valuesOf(teaching), alive);
     for (int i = 0; i < sets.size(); i++) {
       violated[teaching.get(i)] = sets.get(i);
     }
+    return tested.balance();
   }
 
   private List<Assignment> valuesOf(List<Integer> examples) {
@@ -209,9 +253,29 @@ public final class VersionSpace {
     return againstGivens.get(example) && labelOf(example) == Label.NEGATIVE;
   }
 
-  /** Whether these values cannot be completed without violating a given. */
+  /**
+   * The negative examples of which the budget did not suffice to tell whether the givens explain
+   * them. They have no clause and are no conflict.
+   */
+  public List<Integer> undecidedExamples() {
+    return undecided.stream().boxed().toList();
+  }
+
+  public boolean isUndecided(int example) {
+    return undecided.get(example);
+  }
+
+  /**
+   * False only if a completion of these values was found that violates no given, so that a negative
+   * example with them would teach something.
+   */
   public boolean givensExplain(Assignment values, Cancellation cancellation) {
-    return !Completions.impossible(problem, List.of(values), cancellation).isEmpty();
+    Completability tested = completability(List.of(values), cancellation);
+    return tested.impossible().get(0) || tested.undecided().get(0);
+  }
+
+  Completability completability(List<Assignment> examples, Cancellation cancellation) {
+    return Completability.of(problem, examples, allowance, cancellation);
   }
 
   /**

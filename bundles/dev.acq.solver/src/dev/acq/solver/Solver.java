@@ -19,6 +19,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
@@ -173,6 +175,24 @@ public final class Solver {
     return result instanceof SatResult.Unsatisfiable none
         ? new Outcome.Infeasible(none.core())
         : new Outcome.Stopped();
+  }
+
+  /**
+   * Solves a relaxation until its solution is one of the whole problem too.
+   *
+   * @param refine adds requirements or assumptions that a solution breaks, and tells whether there
+   *     were any
+   */
+  Outcome solveLazily(Budget budget, Supplier<int[]> assumptions, Predicate<Assignment> refine) {
+    Outcome outcome = solve(budget, assumptions.get());
+    while (outcome instanceof Outcome.Found found && refine.test(found.solution())) {
+      outcome = solve(budget, assumptions.get());
+    }
+    return outcome;
+  }
+
+  boolean requires(Part part) {
+    return required.contains(part);
   }
 
   /**

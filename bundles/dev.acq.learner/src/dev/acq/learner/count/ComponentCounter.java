@@ -18,13 +18,13 @@ final class ComponentCounter {
   private static final int MAX_DEPTH = 500;
 
   private final Budget budget;
-  private final Map<Formula, ModelCount> cache = new HashMap<>();
+  private final Map<Cnf, ModelCount> cache = new HashMap<>();
 
   ComponentCounter(Budget budget) {
     this.budget = budget;
   }
 
-  ModelCount count(Formula formula) {
+  ModelCount count(Cnf formula) {
     return count(Residual.of(formula), 0);
   }
 
@@ -32,22 +32,22 @@ final class ComponentCounter {
     if (branch.isEmpty()) {
       return ModelCount.NONE;
     }
-    Formula rest = branch.get().formula();
+    Cnf rest = branch.get().formula();
     int free = rest.atoms() - branch.get().assignedAtoms();
-    Map<Formula, Integer> shapes = new LinkedHashMap<>();
-    for (Formula component : rest.components()) {
+    Map<Cnf, Integer> shapes = new LinkedHashMap<>();
+    for (Cnf component : rest.components()) {
       shapes.merge(component, 1, Integer::sum);
       free -= component.atoms();
     }
     ModelCount product = ModelCount.free(0);
-    for (Map.Entry<Formula, Integer> shape : shapes.entrySet()) {
+    for (Map.Entry<Cnf, Integer> shape : shapes.entrySet()) {
       ModelCount one = component(shape.getKey(), depth);
       product = product.times(new ModelCount(one.models().pow(shape.getValue()), one.exact()));
     }
     return product.times(ModelCount.free(free));
   }
 
-  private ModelCount component(Formula formula, int depth) {
+  private ModelCount component(Cnf formula, int depth) {
     ModelCount count = cache.get(formula);
     if (count == null) {
       boolean stop =
@@ -59,13 +59,12 @@ final class ComponentCounter {
   }
 
   /** Either some of the twins hold, in any of their combinations, or none does. */
-  private ModelCount branch(Formula formula, int depth) {
+  private ModelCount branch(Cnf formula, int depth) {
     int[] twins = busiestTwins(formula);
     ModelCount some = count(Residual.of(formula, twins), depth);
     ModelCount none =
         count(Residual.of(formula, Arrays.stream(twins).map(each -> -each).toArray()), depth);
-    ModelCount both =
-        some.times(new ModelCount(Formula.waysToSatisfy(twins.length), true)).plus(none);
+    ModelCount both = some.times(new ModelCount(Cnf.waysToSatisfy(twins.length), true)).plus(none);
     return both.exact()
         ? both
         : new ModelCount(both.models().min(formula.upperBound().models()), false);
@@ -75,7 +74,7 @@ final class ComponentCounter {
    * A literal of the most frequent atom and, if that has one sign throughout, the other such
    * literals that stand in exactly the same clauses. Long clauses consist mostly of these.
    */
-  private static int[] busiestTwins(Formula formula) {
+  private static int[] busiestTwins(Cnf formula) {
     int[][] occurrences = formula.occurrences();
     int busiest = 1;
     int most = 0;

@@ -85,7 +85,7 @@ public final class ModelCounter {
     boolean whole =
         !clauses.hasNext() && (rules.isEmpty() || counter.addRules(rules, budget.cancellation()));
     ModelCount count =
-        new ComponentCounter(budget).count(new Formula(open.cardinality(), counter.theory));
+        new ComponentCounter(budget).count(new Cnf(open.cardinality(), counter.theory));
     return new ModelCount(count.models(), count.exact() && whole);
   }
 

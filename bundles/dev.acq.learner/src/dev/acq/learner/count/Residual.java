@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Optional;
 
 /** What is left of a formula once some literals hold and unit clauses are propagated. */
-record Residual(Formula formula, int assignedAtoms) {
+record Residual(Cnf formula, int assignedAtoms) {
   /** Empty if the literals contradict the formula. */
-  static Optional<Residual> of(Formula formula, int... literals) {
+  static Optional<Residual> of(Cnf formula, int... literals) {
     Propagation propagation = new Propagation(formula);
     for (int literal : literals) {
       propagation.assign(literal);
@@ -17,14 +17,14 @@ record Residual(Formula formula, int assignedAtoms) {
   }
 
   private static final class Propagation {
-    private final Formula formula;
+    private final Cnf formula;
     private final int[][] occurrences;
     private final int[] value;
     private final int[] trail;
     private final int[] unvisited;
     private int assigned;
 
-    Propagation(Formula formula) {
+    Propagation(Cnf formula) {
       this.formula = formula;
       occurrences = formula.occurrences();
       value = new int[formula.atoms() + 1];
@@ -86,7 +86,7 @@ record Residual(Formula formula, int assignedAtoms) {
           rest.add(length == clause.length ? clause : Arrays.copyOf(open, length));
         }
       }
-      return new Residual(new Formula(formula.atoms(), rest), assigned);
+      return new Residual(new Cnf(formula.atoms(), rest), assigned);
     }
   }
 }

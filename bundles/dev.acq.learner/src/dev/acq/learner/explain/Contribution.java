@@ -36,6 +36,9 @@ public sealed interface Contribution {
    */
   record ExplainedByGivens(List<Integer> violated) implements Contribution {}
 
+  /** A negative example that the givens may explain; the budget did not suffice to tell. */
+  record Undecided() implements Contribution {}
+
   record Conflicting(Conflict conflict) implements Contribution {}
 
   /** It teaches nothing yet; its label would, if the verdict is unknown. */

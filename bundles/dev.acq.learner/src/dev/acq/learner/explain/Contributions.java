@@ -41,6 +41,9 @@ final class Contributions {
       return new Contribution.Conflicting(
           Conflicts.of(exclusions, position, budget.cancellation()));
     }
+    if (space.isUndecided(position)) {
+      return new Contribution.Undecided();
+    }
     return switch (example.label()) {
       case POSITIVE -> ofPositive(position);
       case NEGATIVE ->

@@ -5,6 +5,7 @@ import dev.acq.core.problem.GroundRule;
 import dev.acq.core.problem.Inference;
 import dev.acq.learner.Clause;
 import dev.acq.learner.VersionSpace;
+import dev.acq.solver.Sufficiency;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -24,6 +25,7 @@ final class EvidenceSearch {
   private final Exclusions exclusions;
   private final VersionSpace space;
   private final Inference level;
+  private final OptionalInt goal;
   private final Budget budget;
   private final Replay replay;
 
@@ -32,12 +34,21 @@ final class EvidenceSearch {
     this.exclusions = exclusions;
     this.space = exclusions.space();
     this.level = level;
+    this.goal = goal;
     this.budget = budget;
     replay = new Replay(exclusions, level, goal, budget);
   }
 
   Evidence find() {
-    Trial.Shrunk<Premise> chosen = Trial.shrink(start(), replay::withAllPositives, budget);
+    List<Clause> distinct = new ClauseIndex(space).distinct();
+    Optional<RuleProver.Proof> proof = replay.derive(distinct, space.alive(), name -> true);
+    if (proof.isEmpty() && level != Inference.ENTAILMENT) {
+      // The derivation is beyond the budget. Rules are true, so the clauses also entail the goal.
+      return new EvidenceSearch(exclusions, Inference.ENTAILMENT, goal, budget).find();
+    }
+    List<Premise> start = proof.map(replay::premisesOf).orElseGet(() -> entailing(distinct));
+    Sufficiency.Shrunk<Premise> chosen =
+        Sufficiency.shrink(start, replay::withAllPositives, budget);
     List<Premise> premises = new ArrayList<>(chosen.items());
     List<Clause> clauses = replay.ownClauses(premises);
     if (clauses.size() > MAX_NEGATIVES) {
@@ -46,10 +57,11 @@ final class EvidenceSearch {
       return evidence(premises, clauses, List.of(), false);
     }
     List<Premise> cover = coverOf(clauses);
-    Trial.Shrunk<Premise> needed =
-        Trial.shrink(cover, rest -> replay.alone(joined(chosen.items(), rest)), budget);
-    Trial.Shrunk<Premise> all =
-        new Trial.Shrunk<>(joined(premises, needed.items()), chosen.minimal() && needed.minimal());
+    Sufficiency.Shrunk<Premise> needed =
+        Sufficiency.shrink(cover, rest -> replay.alone(joined(chosen.items(), rest)), budget);
+    Sufficiency.Shrunk<Premise> all =
+        new Sufficiency.Shrunk<>(
+            joined(premises, needed.items()), chosen.minimal() && needed.minimal());
     if (!Premise.only(Premise.Rule.class, premises).isEmpty()) {
       all = settle(all.items());
     }
@@ -57,25 +69,15 @@ final class EvidenceSearch {
     return finish(all, replay.clausesWithin(all.items(), alive), alive);
   }
 
-  /** A derivation by rules or a chain where there is one, since those are the easiest to follow. */
-  private List<Premise> start() {
-    List<Clause> clauses = new ClauseIndex(space).distinct();
-    Optional<RuleProver.Proof> proof = replay.derive(clauses, space.alive(), name -> true);
-    if (proof.isPresent()) {
-      return replay.premisesOf(proof.get());
-    }
+  /** A chain where there is one, since that is the easiest to follow. */
+  private List<Premise> entailing(List<Clause> clauses) {
     List<Premise> all = new ArrayList<>();
-    if (level == Inference.ENTAILMENT) {
-      space.problem().givens().forEach(given -> all.add(new Premise.Known(given.id())));
-    }
+    space.problem().givens().forEach(given -> all.add(new Premise.Known(given.id())));
     clauses.forEach(clause -> all.add(new Premise.Negative(clause.example())));
-    if (level != Inference.ENTAILMENT) {
-      return all;
+    if (replay.byChain(all) instanceof Sufficiency.Suffices) {
+      return Sufficiency.shrink(all, replay::byChain, budget).items();
     }
-    if (replay.byChain(all) instanceof Trial.Suffices) {
-      return Trial.shrink(all, replay::byChain, budget).items();
-    }
-    return replay.withAllPositives(all) instanceof Trial.Suffices<Premise> suffices
+    return replay.withAllPositives(all) instanceof Sufficiency.Suffices<Premise> suffices
         ? suffices.used()
         : all;
   }
@@ -90,12 +92,13 @@ final class EvidenceSearch {
   }
 
   /** Sparing a positive brings back the rules that it had dropped, so others may become spare. */
-  private Trial.Shrunk<Premise> settle(List<Premise> premises) {
-    Trial.Shrunk<Premise> shrunk = Trial.shrink(premises, replay::alone, budget);
+  private Sufficiency.Shrunk<Premise> settle(List<Premise> premises) {
+    Sufficiency.Shrunk<Premise> shrunk = Sufficiency.shrink(premises, replay::alone, budget);
     return shrunk.items().size() < premises.size() ? settle(shrunk.items()) : shrunk;
   }
 
-  private Evidence finish(Trial.Shrunk<Premise> premises, List<Clause> clauses, BitSet alive) {
+  private Evidence finish(
+      Sufficiency.Shrunk<Premise> premises, List<Clause> clauses, BitSet alive) {
     List<GroundRule> steps =
         replay
             .derive(

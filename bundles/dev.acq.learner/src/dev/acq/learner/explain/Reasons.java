@@ -1,5 +1,6 @@
 package dev.acq.learner.explain;
 
+import dev.acq.core.Assignment;
 import dev.acq.core.Budget;
 import dev.acq.core.constraint.Constraint;
 import dev.acq.core.problem.Inference;
@@ -7,13 +8,14 @@ import dev.acq.core.problem.Problem;
 import dev.acq.learner.Clause;
 import dev.acq.learner.Learned;
 import dev.acq.learner.Learner;
+import dev.acq.solver.Completions;
 import dev.acq.solver.Outcome;
+import dev.acq.solver.Sufficiency;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Function;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The evidence for a learned result. An answer depends on its arguments alone. Thread-safe. */
@@ -93,47 +95,82 @@ public final class Reasons {
     return new Replay(exclusions, Inference.ENTAILMENT, goal, budget).search(clauses);
   }
 
-  /** Why no consistent network has a solution, if the learner found that none has. */
+  /**
+   * Why no consistent network has a solution, if the learner found that none has. Where the givens
+   * contradict each other, it names no example.
+   */
   public Optional<Evidence> unsatisfiability(Budget budget) {
-    return learned.isUnsatisfiable()
-        ? Optional.of(
-            new EvidenceSearch(exclusions, Inference.ENTAILMENT, OptionalInt.empty(), budget)
-                .find())
-        : Optional.empty();
+    if (!learned.isUnsatisfiable()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        coreOf(new BitSet(), budget.share(budget.remaining() / 2))
+            .map(
+                core ->
+                    new Evidence(
+                        Inference.ENTAILMENT,
+                        List.of(),
+                        List.of(),
+                        core.givens(),
+                        List.of(),
+                        List.of(),
+                        core.minimal()))
+            .orElseGet(
+                () ->
+                    new EvidenceSearch(
+                            exclusions, Inference.ENTAILMENT, OptionalInt.empty(), budget)
+                        .find()));
   }
 
   /**
-   * Why the network of the givens and these candidates has no solution. Empty if it has one, or if
-   * the budget does not suffice to show that it has none.
+   * Whether the givens and these candidates have a solution. A complete positive example mostly
+   * shows that without a search.
    */
-  public Optional<Core> coreOf(BitSet candidates, Budget budget) {
-    // A given is numbered by the complement of its id, so that one list holds both kinds.
-    List<Integer> members =
-        IntStream.concat(
-                IntStream.range(0, problem.givens().size()).map(id -> ~id), candidates.stream())
-            .boxed()
-            .toList();
-    Refutation refutation =
-        new Refutation(problem.vocabulary(), Optional.empty(), Optional.empty());
-    Function<List<Integer>, Trial<Integer>> contradict =
-        some ->
-            refutation.trial(
-                some, some.stream().map(each -> List.of(constraintOf(each))).toList(), budget);
-    if (!(contradict.apply(members) instanceof Trial.Suffices<Integer> suffices)) {
-      return Optional.empty();
+  public Satisfiability satisfiability(BitSet candidates, Budget budget) {
+    List<Constraint> network = learned.network(candidates);
+    Optional<Assignment> known =
+        Stream.concat(
+                exclusions.positives().stream().map(exclusions::valuesOf),
+                learned.solution().stream())
+            .filter(
+                values ->
+                    values.isComplete()
+                        && network.stream().noneMatch(each -> each.isViolatedBy(values)))
+            .findFirst();
+    if (known.isPresent()) {
+      return new Satisfiability.Solvable(known.get());
     }
-    Trial.Shrunk<Integer> core = Trial.shrink(suffices.used(), contradict, budget);
-    return Optional.of(
+    Completions completions = new Completions(problem.vocabulary(), network);
+    learned.solution().ifPresent(completions::startNear);
+    Assignment blank = Assignment.of(Assignment.blank(problem.vocabulary().size()));
+    Outcome outcome = completions.complete(blank, budget);
+    if (!(outcome instanceof Outcome.Infeasible)) {
+      return outcome
+          .found()
+          .<Satisfiability>map(Satisfiability.Solvable::new)
+          .orElseGet(Satisfiability.Undecided::new);
+    }
+    Sufficiency.Shrunk<Integer> core = completions.conflict(blank, budget);
+    int givens = problem.givens().size();
+    int[] ids = candidates.stream().toArray();
+    return new Satisfiability.Unsolvable(
         new Core(
-            core.items().stream().filter(member -> member < 0).map(member -> ~member).toList(),
-            core.items().stream().filter(member -> member >= 0).toList(),
+            core.items().stream().filter(position -> position < givens).toList(),
+            core.items().stream()
+                .filter(position -> position >= givens)
+                .map(position -> ids[position - givens])
+                .toList(),
             core.minimal()));
   }
 
-  private Constraint constraintOf(int member) {
-    return member < 0
-        ? problem.givens().get(~member).constraint()
-        : problem.candidates().get(member).constraint();
+  /**
+   * Why the givens and these candidates have no solution, if the budget suffices to show that. With
+   * no candidates it names contradictory givens, for which no example is to blame.
+   */
+  public Optional<Core> coreOf(BitSet candidates, Budget budget) {
+    return satisfiability(candidates, budget) instanceof Satisfiability.Unsolvable none
+        ? Optional.of(none.core())
+        : Optional.empty();
   }
 
   /** What the example at a position adds to those before it. */

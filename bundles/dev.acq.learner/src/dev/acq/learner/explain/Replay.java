@@ -10,7 +10,13 @@ import dev.acq.learner.Clause;
 import dev.acq.learner.Learner;
 import dev.acq.learner.VersionSpace;
 import dev.acq.learner.inference.CandidateSet;
+import dev.acq.learner.inference.ForwardChaining;
+import dev.acq.learner.inference.proof.LocalProver;
+import dev.acq.learner.inference.proof.Orders;
+import dev.acq.solver.CoreSearch;
 import dev.acq.solver.Outcome;
+import dev.acq.solver.Sufficiency;
+import dev.acq.solver.sat.Meter;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -28,17 +34,28 @@ final class Replay {
    */
   private static final int SHARES = 8;
 
+  /** Enough for a small derivation, under any budget. */
+  private static final int LEAST_STEPS_FOR_CASES = 2000;
+
+  private static final int LONGEST_SIMPLIFIED = 16;
+  private static final int TICKS_PER_LINK = 10;
+
   private final Exclusions exclusions;
   private final Problem problem;
   private final Inference level;
   private final OptionalInt goal;
   private final Budget budget;
-  private final Refutation refutation;
+  private final CoreSearch refutation;
   private final Map<CandidateSet, List<Constraint>> simplified = new HashMap<>();
   private @Nullable VersionSpace library;
 
   /** Whether the plain search has once run out of steps, and so would waste them again. */
   private boolean searchIsStuck;
+
+  /**
+   * Whether the last derivation ran out of steps, so that there may be one though none was found.
+   */
+  private boolean casesRanOut;
 
   Replay(Exclusions exclusions, Inference level, OptionalInt goal, Budget budget) {
     this.exclusions = exclusions;
@@ -47,7 +64,7 @@ final class Replay {
     this.goal = goal;
     this.budget = budget;
     refutation =
-        new Refutation(
+        new CoreSearch(
             problem.vocabulary(),
             goal.stream()
                 .mapToObj(id -> exclusions.space().problem().candidates().get(id).constraint())
@@ -56,12 +73,12 @@ final class Replay {
   }
 
   /** As if the model had all its positives, whichever are among the premises. */
-  Trial<Premise> withAllPositives(List<Premise> premises) {
+  Sufficiency<Premise> withAllPositives(List<Premise> premises) {
     return test(premises, ownClauses(premises), exclusions.space().alive());
   }
 
   /** As if the model had nothing but the premises. */
-  Trial<Premise> alone(List<Premise> premises) {
+  Sufficiency<Premise> alone(List<Premise> premises) {
     BitSet alive = aliveUnder(premises);
     return test(premises, clausesWithin(premises, alive), alive);
   }
@@ -92,18 +109,27 @@ final class Replay {
   }
 
   /**
-   * A derivation of the goal from the clauses by no more than the level allows. Like the learner at
-   * these levels it is exact, and spends nothing of the budget.
+   * A derivation of the goal from the clauses by no more than the level allows, if one is found.
    */
   Optional<RuleProver.Proof> derive(List<Clause> clauses, BitSet alive, Predicate<String> rules) {
+    casesRanOut = false;
     if (goal.isEmpty()) {
       return Optional.empty();
     }
     Predicate<String> allowed = level.includes(Inference.RULES) ? rules : name -> false;
     RuleProver prover =
-        new RuleProver(problem.rules(), allowed, alive, goal.getAsInt(), budget.cancellation());
-    boolean cases = level.includes(Inference.BACKBONE) && !problem.rules().isEmpty();
-    return prover.chain(clauses).or(() -> cases ? prover.byCases(clauses) : Optional.empty());
+        new RuleProver(
+            new ForwardChaining(problem.rules(), allowed, alive, budget.cancellation()),
+            goal.getAsInt());
+    Optional<RuleProver.Proof> proof = prover.chain(clauses);
+    if (proof.isEmpty() && level.includes(Inference.BACKBONE) && !problem.rules().isEmpty()) {
+      Budget own =
+          Budget.of(Math.max(LEAST_STEPS_FOR_CASES, budget.remaining() / 2), budget.cancellation());
+      proof = prover.byCases(clauses, own);
+      casesRanOut = own.isExhausted();
+      budget.spend(own.spent());
+    }
+    return proof;
   }
 
   /** The negatives of a derivation and, below entailment, its rules. */
@@ -120,9 +146,9 @@ final class Replay {
     return used;
   }
 
-  private Trial<Premise> test(List<Premise> premises, List<Clause> clauses, BitSet alive) {
+  private Sufficiency<Premise> test(List<Premise> premises, List<Clause> clauses, BitSet alive) {
     budget.spend(1);
-    Trial<Premise> trial;
+    Sufficiency<Premise> trial;
     if (level == Inference.ENTAILMENT) {
       trial = entails(premises, clauses);
     } else {
@@ -130,24 +156,33 @@ final class Replay {
           derive(clauses, alive, name -> premises.contains(new Premise.Rule(name)));
       trial =
           proof.isPresent()
-              ? new Trial.Suffices<>(premisesOf(proof.get()))
-              : new Trial.FallsShort<>();
+              ? new Sufficiency.Suffices<>(premisesOf(proof.get()))
+              : casesRanOut ? new Sufficiency.Undecided<>() : new Sufficiency.FallsShort<>();
     }
-    if (trial instanceof Trial.Suffices<Premise> suffices) {
+    if (trial instanceof Sufficiency.Suffices<Premise> suffices) {
       List<Premise> used = new ArrayList<>(suffices.used());
       used.addAll(Premise.only(Premise.Positive.class, premises));
-      return new Trial.Suffices<>(used);
+      return new Sufficiency.Suffices<>(used);
     }
     return trial;
   }
 
   /** Whether a chain of comparisons leads from the premises to the goal. It calls no solver. */
-  Trial<Premise> byChain(List<Premise> premises) {
-    List<List<Constraint>> links = disjunctions(givensOf(premises), ownClauses(premises));
-    return goal.isPresent()
-            && Chains.lead(problem.vocabulary(), links, constraint(goal.getAsInt()), budget)
-        ? new Trial.Suffices<>(premises)
-        : new Trial.FallsShort<>();
+  Sufficiency<Premise> byChain(List<Premise> premises) {
+    if (goal.isEmpty()) {
+      return new Sufficiency.FallsShort<>();
+    }
+    Meter meter = new Meter(budget);
+    LocalProver prover = new LocalProver(problem.vocabulary());
+    for (List<Constraint> disjunction : disjunctions(givensOf(premises), ownClauses(premises))) {
+      if (disjunction.size() == 1) {
+        meter.tick((long) TICKS_PER_LINK * disjunction.get(0).parts().size());
+        prover.assume(disjunction.get(0));
+      }
+    }
+    return prover.followsByOrder(constraint(goal.getAsInt()), meter)
+        ? new Sufficiency.Suffices<>(premises)
+        : new Sufficiency.FallsShort<>();
   }
 
   private List<Given> givensOf(List<Premise> premises) {
@@ -156,22 +191,22 @@ final class Replay {
         .toList();
   }
 
-  private Trial<Premise> entails(List<Premise> premises, List<Clause> clauses) {
+  private Sufficiency<Premise> entails(List<Premise> premises, List<Clause> clauses) {
     List<Given> givens = givensOf(premises);
     List<Premise> items = new ArrayList<>(Premise.only(Premise.Known.class, premises));
     clauses.forEach(clause -> items.add(new Premise.Negative(clause.example())));
     if (!searchIsStuck) {
-      Trial<Premise> trial = refutation.trial(items, disjunctions(givens, clauses), share());
-      if (!(trial instanceof Trial.Undecided) || goal.isEmpty() || budget.isExhausted()) {
+      Sufficiency<Premise> trial = refutation.test(items, disjunctions(givens, clauses), share());
+      if (!(trial instanceof Sufficiency.Undecided) || goal.isEmpty() || budget.isExhausted()) {
         return trial;
       }
       searchIsStuck = true;
     }
     // The learner has ways of proof that a plain search lacks, though they tell no core.
     return switch (Learner.forces(library(), clauses, givens, goal.getAsInt(), level, share())) {
-      case YES -> new Trial.Suffices<>(items);
-      case NO -> new Trial.FallsShort<>();
-      case UNDECIDED -> new Trial.Undecided<>();
+      case YES -> new Sufficiency.Suffices<>(items);
+      case NO -> new Sufficiency.FallsShort<>();
+      case UNDECIDED -> new Sufficiency.Undecided<>();
     };
   }
 
@@ -198,9 +233,24 @@ final class Replay {
       disjunctions.add(
           simplified.computeIfAbsent(
               clause.candidates(),
-              ids -> Chains.simplified(ids.stream().mapToObj(this::constraint).toList())));
+              ids -> withoutStrongerMembers(ids.stream().mapToObj(this::constraint).toList())));
     }
     return disjunctions;
+  }
+
+  /** The same disjunction without the comparisons that imply another of its members. */
+  private static List<Constraint> withoutStrongerMembers(List<Constraint> disjunction) {
+    if (disjunction.size() == 1 || disjunction.size() > LONGEST_SIMPLIFIED) {
+      return disjunction;
+    }
+    List<Constraint> kept = new ArrayList<>();
+    for (Constraint member : disjunction) {
+      if (kept.stream().noneMatch(other -> Orders.implies(member, other))) {
+        kept.removeIf(other -> Orders.implies(other, member));
+        kept.add(member);
+      }
+    }
+    return kept;
   }
 
   private Constraint constraint(int candidate) {

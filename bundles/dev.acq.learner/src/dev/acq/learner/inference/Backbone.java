@@ -1,19 +1,17 @@
 package dev.acq.learner.inference;
 
 import dev.acq.core.Budget;
-import dev.acq.core.Cancellation;
 import dev.acq.core.problem.GroundRule;
+import dev.acq.core.problem.Inference;
 import dev.acq.learner.inference.ForwardChaining.Closure;
+import dev.acq.solver.sat.Meter;
 import dev.acq.solver.sat.SatResult;
 import dev.acq.solver.sat.SatSolver;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 
 /**
  * Finds the candidates that are true in every model of clauses and rules.
@@ -23,35 +21,39 @@ import java.util.stream.IntStream;
  * the rules that prove it wrong.
  */
 final class Backbone {
+  /** About what it costs to join one candidate with the others. */
+  private static final int TICKS_PER_MEMBER = 20;
+
   private final ForwardChaining chaining;
   private final BitSet fixed;
-  private final Cancellation cancellation;
+  private final Budget budget;
+  private final Meter meter;
   private final List<CandidateSet> clauses;
   private final BitSet suspects;
-  private final Map<Integer, Integer> atoms = new HashMap<>();
-  private final Set<GroundRule> taught = new HashSet<>();
 
   /** For fixed candidates that are closed under the rules. */
-  Backbone(Theory theory, ForwardChaining chaining, BitSet fixed, Cancellation cancellation) {
+  Backbone(Theory theory, ForwardChaining chaining, BitSet fixed, Budget budget) {
     this.chaining = chaining;
     this.fixed = fixed;
-    this.cancellation = cancellation;
+    this.budget = budget;
+    this.meter = new Meter(budget);
     this.clauses = theory.clauses().stream().filter(clause -> !clause.intersects(fixed)).toList();
     this.suspects = (BitSet) theory.alive().clone();
     suspects.andNot(fixed);
   }
 
-  /** The backbone, less the fixed candidates. */
-  BitSet find() {
+  /** Fixes the backbone or, if the budget runs out, notes which candidates may be in it. */
+  void addTo(Findings findings) {
     int before;
     do {
       before = suspects.cardinality();
       clear(id -> true);
-    } while (!suspects.isEmpty() && suspects.cardinality() < before);
-    if (!suspects.isEmpty()) {
-      clearBySearch();
+    } while (!suspects.isEmpty() && suspects.cardinality() < before && meter.isRunning());
+    if (suspects.isEmpty() || clearBySearch()) {
+      suspects.stream().forEach(id -> findings.fix(id, Inference.BACKBONE));
+    } else {
+      findings.suspect(suspects);
     }
-    return suspects;
   }
 
   /**
@@ -61,60 +63,46 @@ final class Backbone {
   private Closure clear(IntPredicate allowed) {
     BitSet chosen = new BitSet();
     for (CandidateSet clause : clauses) {
-      cancellation.check();
+      meter.tick(1);
       if (!clause.intersects(chosen)) {
         int cleared = clause.find(id -> !suspects.get(id) && allowed.test(id));
         chosen.set(cleared >= 0 ? cleared : clause.find(allowed));
       }
     }
     Closure model = chaining.close(fixed, chosen);
+    meter.tick((long) TICKS_PER_MEMBER * (chosen.cardinality() + model.derivations().size()));
     suspects.and(model.members());
     return model;
   }
 
-  private void clearBySearch() {
+  /** Tells whether the suspects that are left hold in every model. */
+  private boolean clearBySearch() {
     SatSolver sat = new SatSolver();
+    CandidateAtoms atoms = new CandidateAtoms(sat);
+    Set<GroundRule> taught = new HashSet<>();
     for (CandidateSet clause : clauses) {
-      cancellation.check();
-      sat.clause(clause.stream().map(id -> atom(sat, id)).toArray());
+      budget.cancellation().check();
+      sat.clause(atoms.literalsOf(clause).toArray());
     }
     for (int stated = 0; !suspects.isEmpty(); ) {
       if (stated != suspects.cardinality()) {
         // Suspects only get fewer, so each such clause implies the earlier ones.
-        sat.clause(suspects.stream().map(id -> -atom(sat, id)).toArray());
+        sat.clause(suspects.stream().map(id -> -atoms.of(id)).toArray());
         stated = suspects.cardinality();
       }
-      if (!(sat.solve(Budget.unlimited(cancellation)) instanceof SatResult.Satisfiable proposal)) {
-        return;
+      SatResult result = sat.solve(budget);
+      if (!(result instanceof SatResult.Satisfiable proposal)) {
+        return result instanceof SatResult.Unsatisfiable;
       }
-      Closure model = clear(id -> proposal.holds(atom(sat, id)));
-      BitSet visited = new BitSet();
-      suspects.stream()
-          .filter(id -> !proposal.holds(atom(sat, id)))
-          .forEach(id -> teach(sat, model, id, visited));
-    }
-  }
-
-  /** Gives the solver the rules by which the model came to hold a candidate. */
-  private void teach(SatSolver sat, Closure model, int candidate, BitSet visited) {
-    IntList queue = new IntList();
-    queue.add(candidate);
-    for (int next = 0; next < queue.size(); next++) {
-      GroundRule rule = model.derivations().get(queue.get(next));
-      if (rule != null && !visited.get(rule.conclusion())) {
-        visited.set(rule.conclusion());
-        rule.premises().forEach(queue::add);
+      Closure model = clear(id -> proposal.holds(atoms.of(id)));
+      BitSet denied = new BitSet();
+      suspects.stream().filter(id -> !proposal.holds(atoms.of(id))).forEach(denied::set);
+      for (GroundRule rule : model.stepsTo(denied)) {
         if (taught.add(rule)) {
-          IntStream premises =
-              rule.premises().stream().filter(id -> !fixed.get(id)).mapToInt(id -> -atom(sat, id));
-          sat.clause(
-              IntStream.concat(premises, IntStream.of(atom(sat, rule.conclusion()))).toArray());
+          sat.clause(atoms.literalsOf(rule, fixed::get).toArray());
         }
       }
     }
-  }
-
-  private int atom(SatSolver sat, int candidate) {
-    return atoms.computeIfAbsent(candidate, key -> sat.newAtom());
+    return true;
   }
 }

@@ -1,7 +1,11 @@
 package dev.acq.learner.inference;
 
+import java.util.AbstractCollection;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -98,6 +102,36 @@ public final class CandidateSet {
 
   public IntStream stream() {
     return bits == null ? Arrays.stream(listed) : bits.stream();
+  }
+
+  /** What its ids stand for, without a copy. */
+  <T> Collection<T> view(IntFunction<T> meaning) {
+    return new AbstractCollection<>() {
+      @Override
+      public int size() {
+        return size;
+      }
+
+      @Override
+      public Iterator<T> iterator() {
+        return new Iterator<>() {
+          private int seen;
+          private int id = -1;
+
+          @Override
+          public boolean hasNext() {
+            return seen < size;
+          }
+
+          @Override
+          public T next() {
+            id = bits == null ? listed[seen] : bits.nextSetBit(id + 1);
+            seen++;
+            return meaning.apply(id);
+          }
+        };
+      }
+    };
   }
 
   public int[] toArray() {

@@ -3,6 +3,7 @@ package dev.acq.learner.inference;
 import dev.acq.core.Assignment;
 import dev.acq.core.Budget;
 import dev.acq.core.problem.Inference;
+import dev.acq.solver.LazySolver;
 import dev.acq.solver.Outcome;
 import dev.acq.solver.sat.Meter;
 import java.util.Optional;
@@ -50,7 +51,7 @@ final class Entailment {
   private final Starts starts;
   private final LocalSearch local;
   private final Witnesses witnesses;
-  private @Nullable GlobalSearch global;
+  private @Nullable LazySolver global;
 
   Entailment(Formula formula, Findings findings, Budget budget) {
     this.formula = formula;
@@ -183,9 +184,9 @@ final class Entailment {
     }
   }
 
-  private GlobalSearch global() {
+  private LazySolver global() {
     if (global == null) {
-      global = new GlobalSearch(formula);
+      global = formula.newSolver();
     }
     return global;
   }

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class Findings {
   private final BitSet fixed = new BitSet();
   private final BitSet undecided;
+  private final BitSet backboneSuspects = new BitSet();
   private final Map<Inference, BitSet> fixedByLevel = new EnumMap<>(Inference.class);
   private final Map<Integer, GroundRule> rules = new HashMap<>();
   private final @Nullable Witness[] witnesses;
@@ -39,6 +40,10 @@ public final class Findings {
   void fixByRule(GroundRule rule) {
     rules.put(rule.conclusion(), rule);
     fix(rule.conclusion(), Inference.RULES);
+  }
+
+  void suspect(BitSet candidates) {
+    backboneSuspects.or(candidates);
   }
 
   void refute(int candidate, Witness witness) {
@@ -100,6 +105,13 @@ public final class Findings {
   /** The wanted candidates that are neither fixed nor have a witness. */
   public BitSet undecided() {
     return (BitSet) undecided.clone();
+  }
+
+  /**
+   * The candidates of which the budget did not suffice to tell whether they are in the backbone.
+   */
+  public BitSet backboneSuspects() {
+    return (BitSet) backboneSuspects.clone();
   }
 
   public Optional<Inference> fixedAt(int candidate) {

@@ -3,6 +3,7 @@ package dev.acq.learner.inference;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.constraint.Constraint;
 import dev.acq.core.constraint.Part;
+import dev.acq.solver.LazySolver;
 import dev.acq.solver.sat.Meter;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
@@ -15,6 +16,11 @@ import java.util.Set;
  * hard parts.
  */
 final class Formula {
+  /** So many small hard parts cost less to state at once than to discover. */
+  private static final int EAGER_PARTS = 2000;
+
+  private static final int SMALL_PART = 1024;
+
   private final Theory theory;
   private final List<Part> hard;
   private final List<CandidateSet> clauses;
@@ -52,21 +58,15 @@ final class Formula {
 
   /** The first candidate of the clause that holds, or -1. */
   int support(CandidateSet clause, int[] values, Meter meter) {
-    return clause.find(id -> holds(candidate(id), values, meter));
+    return clause.find(id -> meter.holds(candidate(id), values));
   }
 
-  static boolean holds(Constraint constraint, int[] values, Meter meter) {
-    List<Part> parts = constraint.parts();
-    for (int i = 0; i < parts.size(); i++) {
-      if (!holds(parts.get(i), values, meter)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  static boolean holds(Part part, int[] values, Meter meter) {
-    meter.tick(Math.max(1, part.scope().length - 1));
-    return part.holds(values);
+  /** A complete search for its solutions. */
+  LazySolver newSolver() {
+    return new LazySolver(
+        vocabulary(),
+        hard,
+        part -> hard.size() <= EAGER_PARTS && part.relation().tuples() <= SMALL_PART,
+        clauses.stream().map(clause -> clause.view(this::candidate)).toList());
   }
 }

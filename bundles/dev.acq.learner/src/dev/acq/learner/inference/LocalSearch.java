@@ -110,7 +110,7 @@ final class LocalSearch {
     Part part = parts.get(start);
     boolean approached = false;
     while (cutoff > 1 && meter.isRunning() && approach(part, null, meter)) {
-      if (!Formula.holds(part, walker.values(), meter)) {
+      if (!meter.holds(part, walker.values())) {
         return Optional.of(part);
       }
       approached = true;
@@ -162,7 +162,7 @@ final class LocalSearch {
         values[variable] = proposed.get(i);
         boolean closer =
             moves.distance(part, values, meter) < before
-                && (goal == null || !Formula.holds(goal, values, meter));
+                && (goal == null || !meter.holds(goal, values));
         values[variable] = previous;
         if (closer) {
           change(variable, proposed.get(i), meter);
@@ -201,7 +201,7 @@ final class LocalSearch {
     int[] values = walker.values();
     int previous = values[variable];
     values[variable] = value;
-    boolean fails = !Formula.holds(goal, values, meter);
+    boolean fails = !meter.holds(goal, values);
     values[variable] = previous;
     return fails;
   }

@@ -41,7 +41,7 @@ final class Starts {
 
   private boolean meetsGivens(Assignment positive, Meter meter) {
     return formula.theory().givens().stream()
-        .allMatch(given -> Formula.holds(given.constraint(), positive.view(), meter));
+        .allMatch(given -> meter.holds(given.constraint(), positive.view()));
   }
 
   boolean isEmpty() {

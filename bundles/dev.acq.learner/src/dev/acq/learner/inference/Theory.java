@@ -17,6 +17,9 @@ import java.util.List;
  */
 public record Theory(
     Problem problem, BitSet alive, List<CandidateSet> clauses, List<Given> givens) {
+  /** Enough for a small theory, under any budget. */
+  private static final int LEAST_BACKBONE_STEPS = 2000;
+
   /** Runs each level up to this one. Entailment looks only at the wanted candidates. */
   public Findings infer(Inference level, BitSet wanted, Budget budget) {
     budget.cancellation().check();
@@ -24,11 +27,14 @@ public record Theory(
     BitSet units = units();
     units.stream().forEach(id -> findings.fix(id, Inference.CLAUSES));
     if (level.includes(Inference.RULES) && !problem.rules().isEmpty()) {
-      ForwardChaining chaining = new ForwardChaining(this, budget.cancellation());
+      ForwardChaining chaining =
+          new ForwardChaining(problem.rules(), name -> true, alive, budget.cancellation());
       chaining.close(new BitSet(), units).derivations().values().forEach(findings::fixByRule);
       if (level.includes(Inference.BACKBONE)) {
-        new Backbone(this, chaining, findings.fixed(), budget.cancellation())
-            .find().stream().forEach(id -> findings.fix(id, Inference.BACKBONE));
+        long steps = level == Inference.BACKBONE ? budget.remaining() : budget.remaining() / 4;
+        Budget own = Budget.of(Math.max(LEAST_BACKBONE_STEPS, steps), budget.cancellation());
+        new Backbone(this, chaining, findings.fixed(), own).addTo(findings);
+        budget.spend(own.spent());
       }
     }
     if (level == Inference.ENTAILMENT) {

@@ -111,14 +111,13 @@ final class Walker {
   }
 
   private boolean failsItsWatchers(Occurrence occurrence, Meter meter) {
-    return !watchers[occurrence.candidate()].isEmpty()
-        && !Formula.holds(occurrence.part(), values, meter);
+    return !watchers[occurrence.candidate()].isEmpty() && !meter.holds(occurrence.part(), values);
   }
 
   private int costOf(int requirement, Meter meter) {
     boolean met =
         requirement < hardCount
-            ? Formula.holds(formula.hard().get(requirement), values, meter)
+            ? meter.holds(formula.hard().get(requirement), values)
             : formula.support(clause(requirement), values, meter) >= 0;
     return met ? 0 : weights[requirement];
   }
@@ -178,7 +177,7 @@ final class Walker {
     int[] candidates = clause(requirement).toArray();
     List<Part> failing =
         formula.candidate(candidates[random.nextInt(candidates.length)]).parts().stream()
-            .filter(part -> !Formula.holds(part, values, meter))
+            .filter(part -> !meter.holds(part, values))
             .toList();
     return failing.get(random.nextInt(failing.size()));
   }

@@ -54,7 +54,7 @@ final class Witnesses {
   }
 
   private boolean test(int candidate, Witness witness, int[] values, Meter meter) {
-    boolean violated = !Formula.holds(formula.candidate(candidate), values, meter);
+    boolean violated = !meter.holds(formula.candidate(candidate), values);
     if (violated) {
       findings.refute(candidate, witness);
     }

@@ -35,6 +35,12 @@ public sealed interface Member {
 
   Standing standing();
 
+  /**
+   * For an open line, the fixed candidates that it takes in, ascending: the fixed pairs of a
+   * clique, or the tightest bound that is fixed. Whoever shows the line should show these too.
+   */
+  List<Integer> fixedWithin();
+
   /** As a .acq expression. */
   default String source(Vocabulary vocabulary) {
     return TermPrinter.print(term(vocabulary), vocabulary);
@@ -67,10 +73,16 @@ public sealed interface Member {
     public Standing standing() {
       return Standing.GIVEN;
     }
+
+    @Override
+    public List<Integer> fixedWithin() {
+      return List.of();
+    }
   }
 
   /** One candidate, as written. */
-  record Single(Candidate candidate, Standing standing) implements Member {
+  record Single(Candidate candidate, Standing standing, List<Integer> fixedWithin)
+      implements Member {
     @Override
     public Term term(Vocabulary vocabulary) {
       return candidate.constraint().term();
@@ -91,7 +103,11 @@ public sealed interface Member {
    * Three or more variables, ascending, with a candidate {@code !=} on every pair. It is fixed if
    * all of those are.
    */
-  record Clique(List<Integer> variables, List<Integer> candidates, Standing standing)
+  record Clique(
+      List<Integer> variables,
+      List<Integer> candidates,
+      Standing standing,
+      List<Integer> fixedWithin)
       implements Member {
     public Clique {
       variables = List.copyOf(variables);

@@ -1,17 +1,20 @@
 package dev.acq.learner.reduce;
 
-import dev.acq.core.Cancellation;
 import dev.acq.core.constraint.Constraint;
 import dev.acq.core.constraint.Part;
 import dev.acq.core.problem.Problem;
+import dev.acq.solver.sat.Meter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Drops each candidate whose parts forbid nothing that is not forbidden anyway, by the remaining
@@ -21,116 +24,161 @@ final class Subsumption {
   /** Up to this arity every subset of a scope is looked at; beyond it, single variables. */
   private static final int MAX_SUBSET_ARITY = 4;
 
-  private static final int GIVEN = -1;
-  private static final long[] NOTHING = {};
+  /** In place of a candidate, for a part that stays in any case. */
+  private static final int CONTEXT = -1;
 
-  /** A part, and what it forbids in terms that are comparable within its group. */
+  private static final long[] NOTHING = {};
+  private static final long[] ITSELF = {1};
+
+  /**
+   * A part, and what it forbids in terms that are comparable within its group. Entries are linked
+   * and not listed, since there may be millions.
+   */
   private static final class Entry {
     private final Part part;
     private final int candidate;
     private final Group group;
-    private long[] forbidden = {1};
+    private final @Nullable Entry nextInGroup;
+    private final @Nullable Entry nextInCandidate;
+    private long[] forbidden = ITSELF;
 
-    Entry(Part part, int candidate, Group group) {
+    Entry(Part part, int candidate, Group group, @Nullable Entry nextInCandidate) {
       this.part = part;
       this.candidate = candidate;
       this.group = group;
+      this.nextInGroup = group.first;
+      this.nextInCandidate = nextInCandidate;
     }
   }
 
   /** Parts on one scope; if that is too large for tables, on one quantity, or else equal parts. */
   private static final class Group {
-    private final List<Entry> entries = new ArrayList<>();
+    private @Nullable Entry first;
     private long[] forbiddenWithin = NOTHING;
+
+    List<Entry> entries() {
+      List<Entry> entries = new ArrayList<>();
+      for (Entry entry = first; entry != null; entry = entry.nextInGroup) {
+        entries.add(entry);
+      }
+      return entries;
+    }
   }
 
-  private record Trial(int candidate, List<Entry> entries, long strength) {}
+  private record Strength(int parts, long tuples) {}
 
-  private final Tables tables = new Tables();
+  private final Problem problem;
+  private final Thresholds thresholds;
+  private final Meter meter;
+  private final ForbiddenTuples tables = new ForbiddenTuples();
   private final Map<Object, Group> groups = new LinkedHashMap<>();
+  private final BitSet arities = new BitSet();
 
-  private Subsumption() {}
-
-  static BitSet needed(Problem problem, BitSet network, BitSet fixed, Cancellation cancellation) {
-    Subsumption subsumption = new Subsumption();
-    problem.givens().forEach(given -> subsumption.add(given.constraint(), GIVEN));
-    List<List<Entry>> candidates = new ArrayList<>();
-    for (int id = network.nextSetBit(0); id >= 0; id = network.nextSetBit(id + 1)) {
-      cancellation.check();
-      candidates.add(subsumption.add(problem.candidates().get(id).constraint(), id));
-    }
-    for (Group group : subsumption.groups.values()) {
-      cancellation.check();
-      subsumption.tabulate(group);
-    }
-    BitSet kept = (BitSet) network.clone();
-    for (Trial trial : weakestFirst(candidates, fixed)) {
-      cancellation.check();
-      kept.clear(trial.candidate());
-      kept.set(trial.candidate(), !trial.entries().stream().allMatch(e -> isImplied(e, kept)));
-    }
-    return kept;
+  /** With the givens and these candidates to rest on. */
+  Subsumption(Problem problem, Thresholds thresholds, BitSet context, Meter meter) {
+    this.problem = problem;
+    this.thresholds = thresholds;
+    this.meter = meter;
+    problem.givens().forEach(given -> add(given.constraint(), CONTEXT));
+    context.stream().forEach(id -> add(problem.candidates().get(id).constraint(), CONTEXT));
   }
 
-  /** Of equals, the open and the later written go first. Families outlast their single parts. */
-  private static List<Trial> weakestFirst(List<List<Entry>> candidates, BitSet fixed) {
-    List<Trial> trials = new ArrayList<>();
-    for (List<Entry> entries : candidates) {
-      long strength = 0;
-      for (Entry entry : entries) {
+  void dropImplied(BitSet kept) {
+    List<Entry> candidates = new ArrayList<>(kept.cardinality());
+    kept.stream().forEach(id -> candidates.add(add(problem.candidates().get(id).constraint(), id)));
+    for (Map.Entry<Object, Group> group : groups.entrySet()) {
+      if (!tabulate(group.getKey(), group.getValue())) {
+        return;
+      }
+    }
+    for (List<Entry> equals : weakestFirst(candidates)) {
+      // Of equals, the later written go first.
+      for (int i = equals.size() - 1; i >= 0 && meter.isRunning(); i--) {
+        Entry entry = equals.get(i);
+        int candidate = entry.candidate;
+        while (entry != null && isImplied(entry, kept)) {
+          entry = entry.nextInCandidate;
+        }
+        kept.set(candidate, entry != null);
+      }
+    }
+  }
+
+  /** Conjunctions outlast their single parts. */
+  private static Collection<List<Entry>> weakestFirst(List<Entry> candidates) {
+    Map<Strength, List<Entry>> byStrength =
+        new TreeMap<>(Comparator.comparingInt(Strength::parts).thenComparingLong(Strength::tuples));
+    for (Entry candidate : candidates) {
+      int parts = 0;
+      long tuples = 0;
+      for (Entry entry = candidate; entry != null; entry = entry.nextInCandidate) {
+        parts++;
         for (long word : entry.forbidden) {
-          strength += Long.bitCount(word);
+          tuples += Long.bitCount(word);
         }
       }
-      trials.add(new Trial(entries.get(0).candidate, entries, strength));
+      byStrength
+          .computeIfAbsent(new Strength(parts, tuples), key -> new ArrayList<>())
+          .add(candidate);
     }
-    trials.sort(
-        Comparator.comparingInt((Trial trial) -> trial.entries().size())
-            .thenComparingLong(Trial::strength)
-            .thenComparing(trial -> fixed.get(trial.candidate()))
-            .thenComparingInt(trial -> -trial.candidate()));
-    return trials;
+    return byStrength.values();
   }
 
-  private List<Entry> add(Constraint constraint, int candidate) {
-    List<Entry> entries = new ArrayList<>(constraint.parts().size());
+  /** Gives the entry from which all of the constraint's are linked. */
+  private Entry add(Constraint constraint, int candidate) {
+    Entry entry = null;
     for (Part part : constraint.parts()) {
+      meter.tick(1);
       Group group = groups.computeIfAbsent(keyOf(part), key -> new Group());
-      Entry entry = new Entry(part, candidate, group);
-      group.entries.add(entry);
-      entries.add(entry);
+      entry = new Entry(part, candidate, group, entry);
+      group.first = entry;
+      arities.set(part.scope().length);
     }
-    return entries;
+    return Objects.requireNonNull(entry);
   }
 
-  private static Object keyOf(Part part) {
-    return Tables.has(part.relation())
-        ? new Scope(part.scope())
-        : Thresholds.of(part).<Object>map(Thresholds.Threshold::quantity).orElse(part);
+  private Object keyOf(Part part) {
+    return ForbiddenTuples.has(part.relation())
+        ? new ScopeKey(part.scope())
+        : thresholds.quantityOf(part).<Object>map(key -> key).orElse(part);
   }
 
-  private void tabulate(Group group) {
-    Part first = group.entries.get(0).part;
-    if (Tables.has(first.relation())) {
-      group.entries.forEach(entry -> entry.forbidden = tables.forbiddenBy(entry.part.relation()));
-      group.forbiddenWithin = forbiddenWithin(first);
-    } else if (!(keyOf(first) instanceof Part)) {
+  /** Tells whether the steps sufficed. */
+  private boolean tabulate(Object key, Group group) {
+    List<Entry> entries = group.entries();
+    if (key instanceof ScopeKey) {
+      entries.forEach(entry -> entry.forbidden = tables.forbiddenBy(entry.part.relation()));
+      group.forbiddenWithin = forbiddenWithin(entries.get(0).part);
+    } else if (key instanceof Thresholds.Quantity) {
+      if (!meter.tick((long) entries.size() * entries.size())) {
+        return false;
+      }
       List<long[]> forbidden =
           Thresholds.forbiddenBy(
-              group.entries.stream().map(e -> Thresholds.of(e.part).orElseThrow()).toList());
+              entries.stream()
+                  .map(each -> thresholds.of(each.part.relation()).orElseThrow())
+                  .toList());
       for (int i = 0; i < forbidden.size(); i++) {
-        group.entries.get(i).forbidden = forbidden.get(i);
+        entries.get(i).forbidden = forbidden.get(i);
       }
     }
+    return meter.tick(entries.size());
   }
 
   /** Dropped parts count too: by induction on the arity, what remains implies them. */
   private long[] forbiddenWithin(Part host) {
+    if (arities.nextSetBit(0) == host.scope().length) {
+      return NOTHING;
+    }
     BitSet forbidden = new BitSet();
     for (int[] subset : subsets(host.scope())) {
-      Group inner = groups.get(new Scope(subset));
-      for (Entry entry : inner == null ? List.<Entry>of() : inner.entries) {
-        forbidden.or(BitSet.valueOf(tables.within(host, entry.part)));
+      Group inner = groups.get(new ScopeKey(subset));
+      for (Entry entry = inner == null ? null : inner.first;
+          entry != null;
+          entry = entry.nextInGroup) {
+        long[] lifted = tables.within(host, entry.part);
+        meter.tick(20 + lifted.length);
+        forbidden.or(BitSet.valueOf(lifted));
       }
     }
     return forbidden.toLongArray();
@@ -142,23 +190,24 @@ final class Subsumption {
     }
     List<int[]> subsets = new ArrayList<>();
     for (int mask = 1; mask < (1 << scope.length) - 1; mask++) {
-      int chosen = mask;
-      subsets.add(
-          IntStream.range(0, scope.length)
-              .filter(slot -> (chosen >> slot & 1) == 1)
-              .map(slot -> scope[slot])
-              .toArray());
+      int[] subset = new int[Integer.bitCount(mask)];
+      for (int rest = mask, i = 0; rest != 0; rest &= rest - 1) {
+        subset[i++] = scope[Integer.numberOfTrailingZeros(rest)];
+      }
+      subsets.add(subset);
     }
     return subsets;
   }
 
-  private static boolean isImplied(Entry entry, BitSet kept) {
-    List<Entry> others = entry.group.entries;
+  private boolean isImplied(Entry entry, BitSet kept) {
     for (int word = 0; word < entry.forbidden.length; word++) {
       long alone = entry.forbidden[word] & ~wordOf(entry.group.forbiddenWithin, word);
-      for (int i = 0; i < others.size() && alone != 0; i++) {
-        Entry other = others.get(i);
-        if (other.candidate == GIVEN || kept.get(other.candidate)) {
+      for (Entry other = entry.group.first;
+          other != null && alone != 0;
+          other = other.nextInGroup) {
+        meter.tick(1);
+        if (other.candidate == CONTEXT
+            || (other.candidate != entry.candidate && kept.get(other.candidate))) {
           alone &= ~wordOf(other.forbidden, word);
         }
       }

@@ -1,98 +1,80 @@
 package dev.acq.learner.reduce;
 
-import dev.acq.core.Cancellation;
 import dev.acq.core.constraint.Part;
 import dev.acq.core.problem.Problem;
 import dev.acq.core.term.Comparison;
-import java.util.ArrayList;
+import dev.acq.learner.inference.proof.Orders;
+import dev.acq.solver.sat.Meter;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 
-/** Drops a comparison that two others imply through a third variable, as in {@code a < b <= c}. */
+/** Drops a comparison that others imply through a third variable, as in {@code a < b <= c}. */
 final class Transitivity {
-  /** Says that {@code low} is less than, at most, or equal to {@code high}. */
-  private record Link(int low, Comparison comparison, int high) {}
-
-  private record Droppable(int candidate, Link link, int between) {}
-
   private final Problem problem;
-  private final Comparisons comparisons;
-  private final Graph atMost;
-  private final Graph less;
+  private final PlainComparisons comparisons;
+  private final Orders orders = new Orders();
 
-  Transitivity(Problem problem, Comparisons comparisons) {
+  /** With the givens and these candidates to rest on. */
+  Transitivity(Problem problem, PlainComparisons comparisons, BitSet context) {
     this.problem = problem;
     this.comparisons = comparisons;
-    atMost = new Graph(problem.vocabulary().size());
-    less = new Graph(problem.vocabulary().size());
+    problem.givens().forEach(given -> assume(given.constraint().parts()));
+    context.stream().forEach(id -> assume(partsOf(id)));
   }
 
-  void dropImplied(BitSet kept, Cancellation cancellation) {
-    problem.givens().forEach(given -> addAll(given.constraint().parts()));
-    kept.stream().forEach(id -> addAll(partsOf(id)));
-    List<Droppable> links = new ArrayList<>();
-    for (int id = kept.nextSetBit(0); id >= 0; id = kept.nextSetBit(id + 1)) {
-      cancellation.check();
-      Optional<Link> link = partsOf(id).size() == 1 ? linkOf(partsOf(id).get(0)) : Optional.empty();
-      if (link.isPresent()) {
-        int between =
-            Graph.inCommon(atMost.after(link.get().low()), atMost.before(link.get().high()));
-        links.add(new Droppable(id, link.get(), between));
-      }
-    }
+  void dropImplied(BitSet kept, Meter meter) {
+    kept.stream().forEach(id -> assume(partsOf(id)));
     // The longest jumps go first, while the steps that they jump over are still there.
-    links.sort(
-        Comparator.comparingInt((Droppable each) -> -each.between())
-            .thenComparingInt(each -> -Math.abs(each.link().high() - each.link().low())));
-    for (Droppable each : links) {
-      cancellation.check();
-      if (isImplied(each.link())) {
-        set(each.link(), false);
-        kept.clear(each.candidate());
+    long[] ranked =
+        kept.stream()
+            .filter(id -> partsOf(id).size() == 1)
+            .mapToLong(id -> rank(id, meter))
+            .filter(rank -> rank >= 0)
+            .sorted()
+            .toArray();
+    for (int i = ranked.length - 1; i >= 0 && meter.tick(cost()); i--) {
+      int id = Integer.MAX_VALUE - (int) ranked[i];
+      Part part = partsOf(id).get(0);
+      Comparison comparison = comparisons.of(part.relation()).orElseThrow();
+      if (orders.followsInTwoSteps(part.scope()[0], comparison, part.scope()[1])) {
+        orders.retract(part.scope()[0], comparison, part.scope()[1]);
+        kept.clear(id);
       }
     }
+  }
+
+  /**
+   * The variables between its two, their distance and its id in one number; -1 if it cannot be
+   * implied. Counts of variables fit 15 bits, as {@link Reducer} sees to.
+   */
+  private long rank(int candidate, Meter meter) {
+    Part part = partsOf(candidate).get(0);
+    if (comparisons.of(part.relation()).isEmpty() || !meter.tick(cost())) {
+      return -1;
+    }
+    int[] pair = part.scope();
+    long between =
+        Math.max(
+            orders.between(pair[0], pair[1]).cardinality(),
+            orders.between(pair[1], pair[0]).cardinality());
+    return between == 0
+        ? -1
+        : (between << 15 | (pair[1] - pair[0])) << Integer.SIZE | (Integer.MAX_VALUE - candidate);
+  }
+
+  private long cost() {
+    return 1L + problem.vocabulary().size() / Long.SIZE;
   }
 
   private List<Part> partsOf(int candidate) {
     return problem.candidates().get(candidate).constraint().parts();
   }
 
-  private void addAll(List<Part> parts) {
-    parts.forEach(part -> linkOf(part).ifPresent(link -> set(link, true)));
-  }
-
-  private Optional<Link> linkOf(Part part) {
-    int[] scope = part.scope();
-    return comparisons
-        .of(part.relation())
-        .filter(comparison -> comparison != Comparison.UNEQUAL)
-        .map(
-            comparison ->
-                comparison == Comparison.GREATER || comparison == Comparison.AT_LEAST
-                    ? new Link(scope[1], comparison.mirrored(), scope[0])
-                    : new Link(scope[0], comparison, scope[1]));
-  }
-
-  private void set(Link link, boolean present) {
-    atMost.set(link.low(), link.high(), present);
-    if (link.comparison() == Comparison.EQUAL) {
-      atMost.set(link.high(), link.low(), present);
-    } else if (link.comparison() == Comparison.LESS) {
-      less.set(link.low(), link.high(), present);
+  private void assume(List<Part> parts) {
+    for (Part part : parts) {
+      comparisons
+          .of(part.relation())
+          .ifPresent(comparison -> orders.assume(part.scope()[0], comparison, part.scope()[1]));
     }
-  }
-
-  private boolean isImplied(Link link) {
-    int low = link.low();
-    int high = link.high();
-    if (link.comparison() == Comparison.LESS) {
-      return less.after(low).intersects(atMost.before(high))
-          || atMost.after(low).intersects(less.before(high));
-    }
-    return atMost.after(low).intersects(atMost.before(high))
-        && (link.comparison() == Comparison.AT_MOST
-            || atMost.after(high).intersects(atMost.before(low)));
   }
 }

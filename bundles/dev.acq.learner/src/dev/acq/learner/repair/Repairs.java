@@ -1,12 +1,18 @@
 package dev.acq.learner.repair;
 
+import dev.acq.core.Assignment;
 import dev.acq.core.Budget;
 import dev.acq.core.Cancellation;
 import dev.acq.core.problem.Example;
+import dev.acq.core.problem.Given;
 import dev.acq.core.problem.Label;
+import dev.acq.core.problem.Problem;
 import dev.acq.learner.VersionSpace;
 import dev.acq.learner.explain.Exclusions;
 import dev.acq.learner.explain.NearMisses;
+import dev.acq.solver.Completions;
+import dev.acq.solver.Outcome;
+import dev.acq.solver.sat.Meter;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -23,6 +29,9 @@ import java.util.stream.Stream;
 public final class Repairs {
   private static final int FIRST_OPTION_SIZE = 2;
   private static final int OPTION_GROWTH = 4;
+
+  /** For trying the other labels, whatever the search for the fewest examples has left. */
+  private static final long RELABELLING_STEPS = 100_000;
 
   private final Exclusions exclusions;
   private final VersionSpace space;
@@ -166,12 +175,21 @@ public final class Repairs {
     return dropped.get(example) || againstGivens.get(example);
   }
 
-  /** Puts each example back with the other label, and keeps it there unless that conflicts. */
+  /**
+   * Puts each example back with the other label, and keeps it there unless that conflicts. Steps
+   * that the budget does not reach only offer to ignore.
+   */
   private List<Repair.Step> markRelabelling(List<Repair.Step> steps) {
     if (steps.isEmpty()) {
       return List.of();
     }
     Cancellation cancellation = budget.cancellation();
+    Budget own = Budget.of(RELABELLING_STEPS, cancellation);
+    // Contradictory givens would explain any negative example, which says nothing for its label.
+    if (!againstGivens.isEmpty() && !givensHaveASolution(own.share(RELABELLING_STEPS / 10))) {
+      return List.copyOf(steps);
+    }
+    Meter meter = new Meter(own);
     List<Example> kept =
         IntStream.range(0, space.problem().examples().size())
             .filter(example -> !isGone(example))
@@ -180,15 +198,32 @@ public final class Repairs {
     VersionSpace mended = VersionSpace.of(space.problem().withExamples(kept), cancellation);
     List<Repair.Step> marked = new ArrayList<>();
     for (Repair.Step step : steps) {
+      if (own.isExhausted()
+          || !meter.tick(space.problem().candidates().size() + (long) kept.size())) {
+        marked.add(step);
+        continue;
+      }
       Example example = example(step.example());
       Label other = example.label() == Label.POSITIVE ? Label.NEGATIVE : Label.POSITIVE;
       VersionSpace relabelled =
           mended.with(new Example(example.name(), other, example.values()), cancellation);
-      boolean fits = !relabelled.isCollapsed();
+      boolean undecided = relabelled.isUndecided(mended.problem().examples().size());
+      own.spend(undecided ? RELABELLING_STEPS : 0);
+      boolean fits = !relabelled.isCollapsed() && !undecided;
       mended = fits ? relabelled : mended;
       marked.add(new Repair.Step(step.example(), fits, step.removes(), step.alternatives()));
     }
     return List.copyOf(marked);
+  }
+
+  private boolean givensHaveASolution(Budget share) {
+    Problem problem = space.problem();
+    return exclusions.positives().stream()
+            .anyMatch(each -> !againstGivens.get(each) && example(each).values().isComplete())
+        || new Completions(
+                    problem.vocabulary(), problem.givens().stream().map(Given::constraint).toList())
+                .complete(Assignment.of(Assignment.blank(problem.vocabulary().size())), share)
+            instanceof Outcome.Found;
   }
 
   private Example example(int position) {

@@ -33,7 +33,7 @@ public final class Encoder {
   private final Vocabulary vocabulary;
   private final Gates gates;
   private final TermEncoder terms;
-  private final Cliques cliques;
+  private final Pigeonholes cliques;
   private final Map<Relation, Boolean> sparse = new HashMap<>();
   private final Map<Integer, Quantity> variables = new LinkedHashMap<>();
 
@@ -42,7 +42,7 @@ public final class Encoder {
     this.vocabulary = vocabulary;
     this.gates = new Gates(sat);
     this.terms = new TermEncoder(gates, this::variable);
-    this.cliques = new Cliques(gates, index -> (Unary) variable(index));
+    this.cliques = new Pigeonholes(gates, index -> (Unary) variable(index));
   }
 
   /** Charges the clauses that are written from now on to this meter. */

@@ -2,6 +2,9 @@ package dev.acq.solver.sat;
 
 import dev.acq.core.Budget;
 import dev.acq.core.Cancellation;
+import dev.acq.core.constraint.Constraint;
+import dev.acq.core.constraint.Part;
+import java.util.List;
 
 /**
  * Charges fine-grained work to a budget. A step is one conflict of the SAT solver, or a thousand
@@ -32,6 +35,23 @@ public final class Meter {
       ticks %= TICKS_PER_STEP;
     }
     return running;
+  }
+
+  /** Evaluates a part on values that assign its scope, and charges that. */
+  public boolean holds(Part part, int[] values) {
+    tick(Math.max(1, part.scope().length - 1));
+    return part.holds(values);
+  }
+
+  /** The same for each part of a constraint, up to the first that fails. */
+  public boolean holds(Constraint constraint, int[] values) {
+    List<Part> parts = constraint.parts();
+    for (int i = 0; i < parts.size(); i++) {
+      if (!holds(parts.get(i), values)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   public boolean isRunning() {

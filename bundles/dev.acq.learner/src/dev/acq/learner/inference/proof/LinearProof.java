@@ -27,45 +27,46 @@ final class LinearProof {
   static boolean proves(Lemma lemma, Meter meter) {
     try {
       Linearizer linearizer = new Linearizer(lemma.domains());
-      List<Condition> conditions = new ArrayList<>();
+      List<LinearCondition> conditions = new ArrayList<>();
       conditions.add(linearizer.relax(lemma.conclusion().term(), false));
       for (Premise premise : lemma.premises()) {
         conditions.add(
-            Condition.any(
+            LinearCondition.any(
                 premise.alternatives().stream()
                     .map(atoms -> relax(atoms, linearizer, meter))
                     .toList()));
       }
       conditions.add(linearizer.bounds());
-      return new LinearProof(linearizer.unknowns(), meter).refutes(Condition.all(conditions));
+      return new LinearProof(linearizer.unknowns(), meter).refutes(LinearCondition.all(conditions));
     } catch (ArithmeticException overflow) {
       return false;
     }
   }
 
-  private static Condition relax(List<Atom> atoms, Linearizer linearizer, Meter meter) {
+  private static LinearCondition relax(List<Atom> atoms, Linearizer linearizer, Meter meter) {
     atoms.forEach(atom -> meter.tick(50L * atom.scope().length));
-    return Condition.all(atoms.stream().map(atom -> linearizer.relax(atom.term(), true)).toList());
+    return LinearCondition.all(
+        atoms.stream().map(atom -> linearizer.relax(atom.term(), true)).toList());
   }
 
   /**
    * Takes a point that meets the forms, and splits the choice with the fewest ways among those that
    * it fails.
    */
-  private boolean refutes(Condition condition) {
+  private boolean refutes(LinearCondition condition) {
     Optional<long[]> point = solve(condition.forms());
     if (point.isEmpty()) {
       return true;
     }
     int split = -1;
-    List<Condition> fewest = List.of();
+    List<LinearCondition> fewest = List.of();
     for (int i = 0; i < condition.choices().size() && (split < 0 || !fewest.isEmpty()); i++) {
-      List<Condition> choice = condition.choices().get(i);
+      List<LinearCondition> choice = condition.choices().get(i);
       meter.tick(choice.size());
-      if (!Condition.isMet(choice, point.get())
+      if (!LinearCondition.isMet(choice, point.get())
           && eliminations < MOST_ELIMINATIONS
           && meter.isRunning()) {
-        List<Condition> ways =
+        List<LinearCondition> ways =
             choice.stream().filter(way -> solve(way.and(condition).forms()).isPresent()).toList();
         if (split < 0 || ways.size() < fewest.size()) {
           split = i;
@@ -76,9 +77,9 @@ final class LinearProof {
     if (split < 0) {
       return false;
     }
-    List<List<Condition>> others = new ArrayList<>(condition.choices());
+    List<List<LinearCondition>> others = new ArrayList<>(condition.choices());
     others.remove(split);
-    Condition rest = new Condition(condition.forms(), others);
+    LinearCondition rest = new LinearCondition(condition.forms(), others);
     return fewest.stream().allMatch(way -> refutes(way.and(rest)));
   }
 

@@ -19,7 +19,7 @@ final class Linearizer {
   private static final int MOST_CASES = 16;
 
   /** Where the guard holds, a number has this value. */
-  private record Case(Condition guard, Linear value) {}
+  private record Case(LinearCondition guard, Linear value) {}
 
   private final List<Domain> domains;
   private final Map<Term, Linear> unknowns = new HashMap<>();
@@ -30,8 +30,8 @@ final class Linearizer {
   }
 
   /** The bounds of the unknowns so far. */
-  Condition bounds() {
-    return new Condition(bounds, List.of());
+  LinearCondition bounds() {
+    return new LinearCondition(bounds, List.of());
   }
 
   int unknowns() {
@@ -39,7 +39,7 @@ final class Linearizer {
   }
 
   /** A condition that holds wherever the term has this truth value. */
-  Condition relax(Term term, boolean truth) {
+  LinearCondition relax(Term term, boolean truth) {
     List<Term> operands = term.operands();
     if (term instanceof Term.Compare compare && !mayBeUndefined(term)) {
       return compare(
@@ -53,11 +53,14 @@ final class Linearizer {
           Terms.apply(Operator.OR, Terms.apply(Operator.NOT, operands.get(0)), operands.get(1)),
           truth);
     } else if (Terms.is(term, Operator.AND) || Terms.is(term, Operator.OR)) {
-      List<Condition> inner = operands.stream().map(operand -> relax(operand, truth)).toList();
-      return Terms.is(term, Operator.AND) == truth ? Condition.all(inner) : Condition.any(inner);
+      List<LinearCondition> inner =
+          operands.stream().map(operand -> relax(operand, truth)).toList();
+      return Terms.is(term, Operator.AND) == truth
+          ? LinearCondition.all(inner)
+          : LinearCondition.any(inner);
     }
     return mayBeUndefined(term)
-        ? Condition.TRUE
+        ? LinearCondition.TRUE
         : compare(term, Comparison.EQUAL, Terms.truth(truth));
   }
 
@@ -68,23 +71,23 @@ final class Linearizer {
         || term.operands().stream().anyMatch(Linearizer::mayBeUndefined);
   }
 
-  private Condition compare(Term left, Comparison comparison, Term right) {
-    List<Condition> ways = new ArrayList<>();
+  private LinearCondition compare(Term left, Comparison comparison, Term right) {
+    List<LinearCondition> ways = new ArrayList<>();
     for (Case each : combine(Operator.SUBTRACT, cases(left), cases(right))) {
       Linear gap = each.value();
       Linear opposite = gap.times(-1);
       if (comparison == Comparison.EQUAL) {
-        ways.add(each.guard().and(Condition.atMostZero(gap, opposite)));
+        ways.add(each.guard().and(LinearCondition.atMostZero(gap, opposite)));
       }
       long margin = comparison.test(0, 0) ? 0 : 1;
       if (comparison.test(0, 1)) {
-        ways.add(each.guard().and(Condition.atMostZero(gap.plus(margin))));
+        ways.add(each.guard().and(LinearCondition.atMostZero(gap.plus(margin))));
       }
       if (comparison.test(1, 0)) {
-        ways.add(each.guard().and(Condition.atMostZero(opposite.plus(margin))));
+        ways.add(each.guard().and(LinearCondition.atMostZero(opposite.plus(margin))));
       }
     }
-    return Condition.any(ways);
+    return LinearCondition.any(ways);
   }
 
   private List<Case> cases(Term term) {
@@ -108,8 +111,9 @@ final class Linearizer {
     List<Case> cases = new ArrayList<>();
     for (Case each : inner) {
       Linear opposite = each.value().times(-1);
-      cases.add(new Case(each.guard().and(Condition.atMostZero(opposite)), each.value()));
-      cases.add(new Case(each.guard().and(Condition.atMostZero(each.value().plus(1))), opposite));
+      cases.add(new Case(each.guard().and(LinearCondition.atMostZero(opposite)), each.value()));
+      cases.add(
+          new Case(each.guard().and(LinearCondition.atMostZero(each.value().plus(1))), opposite));
     }
     return cases.size() > MOST_CASES ? only(unknown(term)) : cases;
   }
@@ -135,13 +139,14 @@ final class Linearizer {
     List<Case> cases = new ArrayList<>();
     for (Case left : lefts) {
       for (Case right : rights) {
-        Condition guard = left.guard().and(right.guard());
+        LinearCondition guard = left.guard().and(right.guard());
         if (operator == Operator.MIN || operator == Operator.MAX) {
           Linear excess =
               left.value().minus(right.value()).times(operator == Operator.MIN ? 1 : -1);
-          cases.add(new Case(guard.and(Condition.atMostZero(excess)), left.value()));
+          cases.add(new Case(guard.and(LinearCondition.atMostZero(excess)), left.value()));
           cases.add(
-              new Case(guard.and(Condition.atMostZero(excess.times(-1).plus(1))), right.value()));
+              new Case(
+                  guard.and(LinearCondition.atMostZero(excess.times(-1).plus(1))), right.value()));
         } else {
           cases.add(
               new Case(
@@ -158,7 +163,7 @@ final class Linearizer {
   }
 
   private static List<Case> only(Linear value) {
-    return List.of(new Case(Condition.TRUE, value));
+    return List.of(new Case(LinearCondition.TRUE, value));
   }
 
   private Linear unknown(Term term) {

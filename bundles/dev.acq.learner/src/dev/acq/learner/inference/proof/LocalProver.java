@@ -4,6 +4,7 @@ import dev.acq.core.Domain;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.constraint.Constraint;
 import dev.acq.core.constraint.Part;
+import dev.acq.core.term.Comparison;
 import dev.acq.solver.sat.Meter;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -11,6 +12,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -40,7 +42,9 @@ public final class LocalProver {
     for (Part part : constraint.parts()) {
       if (known.add(part)) {
         premises.add(List.of(Constraint.of(part)));
-        orders.assume(part);
+        part.relation()
+            .comparison()
+            .ifPresent(comparison -> orders.assume(part.scope()[0], comparison, part.scope()[1]));
       }
     }
   }
@@ -57,7 +61,11 @@ public final class LocalProver {
   public boolean followsByOrder(Constraint constraint, Meter meter) {
     for (Part part : constraint.parts()) {
       meter.tick(1);
-      if (!orders.imply(part, meter) && !known.contains(part)) {
+      Optional<Comparison> comparison = part.relation().comparison();
+      boolean chained =
+          comparison.isPresent()
+              && orders.followsByChain(part.scope()[0], comparison.get(), part.scope()[1], meter);
+      if (!chained && !known.contains(part)) {
         return false;
       }
     }

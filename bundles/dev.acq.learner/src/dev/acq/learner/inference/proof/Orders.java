@@ -1,15 +1,16 @@
 package dev.acq.learner.inference.proof;
 
-import dev.acq.core.constraint.Part;
+import dev.acq.core.constraint.Constraint;
 import dev.acq.core.term.Comparison;
 import dev.acq.solver.sat.Meter;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
-/** Follows chains of comparisons between variables, however long. */
-final class Orders {
+/** Reasons about comparisons between variables, which a SAT solver would do value by value. */
+public final class Orders {
   /**
    * The variables that are at least as large as some variable, and those of them that are larger.
    */
@@ -18,36 +19,100 @@ final class Orders {
   private static final BitSet NONE = new BitSet();
 
   private final Map<Integer, BitSet> above = new HashMap<>();
+  private final Map<Integer, BitSet> below = new HashMap<>();
   private final Map<Integer, BitSet> different = new HashMap<>();
   private final Map<Integer, Reach> reaches = new HashMap<>();
 
-  void assume(Part part) {
-    Optional<Comparison> comparison = part.relation().comparison();
-    if (comparison.isPresent()) {
-      assume(part.scope()[0], comparison.get(), part.scope()[1]);
-      assume(part.scope()[1], comparison.get().mirrored(), part.scope()[0]);
-      if (!reaches.isEmpty()) {
-        reaches.clear();
-      }
-    }
+  /**
+   * Whether both constraints just compare the same two variables, and the first implies the second.
+   */
+  public static boolean implies(Constraint premise, Constraint conclusion) {
+    Optional<Comparison> stronger = comparisonOf(premise);
+    return stronger.isPresent()
+        && Arrays.equals(premise.scope(), conclusion.scope())
+        && comparisonOf(conclusion)
+            .filter(
+                weaker ->
+                    follows(
+                        weaker,
+                        !stronger.get().test(1, 0),
+                        !stronger.get().test(0, 1),
+                        !stronger.get().test(0, 0)))
+            .isPresent();
   }
 
-  private void assume(int left, Comparison comparison, int right) {
+  private static Optional<Comparison> comparisonOf(Constraint constraint) {
+    return constraint.parts().size() == 1
+        ? constraint.parts().get(0).relation().comparison()
+        : Optional.empty();
+  }
+
+  /** Whether a comparison follows from what is known about its left side against its right. */
+  private static boolean follows(
+      Comparison comparison, boolean atMost, boolean atLeast, boolean differ) {
+    return (comparison.test(1, 0) || atMost)
+        && (comparison.test(0, 1) || atLeast)
+        && (comparison.test(0, 0) || differ);
+  }
+
+  public void assume(int left, Comparison comparison, int right) {
+    set(left, comparison, right, true);
+  }
+
+  /** Forgets all that this comparison says, even if another said it too. */
+  public void retract(int left, Comparison comparison, int right) {
+    set(left, comparison, right, false);
+  }
+
+  private void set(int left, Comparison comparison, int right, boolean known) {
     if (!comparison.test(1, 0)) {
-      above.computeIfAbsent(left, key -> new BitSet()).set(right);
+      row(above, left).set(right, known);
+      row(below, right).set(left, known);
+    }
+    if (!comparison.test(0, 1)) {
+      row(above, right).set(left, known);
+      row(below, left).set(right, known);
     }
     if (!comparison.test(0, 0)) {
-      different.computeIfAbsent(left, key -> new BitSet()).set(right);
+      row(different, left).set(right, known);
+      row(different, right).set(left, known);
+    }
+    if (!reaches.isEmpty()) {
+      reaches.clear();
     }
   }
 
-  boolean imply(Part part, Meter meter) {
-    Optional<Comparison> comparison = part.relation().comparison();
-    if (comparison.isEmpty() || above.isEmpty()) {
+  private static BitSet row(Map<Integer, BitSet> rows, int variable) {
+    return rows.computeIfAbsent(variable, key -> new BitSet());
+  }
+
+  /** The variables that are assumed to be at least {@code low} and at most {@code high}. */
+  public BitSet between(int low, int high) {
+    BitSet between = (BitSet) above.getOrDefault(low, NONE).clone();
+    between.and(below.getOrDefault(high, NONE));
+    return between;
+  }
+
+  /**
+   * Whether a comparison follows through third variables, without what is assumed about its own
+   * pair.
+   */
+  public boolean followsInTwoSteps(int left, Comparison comparison, int right) {
+    BitSet middle = between(left, right);
+    BitSet down = between(right, left);
+    boolean atMost = !middle.isEmpty();
+    middle.or(down);
+    boolean differ =
+        middle.intersects(different.getOrDefault(left, NONE))
+            || middle.intersects(different.getOrDefault(right, NONE));
+    return follows(comparison, atMost, !down.isEmpty(), differ);
+  }
+
+  /** Whether a comparison follows by a chain of any length. */
+  boolean followsByChain(int left, Comparison comparison, int right, Meter meter) {
+    if (above.isEmpty()) {
       return false;
     }
-    int left = part.scope()[0];
-    int right = part.scope()[1];
     Reach up = reach(left, meter);
     Reach down = reach(right, meter);
     meter.tick(2);
@@ -55,9 +120,7 @@ final class Orders {
         up.strictly().get(right)
             || down.strictly().get(left)
             || different.getOrDefault(left, NONE).get(right);
-    return (comparison.get().test(0, 1) || down.weakly().get(left))
-        && (comparison.get().test(1, 0) || up.weakly().get(right))
-        && (comparison.get().test(0, 0) || differ);
+    return follows(comparison, up.weakly().get(right), down.weakly().get(left), differ);
   }
 
   private Reach reach(int variable, Meter meter) {

@@ -3,16 +3,16 @@ package dev.acq.learner.reduce;
 import java.util.Arrays;
 
 /** Ascending variables as a key. */
-final class Scope {
+final class ScopeKey {
   private final int[] variables;
 
-  Scope(int[] variables) {
+  ScopeKey(int[] variables) {
     this.variables = variables;
   }
 
   @Override
   public boolean equals(Object other) {
-    return other instanceof Scope that && Arrays.equals(variables, that.variables);
+    return other instanceof ScopeKey that && Arrays.equals(variables, that.variables);
   }
 
   @Override

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
  * Adds the counting argument that clause learning needs exponential time for: variables that all
  * differ take as many values as there are of them, so only so many of their values can stay unused.
  */
-final class Cliques {
+final class Pigeonholes {
   /** Below this size, counting is quick enough without help, unless every value is needed. */
   private static final int SMALLEST_WITH_SPARE_VALUES = 6;
 
@@ -31,7 +31,7 @@ final class Cliques {
   private final Map<Integer, Set<Long>> allowed = new HashMap<>();
   private final List<Edge> fresh = new ArrayList<>();
 
-  Cliques(Gates gates, IntFunction<Unary> variables) {
+  Pigeonholes(Gates gates, IntFunction<Unary> variables) {
     this.gates = gates;
     this.variables = variables;
   }

@@ -1,4 +1,4 @@
-package dev.acq.learner.explain;
+package dev.acq.solver;
 
 import dev.acq.core.Budget;
 import java.util.HashSet;
@@ -7,23 +7,34 @@ import java.util.Set;
 import java.util.function.Function;
 
 /** Whether some items suffice for a conclusion. */
-sealed interface Trial<T> {
+public sealed interface Sufficiency<T> {
   /** They do, and so do the {@code used} among them. */
-  record Suffices<T>(List<T> used) implements Trial<T> {}
+  record Suffices<T>(List<T> used) implements Sufficiency<T> {}
 
-  record FallsShort<T>() implements Trial<T> {}
+  record FallsShort<T>() implements Sufficiency<T> {}
 
   /** The budget ran out. */
-  record Undecided<T>() implements Trial<T> {}
+  record Undecided<T>() implements Sufficiency<T> {}
 
   /** Sufficient items, which are minimal if each was shown to be needed. */
   record Shrunk<T>(List<T> items, boolean minimal) {}
 
   /**
+   * For a search for a solution that the items rule out, and the items that its core stands for.
+   */
+  static <T> Sufficiency<T> of(Outcome outcome, Function<List<Integer>, List<T>> used) {
+    if (outcome instanceof Outcome.Infeasible none) {
+      return new Suffices<>(used.apply(none.core()));
+    }
+    return outcome instanceof Outcome.Found ? new FallsShort<>() : new Undecided<>();
+  }
+
+  /**
    * Leaves out one item after another, the last first, wherever the rest still suffice. Of a long
    * list it first tries to leave out whole runs.
    */
-  static <T> Shrunk<T> shrink(List<T> sufficient, Function<List<T>, Trial<T>> test, Budget budget) {
+  static <T> Shrunk<T> shrink(
+      List<T> sufficient, Function<List<T>, Sufficiency<T>> test, Budget budget) {
     List<T> items = sufficient;
     for (int run = items.size() / 2; run >= 8; run = Math.min(run, items.size()) / 2) {
       items = pass(items, run, test, budget).items();
@@ -32,7 +43,7 @@ sealed interface Trial<T> {
   }
 
   private static <T> Shrunk<T> pass(
-      List<T> sufficient, int run, Function<List<T>, Trial<T>> test, Budget budget) {
+      List<T> sufficient, int run, Function<List<T>, Sufficiency<T>> test, Budget budget) {
     List<T> items = sufficient;
     boolean minimal = true;
     for (int end = sufficient.size(); end > 0; end -= run) {
@@ -42,7 +53,7 @@ sealed interface Trial<T> {
       Set<T> spared = new HashSet<>(sufficient.subList(Math.max(0, end - run), end));
       List<T> rest = items.stream().filter(item -> !spared.contains(item)).toList();
       if (rest.size() < items.size()) {
-        Trial<T> trial = test.apply(rest);
+        Sufficiency<T> trial = test.apply(rest);
         if (trial instanceof Suffices<T> suffices) {
           items = rest.stream().filter(new HashSet<>(suffices.used())::contains).toList();
         }

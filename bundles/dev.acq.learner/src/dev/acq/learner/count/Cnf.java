@@ -12,11 +12,11 @@ import java.util.List;
  * No clause mentions an atom twice. Equal formulas have equal counts, which makes this the key of
  * the counter's cache.
  */
-final class Formula {
+final class Cnf {
   private final int atoms;
   private final int[][] clauses;
 
-  Formula(int atoms, List<int[]> clauses) {
+  Cnf(int atoms, List<int[]> clauses) {
     this.atoms = atoms;
     this.clauses = clauses.toArray(int[][]::new);
   }
@@ -64,7 +64,7 @@ final class Formula {
    * Splits the clauses into groups that share no atom. Each numbers its atoms afresh and sorts its
    * clauses, so that groups of the same shape are equal. No clause may be empty.
    */
-  List<Formula> components() {
+  List<Cnf> components() {
     int[] root = roots();
     int[] component = new int[atoms + 1];
     List<List<int[]>> groups = new ArrayList<>();
@@ -84,9 +84,9 @@ final class Formula {
       Arrays.setAll(copy, i -> Integer.signum(clause[i]) * renamed[Math.abs(clause[i])]);
       groups.get(component[root[Math.abs(clause[0])]]).add(copy);
     }
-    List<Formula> components = new ArrayList<>();
+    List<Cnf> components = new ArrayList<>();
     for (int i = 0; i < groups.size(); i++) {
-      components.add(new Formula(sizes[i], sortedWithoutRepeats(groups.get(i))));
+      components.add(new Cnf(sizes[i], sortedWithoutRepeats(groups.get(i))));
     }
     return components;
   }
@@ -158,7 +158,7 @@ final class Formula {
 
   @Override
   public boolean equals(Object other) {
-    return other instanceof Formula that
+    return other instanceof Cnf that
         && atoms == that.atoms
         && Arrays.deepEquals(clauses, that.clauses);
   }

@@ -1,11 +1,9 @@
-package dev.acq.learner.explain;
+package dev.acq.solver;
 
 import dev.acq.core.Assignment;
 import dev.acq.core.Budget;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.constraint.Constraint;
-import dev.acq.solver.Outcome;
-import dev.acq.solver.Solver;
 import dev.acq.solver.sat.Meter;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -24,7 +22,7 @@ import java.util.stream.IntStream;
  * proof that there is none stays small and local however large the model is. What it has translated
  * and learned serves later calls too.
  */
-final class Refutation {
+public final class CoreSearch {
   /** Each round may add one disjunction, and one more for every so many added before. */
   private static final int GROWTH = 8;
 
@@ -36,7 +34,7 @@ final class Refutation {
   private final Map<List<Constraint>, Integer> switches = new HashMap<>();
 
   /** Without a goal it seeks any solution. It tries the hint's values first. */
-  Refutation(Vocabulary vocabulary, Optional<Constraint> goal, Optional<Assignment> hint) {
+  public CoreSearch(Vocabulary vocabulary, Optional<Constraint> goal, Optional<Assignment> hint) {
     solver = new Solver(vocabulary);
     hint.ifPresent(solver::stayNear);
     goal.ifPresent(
@@ -47,8 +45,14 @@ final class Refutation {
         });
   }
 
+  /** Requires the values that this assignment has, in all later calls. */
+  CoreSearch pin(Assignment values) {
+    solver.pin(values);
+    return this;
+  }
+
   /** The core of an infeasible outcome holds positions of disjunctions, ascending. */
-  Outcome solve(List<List<Constraint>> disjunctions, Budget budget) {
+  public Outcome solve(List<List<Constraint>> disjunctions, Budget budget) {
     Meter meter = new Meter(budget);
     Map<Integer, Integer> positionBySwitch = new LinkedHashMap<>();
     for (int position = 0; position < disjunctions.size(); position++) {
@@ -57,37 +61,35 @@ final class Refutation {
         positionBySwitch.putIfAbsent(on, position);
       }
     }
-    while (true) {
-      Outcome outcome =
-          solver.solve(budget, positionBySwitch.keySet().stream().mapToInt(on -> on).toArray());
-      if (outcome instanceof Outcome.Infeasible none) {
-        return new Outcome.Infeasible(
+    Outcome outcome =
+        solver.solveLazily(
+            budget,
+            () -> positionBySwitch.keySet().stream().mapToInt(on -> on).toArray(),
+            solution -> {
+              meter.tick(disjunctions.size());
+              List<Broken> broken = brokenBy(solution, disjunctions);
+              int wanted = Math.min(broken.size(), 1 + positionBySwitch.size() / GROWTH);
+              for (Broken each : broken.subList(0, wanted)) {
+                int on =
+                    switches.computeIfAbsent(disjunctions.get(each.position()), this::switched);
+                positionBySwitch.putIfAbsent(on, each.position());
+              }
+              return wanted > 0;
+            });
+    return outcome instanceof Outcome.Infeasible none
+        ? new Outcome.Infeasible(
             none.core().stream()
                 .map(on -> Objects.requireNonNull(positionBySwitch.get(on)))
                 .sorted()
-                .toList());
-      }
-      List<Broken> broken =
-          outcome.found().map(found -> brokenBy(found, disjunctions)).orElse(List.of());
-      if (broken.isEmpty()) {
-        return outcome;
-      }
-      meter.tick(disjunctions.size());
-      int wanted = Math.min(broken.size(), 1 + positionBySwitch.size() / GROWTH);
-      for (Broken each : broken.subList(0, wanted)) {
-        int on = switches.computeIfAbsent(disjunctions.get(each.position()), this::switched);
-        positionBySwitch.putIfAbsent(on, each.position());
-      }
-    }
+                .toList())
+        : outcome;
   }
 
-  /** The same as a trial of the items for which the disjunctions stand. */
-  <T> Trial<T> trial(List<T> items, List<List<Constraint>> disjunctions, Budget budget) {
-    Outcome outcome = solve(disjunctions, budget);
-    if (outcome instanceof Outcome.Infeasible none) {
-      return new Trial.Suffices<>(none.core().stream().map(items::get).toList());
-    }
-    return outcome instanceof Outcome.Found ? new Trial.FallsShort<>() : new Trial.Undecided<>();
+  /** The same as a test of the items for which the disjunctions stand. */
+  public <T> Sufficiency<T> test(
+      List<T> items, List<List<Constraint>> disjunctions, Budget budget) {
+    return Sufficiency.of(
+        solve(disjunctions, budget), core -> core.stream().map(items::get).toList());
   }
 
   private List<Broken> brokenBy(Assignment solution, List<List<Constraint>> disjunctions) {

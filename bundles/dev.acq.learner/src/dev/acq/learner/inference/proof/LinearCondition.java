@@ -9,30 +9,30 @@ import java.util.List;
  *
  * @param choices an empty choice makes it false
  */
-record Condition(List<Linear> forms, List<List<Condition>> choices) {
-  static final Condition TRUE = new Condition(List.of(), List.of());
+record LinearCondition(List<Linear> forms, List<List<LinearCondition>> choices) {
+  static final LinearCondition TRUE = new LinearCondition(List.of(), List.of());
 
-  static Condition atMostZero(Linear... forms) {
-    return new Condition(List.of(forms), List.of());
+  static LinearCondition atMostZero(Linear... forms) {
+    return new LinearCondition(List.of(forms), List.of());
   }
 
-  static Condition all(List<Condition> conditions) {
+  static LinearCondition all(List<LinearCondition> conditions) {
     List<Linear> forms = new ArrayList<>();
-    List<List<Condition>> choices = new ArrayList<>();
-    for (Condition condition : conditions) {
+    List<List<LinearCondition>> choices = new ArrayList<>();
+    for (LinearCondition condition : conditions) {
       forms.addAll(condition.forms);
       choices.addAll(condition.choices);
     }
-    return new Condition(forms, choices);
+    return new LinearCondition(forms, choices);
   }
 
-  static Condition any(List<Condition> conditions) {
+  static LinearCondition any(List<LinearCondition> conditions) {
     return conditions.size() == 1
         ? conditions.get(0)
-        : new Condition(List.of(), List.of(conditions));
+        : new LinearCondition(List.of(), List.of(conditions));
   }
 
-  Condition and(Condition other) {
+  LinearCondition and(LinearCondition other) {
     return all(List.of(this, other));
   }
 
@@ -41,7 +41,7 @@ record Condition(List<Linear> forms, List<List<Condition>> choices) {
         && choices.stream().allMatch(choice -> isMet(choice, point));
   }
 
-  static boolean isMet(List<Condition> choice, long[] point) {
+  static boolean isMet(List<LinearCondition> choice, long[] point) {
     return choice.stream().anyMatch(way -> way.holdsAt(point));
   }
 }

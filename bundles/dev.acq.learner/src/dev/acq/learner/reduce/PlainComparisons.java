@@ -11,12 +11,12 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Recognises relations that amount to a comparison of two variables, however they are written. */
-final class Comparisons {
+final class PlainComparisons {
   private final Map<Relation, Optional<Comparison>> known = new HashMap<>();
 
   /** Integers compare by value, and symbols of one domain by position. */
   Optional<Comparison> of(Relation relation) {
-    return known.computeIfAbsent(relation, Comparisons::recognise);
+    return known.computeIfAbsent(relation, PlainComparisons::recognise);
   }
 
   private static Optional<Comparison> recognise(Relation relation) {

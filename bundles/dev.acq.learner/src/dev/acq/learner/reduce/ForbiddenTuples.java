@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The tuples that tabulated relations forbid, as the words of a bit set. Callers share them. */
-final class Tables {
+final class ForbiddenTuples {
   /** Tuples to visit for {@link #within} before it gives up, which only keeps more members. */
   private static final long MAX_LIFTED_TUPLES = 20_000_000;
 
