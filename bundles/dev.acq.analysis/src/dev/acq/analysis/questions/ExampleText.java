@@ -108,7 +108,7 @@ public final class ExampleText {
 
   private static String value(Assignment values, Vocabulary vocabulary, int variable) {
     return values.has(variable)
-        ? vocabulary.source(vocabulary.domain(variable).sort(), values.get(variable))
+        ? vocabulary.source(vocabulary.domain(variable), values.get(variable))
         : "_";
   }
 

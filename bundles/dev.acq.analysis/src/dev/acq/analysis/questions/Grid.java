@@ -56,7 +56,7 @@ public record Grid(String title, List<String> columns, List<String> rows, List<L
   private static Grid ofArray(Question question, Vocabulary vocabulary, ArrayShape shape) {
     Domain last = shape.axes().get(shape.axes().size() - 1);
     List<String> columns =
-        last.values().mapToObj(value -> vocabulary.symbols().text(last.sort(), value)).toList();
+        last.values().mapToObj(value -> vocabulary.symbols().text(last, value)).toList();
     List<String> rows = new ArrayList<>();
     List<List<Cell>> cells = new ArrayList<>();
     for (int first = shape.first(); first < shape.first() + shape.size(); first += last.size()) {
@@ -74,7 +74,7 @@ public record Grid(String title, List<String> columns, List<String> rows, List<L
     StringJoiner header = new StringJoiner(", ");
     for (int i = 0; i < positions.length - 1; i++) {
       Domain axis = shape.axes().get(i);
-      header.add(vocabulary.symbols().text(axis.sort(), axis.value(positions[i])));
+      header.add(vocabulary.symbols().text(axis, axis.value(positions[i])));
     }
     return header.toString();
   }

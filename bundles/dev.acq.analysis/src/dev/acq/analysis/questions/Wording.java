@@ -1,5 +1,6 @@
 package dev.acq.analysis.questions;
 
+import dev.acq.core.Numerals;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Label;
 import dev.acq.learner.questions.Question;
@@ -38,7 +39,7 @@ public final class Wording {
    */
   public static Optional<String> nearness(Question question) {
     long changes = IntStream.range(0, question.values().size()).filter(question::isChanged).count();
-    String changed = changes + (changes == 1 ? " value" : " values") + " changed";
+    String changed = Numerals.count(changes, "value") + " changed";
     return question.near().map(solution -> solution.name() + " with " + changed);
   }
 
@@ -47,14 +48,14 @@ public final class Wording {
     int tested = question.tested().size();
     List<String> lines = new ArrayList<>();
     lines.add(
-        tested == 1
-            ? "It breaks 1 open candidate:"
-            : "It breaks " + tested + " open candidates, the likeliest first:");
+        "It breaks "
+            + Numerals.count(tested, "open candidate")
+            + (tested == 1 ? ":" : ", the likeliest first:"));
     question.tested().stream()
         .limit(LISTED)
         .forEach(each -> lines.add("  " + each.title(vocabulary)));
     if (tested > LISTED) {
-      lines.add("  and " + (tested - LISTED) + " more");
+      lines.add("  " + Numerals.andMore(tested - LISTED));
     }
     String positive = question.partial() ? "No" : "Yes";
     String negative = question.partial() ? "Yes" : "No";
@@ -71,7 +72,8 @@ public final class Wording {
       case CONVERGED -> "The model has converged: no candidate is open.";
       case SETTLED -> "That is already settled: no example can test it.";
       case BUDGET ->
-          "The budget ran out: some candidates are undecided, and no example that tests one was found.";
+          "The budget ran out: some candidates are undecided, and no example that tests one was"
+              + " found.";
       case COLLAPSED -> "The model is collapsed: its examples conflict.";
       case UNSATISFIABLE -> "The model is unsatisfiable: no consistent network has a solution.";
     };

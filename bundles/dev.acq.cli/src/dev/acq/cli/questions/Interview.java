@@ -1,38 +1,36 @@
 package dev.acq.cli.questions;
 
 import dev.acq.analysis.Analysis;
+import dev.acq.analysis.output.UnwritableException;
 import dev.acq.analysis.questions.ExampleText;
-import dev.acq.analysis.questions.ModelFile;
+import dev.acq.analysis.questions.QuestionSession;
+import dev.acq.analysis.questions.Questions;
 import dev.acq.cli.common.CommandException;
 import dev.acq.cli.common.Terminal;
 import dev.acq.core.Cancellation;
-import dev.acq.core.problem.Example;
+import dev.acq.core.Numerals;
 import dev.acq.core.problem.Label;
 import dev.acq.core.problem.Problem;
-import dev.acq.learner.VersionSpace;
 import dev.acq.learner.questions.Question;
 import dev.acq.learner.questions.Questioner;
 import dev.acq.learner.questions.Request;
 import dev.acq.learner.questions.Suggestion;
 import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/**
- * One run of questions. It keeps the file and the version space in step, and reads the file again
- * only if edited.
- */
+/** One run of {@code acq ask}: it puts the questions to a respondent, and says how it ended. */
 final class Interview {
   private final QuestionOptions options;
   private final Terminal terminal;
-  private final ModelFile file;
-  private final Questioner questioner = new Questioner();
   private final List<Label> labels = new ArrayList<>();
-  private VersionSpace space;
+  private QuestionSession session;
   private Request request;
   private String ending = "";
   private boolean interrupted;
@@ -40,35 +38,50 @@ final class Interview {
   Interview(QuestionOptions options, Terminal terminal) throws IOException {
     this.options = options;
     this.terminal = terminal;
-    Analysis analysis = options.load(terminal);
-    space = analysis.learned().space();
-    request = options.request(analysis.model());
-    if (!Files.isWritable(options.file(terminal))) {
+    load();
+    Path file = options.file(terminal).toRealPath();
+    if (!Files.isWritable(file)) {
       throw new CommandException(name() + " is read-only, so answers could not be saved");
+    } else if (!Files.isWritable(file.resolveSibling("."))) {
+      throw new CommandException(
+          "the folder of " + name() + " is read-only, so answers could not be saved");
     }
-    file = new ModelFile(options.file(terminal));
   }
 
-  void run(Respondent respondent, int limit) {
+  private void load() throws IOException {
+    Analysis analysis = options.load(terminal);
+    request = options.request(analysis.model());
+    session =
+        new QuestionSession(
+            new Questions(analysis.learned().space(), new Questioner()), options.file(terminal));
+  }
+
+  void run(Respondent respondent, int limit) throws IOException {
+    terminal.working("Choosing a question");
     while (ending.isEmpty()) {
-      Suggestion suggestion = questioner.next(space, request, Cancellation.NEVER);
+
+      Suggestion suggestion = session.questions().next(request, Cancellation.NEVER);
       if (suggestion instanceof Suggestion.None reason) {
         if (reason == Suggestion.None.COLLAPSED || reason == Suggestion.None.UNSATISFIABLE) {
           // Ends the command with the examples at fault, by their places in the file.
           terminal.err().println(saved());
           options.load(terminal);
         }
-        ending = Endings.sentence(reason, request, space);
+        ending = QuestionOptions.whyNone(session.questions(), reason, request);
       } else if (labels.size() >= limit) {
         ending = "The limit is reached; run it again to go on.";
       } else {
         ask((Question) suggestion, respondent);
       }
+      if (session.isStale()) {
+        terminal.err().println(name() + " was edited meanwhile; reading it again.");
+        load();
+      }
     }
   }
 
   private void ask(Question question, Respondent respondent) {
-    Problem problem = space.problem();
+    Problem problem = session.questions().problem();
     Progress progress =
         new Progress(labels.size() + 1, question.open(), problem.candidates().size());
     try {
@@ -82,12 +95,6 @@ final class Interview {
     } catch (IOException e) {
       throw new CommandException(e.getMessage() + "\n" + saved() + " Run it again to go on.");
     }
-    if (file.wasEdited()) {
-      terminal.err().println(name() + " was edited meanwhile; reading it again.");
-      Analysis analysis = options.load(terminal);
-      space = analysis.learned().space();
-      request = options.request(analysis.model());
-    }
   }
 
   private void skip(Question question) throws IOException {
@@ -98,52 +105,49 @@ final class Interview {
     }
   }
 
-  private void record(Label label, Question question) throws IOException {
-    String statement = ExampleText.of(label, question, space.problem().vocabulary());
-    int line;
-    synchronized (this) {
-      if (interrupted) {
-        ending = "Interrupted.";
-        return;
-      }
-      try {
-        line =
-            file.append(statement)
-                + 1
-                - (int) statement.lines().filter(each -> !each.startsWith("//")).count();
-      } catch (IOException e) {
-        throw new IOException(
-            "cannot write to "
-                + name()
-                + " ("
-                + cause(e)
-                + "), so it lacks the last answer:\n"
-                + statement,
-            e);
-      }
-      labels.add(label);
+  private synchronized void record(Label label, Question question) throws IOException {
+    if (interrupted) {
+      ending = "Interrupted.";
+      return;
     }
-    space = space.with(new Example("line " + line, label, question.values()), Cancellation.NEVER);
+    try {
+      session.answer(question, label);
+    } catch (IOException e) {
+      String statement =
+          ExampleText.of(label, question, session.questions().problem().vocabulary());
+      throw new IOException(unwritten(e) + ", so it lacks the last answer:\n" + statement, e);
+    }
+    labels.add(label);
   }
 
   private synchronized void undo() throws IOException {
-    if (interrupted || !file.undo()) {
-      terminal.out().println("There is no answer of this run to take back; edit the file instead.");
-      return;
+    try {
+      if (interrupted || !session.undo()) {
+        terminal
+            .out()
+            .println("There is no answer of this run to take back; edit the file instead.");
+        return;
+      }
+    } catch (IOException e) {
+      throw new IOException(unwritten(e) + ", so it keeps the last answer", e);
     }
     labels.remove(labels.size() - 1);
-    List<Example> examples = space.problem().examples();
-    space =
-        VersionSpace.of(
-            space.problem().withExamples(examples.subList(0, examples.size() - 1)),
-            Cancellation.NEVER);
     terminal.out().println("Took back the last answer.");
   }
 
-  private static String cause(IOException e) {
-    return e instanceof NoSuchFileException
-        ? "it is gone"
-        : e instanceof AccessDeniedException ? "permission denied" : String.valueOf(e.getMessage());
+  private String unwritten(IOException e) {
+    if (e instanceof UnwritableException unwritable) {
+      return unwritable.format(terminal.folder());
+    }
+    String cause = String.valueOf(e.getMessage());
+    if (e instanceof NoSuchFileException) {
+      cause = "it is gone";
+    } else if (e instanceof AccessDeniedException) {
+      cause = "permission denied";
+    } else if (e instanceof CharacterCodingException) {
+      cause = "it is no longer UTF-8";
+    }
+    return "cannot write " + name() + ": " + cause;
   }
 
   /** For Ctrl-C. It waits for a write under way, and lets none begin. */
@@ -164,8 +168,7 @@ final class Interview {
       return name() + " is unchanged.";
     }
     return "Saved "
-        + answers
-        + (answers == 1 ? " answer" : " answers")
+        + Numerals.count(answers, "answer")
         + " ("
         + Collections.frequency(labels, Label.POSITIVE)
         + " positive, "

@@ -42,7 +42,7 @@ final class Oracle implements Respondent {
   @Override
   public Reply answer(Question question, Vocabulary vocabulary, Progress progress)
       throws IOException {
-    showOnTerminal(progress.line());
+    terminal.working(progress.line());
     questions.print(QuestionJson.example(question.values(), vocabulary) + "\n");
     questions.flush();
     StringBuilder line = new StringBuilder();
@@ -69,13 +69,6 @@ final class Oracle implements Respondent {
     };
   }
 
-  private void showOnTerminal(String line) {
-    if (terminal.interactive()) {
-      terminal.err().print("\r" + line + "\033[K");
-      terminal.err().flush();
-    }
-  }
-
   private boolean hasEnded() {
     try {
       return process.waitFor(SECONDS_TO_END, TimeUnit.SECONDS);
@@ -88,7 +81,7 @@ final class Oracle implements Respondent {
   /** The end of its input tells the oracle to end. One that does not is stopped. */
   @Override
   public void close() {
-    showOnTerminal("");
+
     questions.close();
     if (!hasEnded()) {
       process.descendants().forEach(ProcessHandle::destroy);

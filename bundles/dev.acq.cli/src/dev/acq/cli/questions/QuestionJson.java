@@ -3,8 +3,10 @@ package dev.acq.cli.questions;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
 import dev.acq.analysis.questions.Wording;
 import dev.acq.core.Assignment;
+import dev.acq.core.Unit;
 import dev.acq.core.Variable;
 import dev.acq.core.Vocabulary;
 import dev.acq.learner.questions.Question;
@@ -21,13 +23,21 @@ final class QuestionJson {
       if (values.has(variable.index())) {
         int value = values.get(variable.index());
         switch (variable.domain().sort()) {
-          case INTEGER -> example.addProperty(variable.name(), value);
+          case INTEGER -> example.add(variable.name(), amount(variable.domain().unit(), value));
           case TRUTH -> example.addProperty(variable.name(), value != 0);
           case SYMBOL -> example.addProperty(variable.name(), vocabulary.symbols().name(value));
         }
       }
     }
     return example;
+  }
+
+  /** A number as a number; a percentage, a date or a time as a model spells it. */
+  private static JsonPrimitive amount(Unit unit, int value) {
+
+    return unit.kind() == Unit.Kind.NUMBER
+        ? new JsonPrimitive(unit.amount(value))
+        : new JsonPrimitive(unit.text(value));
   }
 
   static JsonObject of(Question question, Vocabulary vocabulary) {

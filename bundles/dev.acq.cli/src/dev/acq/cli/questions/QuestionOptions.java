@@ -2,6 +2,7 @@ package dev.acq.cli.questions;
 
 import dev.acq.analysis.Analysis;
 import dev.acq.analysis.Analyzer;
+import dev.acq.analysis.questions.Questions;
 import dev.acq.cli.common.ModelArgument;
 import dev.acq.cli.common.Terminal;
 import dev.acq.core.Cancellation;
@@ -9,6 +10,7 @@ import dev.acq.core.problem.Inference;
 import dev.acq.grounder.GroundModel;
 import dev.acq.learner.Learner;
 import dev.acq.learner.questions.Request;
+import dev.acq.learner.questions.Suggestion;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +49,13 @@ final class QuestionOptions {
                 Learner.DEFAULT_BUDGET,
                 Cancellation.NEVER);
     return model.requireConsistent(analysis, terminal);
+  }
+
+  /** Why there is no question, with the option that may help. */
+  static String whyNone(Questions questions, Suggestion.None reason, Request request) {
+    boolean partialMayHelp = reason == Suggestion.None.BUDGET && !request.partial();
+    return questions.whyNone(reason, request)
+        + (partialMayHelp ? " 'acq ask --partial' may settle them." : "");
   }
 
   Request request(GroundModel ground) {

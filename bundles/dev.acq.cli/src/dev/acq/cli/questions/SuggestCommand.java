@@ -4,6 +4,7 @@ import com.google.gson.JsonObject;
 import dev.acq.analysis.Analysis;
 import dev.acq.analysis.questions.ExampleText;
 import dev.acq.analysis.questions.Grid;
+import dev.acq.analysis.questions.Questions;
 import dev.acq.analysis.questions.Wording;
 import dev.acq.cli.common.ExitStatus;
 import dev.acq.cli.common.Subcommand;
@@ -11,7 +12,6 @@ import dev.acq.cli.common.Terminal;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Label;
-import dev.acq.learner.VersionSpace;
 import dev.acq.learner.questions.Question;
 import dev.acq.learner.questions.Questioner;
 import dev.acq.learner.questions.Request;
@@ -38,19 +38,21 @@ public final class SuggestCommand implements Subcommand {
   public ExitStatus run(Terminal terminal) {
     Analysis analysis = options.load(terminal);
     Request request = options.request(analysis.model());
-    VersionSpace space = analysis.learned().space();
-    Vocabulary vocabulary = space.problem().vocabulary();
-    Suggestion suggestion = new Questioner().next(space, request, Cancellation.NEVER);
+    Questions questions = new Questions(analysis.learned().space(), new Questioner());
+    Vocabulary vocabulary = analysis.vocabulary();
+    Suggestion suggestion = questions.next(request, Cancellation.NEVER);
     if (json) {
       JsonObject result =
           suggestion instanceof Question question
               ? QuestionJson.of(question, vocabulary)
               : QuestionJson.of((Suggestion.None) suggestion);
-      terminal.out().println(result);
+      terminal.data().println(result);
     } else if (suggestion instanceof Question question) {
-      print(question, vocabulary, terminal.out());
+      print(question, vocabulary, terminal.data());
     } else {
-      comment(Endings.sentence((Suggestion.None) suggestion, request, space), terminal.out());
+      comment(
+          QuestionOptions.whyNone(questions, (Suggestion.None) suggestion, request),
+          terminal.out());
     }
     return ExitStatus.FINE;
   }

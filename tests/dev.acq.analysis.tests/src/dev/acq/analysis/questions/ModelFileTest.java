@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -25,7 +26,12 @@ class ModelFileTest {
     assertEquals(9, file.append("negative {\n  é = 2\n}"));
     assertEquals(
         MODEL
-            + "\r\n\r\npositive { é = 1 }\r\nnegative { é = 2 }\r\n\r\nnegative {\r\n  é = 2\r\n}\r\n",
+            + "\r\n\r\n"
+            + "positive { é = 1 }\r\n"
+            + "negative { é = 2 }\r\n\r\n"
+            + "negative {\r\n"
+            + "  é = 2\r\n"
+            + "}\r\n",
         Files.readString(path));
     assertTrue(file.undo() && file.undo() && file.undo());
     assertFalse(file.undo() || file.wasEdited());
@@ -33,17 +39,12 @@ class ModelFileTest {
   }
 
   @Test
-  void aFullDiskLeavesNoHalfStatement() throws IOException {
+  void leavesAFileAloneThatWasSavedInAnotherEncoding() throws IOException {
     Path path = Files.writeString(folder.resolve("m.acq"), MODEL);
-    ModelFile file =
-        new ModelFile(
-            path,
-            (channel, bytes) -> {
-              channel.write(bytes.limit(9));
-              throw new IOException("No space left on device");
-            });
+    ModelFile file = new ModelFile(path);
+    Files.writeString(path, "var é : 1..3", StandardCharsets.ISO_8859_1);
     assertThrows(IOException.class, () -> file.append("positive { é = 1 }"));
-    assertEquals(MODEL, Files.readString(path));
+    assertEquals("var é : 1..3", Files.readString(path, StandardCharsets.ISO_8859_1));
   }
 
   @Test
