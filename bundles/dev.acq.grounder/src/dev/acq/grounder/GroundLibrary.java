@@ -2,6 +2,7 @@ package dev.acq.grounder;
 
 import dev.acq.core.ArrayShape;
 import dev.acq.core.Cancellation;
+import dev.acq.core.Notation;
 import dev.acq.core.constraint.Constraints;
 import dev.acq.core.problem.Problem;
 import dev.acq.core.problem.Rules;
@@ -52,11 +53,19 @@ record GroundLibrary(
     Basis basis) {
 
   /** What a library is a function of. */
-  record Basis(List<String> statements, List<ArrayShape> shapes, Map<String, Scalar> symbols) {
+  record Basis(
+      List<String> statements,
+      List<ArrayShape> shapes,
+      Map<String, Scalar> symbols,
+      Map<String, Notation> notations) {
     static Basis of(Environment environment) {
       List<String> texts =
           deciding(environment.resolver().program()).stream().map(Syntax::text).toList();
-      return new Basis(texts, environment.vocabulary().shapes(), environment.symbolsInDomains());
+      return new Basis(
+          texts,
+          environment.vocabulary().shapes(),
+          environment.symbolsInDomains(),
+          environment.vocabulary().notations());
     }
   }
 

@@ -4,6 +4,7 @@ import dev.acq.core.Cancellation;
 import dev.acq.core.source.Sources;
 import dev.acq.grounder.examples.TableReader;
 import dev.acq.language.parsing.SourceFile;
+import dev.acq.tables.options.TableSource;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +29,16 @@ public final class Grounder {
    * @throws CancellationException if it is cancelled
    */
   public Grounding ground(Path file, Sources sources, Cancellation cancellation) {
-    GroundingRun run = new GroundingRun(file, sources, memory, cancellation);
+    return ground(file, sources, List.of(), cancellation);
+  }
+
+  /**
+   * The same for a command that will classify or fill in these tables, whose numbers then join the
+   * domains that {@code variables from} infers.
+   */
+  public Grounding ground(
+      Path file, Sources sources, List<TableSource> cases, Cancellation cancellation) {
+    GroundingRun run = new GroundingRun(file, sources, cases, memory, cancellation);
     Grounding grounding = run.ground();
     memory = run.memory();
     return grounding;

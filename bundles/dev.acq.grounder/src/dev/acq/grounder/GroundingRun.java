@@ -23,6 +23,7 @@ import dev.acq.grounder.library.ConstraintMaker;
 import dev.acq.language.Codes;
 import dev.acq.language.names.Program;
 import dev.acq.language.names.Resolver;
+import dev.acq.tables.options.TableSource;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -35,6 +36,7 @@ import java.util.stream.Stream;
  */
 final class GroundingRun {
   private final Program program;
+  private final List<TableSource> cases;
   private final Grounder.Memory earlier;
   private final Cancellation cancellation;
   private final Report report = new Report();
@@ -42,8 +44,14 @@ final class GroundingRun {
   private Optional<GroundLibrary> soundLibrary;
   private TableReader.Memory tableMemory;
 
-  GroundingRun(Path file, Sources sources, Grounder.Memory earlier, Cancellation cancellation) {
+  GroundingRun(
+      Path file,
+      Sources sources,
+      List<TableSource> cases,
+      Grounder.Memory earlier,
+      Cancellation cancellation) {
     this.program = Program.load(file, sources, earlier.files(), cancellation);
+    this.cases = cases;
     this.earlier = earlier;
     this.cancellation = cancellation;
     this.tables = new TableReader(sources, earlier.tables(), report, cancellation);
@@ -67,7 +75,7 @@ final class GroundingRun {
     Resolver resolver = new Resolver(program);
     Declarer declarer = new Declarer(resolver, report, cancellation);
     declarer.declareWrittenVariables();
-    if (!TableVariables.declare(resolver, declarer, tables, report)) {
+    if (!TableVariables.declare(resolver, declarer, tables, cases, report)) {
       return failure(Optional.empty());
     }
     Environment environment = declarer.finish();
