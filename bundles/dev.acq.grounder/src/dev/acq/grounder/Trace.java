@@ -62,6 +62,11 @@ public final class Trace {
     return examples.get(position).location();
   }
 
+  /** The example at this position, with the names by which it can be shown and ignored. */
+  public SourcedExample source(int position) {
+    return examples.get(position);
+  }
+
   /** The statement that holds an example, or that reads its table. */
   public Location exampleStatement(int position) {
     return examples.get(position).statement();
