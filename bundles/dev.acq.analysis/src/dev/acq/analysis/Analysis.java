@@ -1,5 +1,7 @@
 package dev.acq.analysis;
 
+import dev.acq.learner.questions.Questioner;
+import dev.acq.analysis.questions.Questions;
 import dev.acq.analysis.explain.Explainer;
 import dev.acq.analysis.explain.Explanation;
 import dev.acq.analysis.predict.Predictions;
@@ -45,13 +47,15 @@ public final class Analysis {
   private final Learned learned;
   private final Explainer explainer;
   private final Predictions predictions;
+  private final Questions questions;
   private final List<TestedExpectation> expectations;
 
-  Analysis(GroundModel model, Learned learned, long steps, Cancellation cancellation) {
+  Analysis(GroundModel model, Learned learned, long steps, Questioner questioner, Cancellation cancellation) {
     this.model = model;
     this.learned = learned;
     this.explainer = new Explainer(model, learned, steps);
     this.predictions = new Predictions(model, learned);
+    this.questions = new Questions(learned.space(), questioner);
     this.expectations =
         new ExpectationTester(learned, explainer, cancellation).test(model.expectations());
   }
@@ -78,6 +82,11 @@ public final class Analysis {
 
   public Predictions predictions() {
     return predictions;
+  }
+
+  /** What is left to ask. */
+  public Questions questions() {
+    return questions;
   }
 
   /** One for each of the model's ground expectations, in order. */

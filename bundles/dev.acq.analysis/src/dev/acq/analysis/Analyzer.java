@@ -1,5 +1,6 @@
 package dev.acq.analysis;
 
+import dev.acq.learner.questions.Questioner;
 import dev.acq.core.Budget;
 import dev.acq.core.Cancellation;
 import dev.acq.core.problem.Inference;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class Analyzer {
   private final Path file;
   private final Grounder grounder = new Grounder();
+  private final Questioner questioner = new Questioner();
   private volatile @Nullable VersionSpace lastSpace;
 
   public Analyzer(Path file) {
@@ -69,10 +71,10 @@ public final class Analyzer {
     VersionSpace earlier = lastSpace;
     VersionSpace space =
         earlier == null
-            ? VersionSpace.of(model.problem(), cancellation)
-            : earlier.updatedTo(model.problem(), cancellation);
+            ? VersionSpace.of(model.problem(), steps, cancellation)
+            : earlier.updatedTo(model.problem(), steps, cancellation);
     lastSpace = space;
     Learned learned = Learner.learn(space, level, Budget.of(steps, cancellation));
-    return new Analysis(model, learned, steps, cancellation);
+    return new Analysis(model, learned, steps, questioner, cancellation);
   }
 }

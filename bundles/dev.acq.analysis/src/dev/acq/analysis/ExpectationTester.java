@@ -93,6 +93,8 @@ final class ExpectationTester {
     String found;
     if (learned.state().isBroken()) {
       found = "it is " + learned.state().word();
+    } else if (open.isEmpty() && !learned.space().undecidedExamples().isEmpty()) {
+      found = "the budget left " + mention(learned.space().undecidedExamples().get(0)) + " undecided";
     } else if (open.isEmpty()) {
       found = "the budget did not suffice to show that it has a solution";
     } else {
@@ -147,7 +149,9 @@ final class ExpectationTester {
     }
     BitSet violated = learned.space().violatedBy(values);
     if (verdict == Verdict.UNKNOWN) {
-      return "it violates " + title(violated.nextSetBit(0)) + ", which is open";
+      return violated.isEmpty()
+          ? "the budget did not suffice to tell whether the givens reject it"
+          : "it violates " + title(violated.nextSetBit(0)) + ", which is open";
     }
     BitSet fixed = learned.fixed();
     fixed.and(violated);

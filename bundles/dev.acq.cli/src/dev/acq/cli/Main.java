@@ -23,6 +23,9 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
+    // Results go through Terminal. What a library prints would spoil them, and log4j keeps the
+    // stream that it first sees.
+    System.setOut(System.err);
     if (needsGrammar(arguments)) {
       // It takes about as long to load as the arguments take to parse, so another core does it
       // meanwhile.

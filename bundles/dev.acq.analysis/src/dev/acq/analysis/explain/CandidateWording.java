@@ -240,8 +240,8 @@ final class CandidateWording {
       return Sentence.of(words.values(values, values.assigned().toArray()));
     }
     return reasons.exclusions().positives().stream()
-        .min(Comparator.comparingInt(example -> differences(example, values).length))
         .filter(example -> differences(example, values).length <= Words.MAX_VALUES)
+        .min(Comparator.comparingInt(example -> differences(example, values).length))
         .map(
             example ->
                 Sentence.of(
@@ -258,8 +258,9 @@ final class CandidateWording {
                     " prints one in full)"));
   }
 
+  /** The variables in which they differ, up to one more than can be shown. */
   private int[] differences(int example, Assignment values) {
     Assignment own = words.exampleAt(example).values();
-    return IntStream.range(0, values.size()).filter(v -> own.get(v) != values.get(v)).toArray();
+    return IntStream.range(0, values.size()).filter(v -> own.get(v) != values.get(v)).limit(Words.MAX_VALUES + 1L).toArray();
   }
 }

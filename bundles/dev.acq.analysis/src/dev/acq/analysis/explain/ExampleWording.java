@@ -18,6 +18,8 @@ import java.util.Optional;
 /** Puts into words what an example teaches. */
 final class ExampleWording {
   private static final Sentence NOTHING = Sentence.of("adds nothing");
+  private static final Sentence UNDECIDED =
+      Sentence.of("undecided: the budget did not suffice to tell whether the givens reject it");
 
   private final Words words;
   private final Learned learned;
@@ -47,6 +49,8 @@ final class ExampleWording {
       return Explanation.of(
           Sentence.of(name, " adds nothing: the givens already reject it."),
           brokenGiven(position, explained.violated()));
+    } else if (contribution instanceof Contribution.Undecided) {
+      return Explanation.of(Sentence.of(name, " is ", UNDECIDED, "."));
     } else if (contribution instanceof Contribution.Conflicting conflicting) {
       return new ConflictWording(words, reasons.exclusions())
           .conflict(conflicting.conflict(), cancellation);
@@ -56,7 +60,7 @@ final class ExampleWording {
   }
 
   boolean addsNothing(int position) {
-    if (isConflict(position)) {
+    if (isConflict(position) || learned.space().isUndecided(position)) {
       return false;
     }
     return switch (words.exampleAt(position).label()) {
@@ -71,6 +75,8 @@ final class ExampleWording {
     if (isConflict(position)) {
       boolean positive = words.exampleAt(position).label() == Label.POSITIVE;
       return Sentence.of("conflict: ", positive ? "violates a given" : "nothing can reject it");
+    } else if (learned.space().isUndecided(position)) {
+      return UNDECIDED;
     }
     return switch (words.exampleAt(position).label()) {
       case POSITIVE -> {
@@ -113,6 +119,11 @@ final class ExampleWording {
     }
     List<Integer> violated =
         learned.space().violatedBy(words.exampleAt(position).values()).stream().boxed().toList();
+    if (violated.isEmpty()) {
+      return words.problem().candidates().isEmpty()
+          ? Sentence.of("unknown: the model has no candidates")
+          : UNDECIDED;
+    }
     return Sentence.of(
         "unknown: yes excludes ",
         oneOrCount(violated),

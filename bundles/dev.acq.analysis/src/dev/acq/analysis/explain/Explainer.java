@@ -1,5 +1,8 @@
 package dev.acq.analysis.explain;
 
+import dev.acq.core.Numerals;
+import dev.acq.learner.reduce.Member;
+import dev.acq.learner.explain.Satisfiability;
 import dev.acq.core.Assignment;
 import dev.acq.core.Budget;
 import dev.acq.core.Cancellation;
@@ -40,6 +43,7 @@ public final class Explainer {
   private final Memo<List<NearMiss>> nearMisses = new Memo<>();
   private final Memo<Optional<Explanation>> core = new Memo<>();
   private final Memo<Optional<Explanation>> contradiction = new Memo<>();
+  private final Memo<Satisfiability> satisfiability = new Memo<>();
   private final Memo<ExplainedRepair> repair = new Memo<>();
 
   public Explainer(GroundModel model, Learned learned) {
@@ -147,12 +151,7 @@ public final class Explainer {
    */
   public Optional<Explanation> contradiction(Cancellation cancellation) {
     return contradiction.get(
-        () ->
-            learned.problem().givens().isEmpty()
-                    || learned.solution().isPresent()
-                    || hasPositiveSolution()
-                ? Optional.empty()
-                : networkCore(new BitSet(), cancellation));
+        () -> learned.problem().givens().isEmpty() ? Optional.empty() : networkCore(new BitSet(), cancellation));
   }
 
   /**
@@ -173,7 +172,7 @@ public final class Explainer {
 
   /** Why the givens and these candidates have no solution, if that can be shown in the budget. */
   public Optional<Explanation> networkCore(BitSet network, Cancellation cancellation) {
-    return reasons.coreOf(network, budget(cancellation)).map(evidenceWording()::core);
+    return coreIn(reasons.satisfiability(network, budget(cancellation)));
   }
 
   /**
@@ -181,19 +180,47 @@ public final class Explainer {
    * complete positive example.
    */
   public Optional<Explanation> learnedNetworkCore(Cancellation cancellation) {
-    return learned.state().isBroken() || hasPositiveSolution()
-        ? Optional.empty()
-        : networkCore(learned.space().alive(), cancellation);
+    return learned.state().isBroken() ? Optional.empty() : coreIn(satisfiability(cancellation));
   }
 
-  private boolean hasPositiveSolution() {
-    return reasons.exclusions().positives().stream()
-        .map(positive -> words.exampleAt(positive).values())
-        .filter(Assignment::isComplete)
-        .anyMatch(
-            values ->
-                words.problem().givens().stream()
-                    .noneMatch(given -> given.constraint().isViolatedBy(values)));
+  /** What a reader of a sound model's learned network must know if it has no known solution. */
+  public Optional<Explanation> learnedNetworkWarning(Cancellation cancellation) {
+    return !learned.state().isBroken() && satisfiability(cancellation) instanceof Satisfiability.Undecided
+        ? Optional.of(
+            Explanation.of(
+                Sentence.of(
+                    "The budget ran out before a solution of the learned network was found, so it",
+                    " may have none. A complete positive example gives it one.")))
+        : learnedNetworkCore(cancellation);
+  }
+
+  /** Whether the learned network has a solution. */
+  public Satisfiability satisfiability(Cancellation cancellation) {
+    return satisfiability.get(
+        () -> reasons.satisfiability(learned.space().alive(), budget(cancellation)));
+  }
+
+  private Optional<Explanation> coreIn(Satisfiability found) {
+    return found instanceof Satisfiability.Unsolvable unsolvable
+        ? Optional.of(evidenceWording().core(unsolvable.core()))
+        : Optional.empty();
+  }
+
+  /**
+   * A line of a network as a person reads it: its title, and what is fixed within it though it is
+   * open. It calls no solver.
+   */
+  public String line(Member member) {
+    String title = member.title(words.vocabulary());
+    List<Integer> fixed = member.fixedWithin();
+    if (fixed.isEmpty()) {
+      return title;
+    }
+    String part =
+        member instanceof Member.Clique
+            ? Numerals.number(fixed.size()) + " of " + Numerals.count(member.candidates().size(), "pair")
+            : Numerals.some(fixed, Words.FEW, id -> words.candidate(id).text());
+    return title + "  (" + part + Words.agree(fixed, " is", " are") + " fixed)";
   }
 
   /** The fewest examples to change. Empty unless the model has collapsed, and its givens agree. */

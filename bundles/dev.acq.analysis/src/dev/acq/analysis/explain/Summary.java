@@ -31,6 +31,15 @@ final class Summary {
       String undecided = Numerals.number(learned.undecided().cardinality());
       reasons.add(Sentence.of("The budget left ", undecided, " of the open ones undecided."));
     }
+    List<Integer> unused = learned.space().undecidedExamples();
+    if (!unused.isEmpty()) {
+      reasons.add(
+          Sentence.of(
+              "Nothing was learned from ",
+              Numerals.count(unused.size(), "negative example"),
+              ": the budget did not suffice to tell whether the givens reject ",
+              Words.agree(unused, "it.", "them.")));
+    }
     int negatives = learned.problem().count(Label.NEGATIVE);
     if (negatives >= TELLING_NEGATIVES
         && learned.space().clauses().isEmpty()

@@ -1,5 +1,6 @@
 package dev.acq.cli.learn;
 
+import dev.acq.learner.explain.Satisfiability;
 import com.google.gson.FormattingStyle;
 import com.google.gson.stream.JsonWriter;
 import dev.acq.analysis.Analysis;
@@ -52,6 +53,12 @@ final class LearnJson {
     object(
         () ->
             json.name("models").value(size.models().toString()).name("exact").value(size.exact()));
+    Satisfiability found = analysis.explainer().satisfiability(Cancellation.NEVER);
+    json.name("solvable")
+        .value(
+            found instanceof Satisfiability.Undecided
+                ? "undecided"
+                : found instanceof Satisfiability.Solvable ? "yes" : "no");
     json.name("network").beginArray();
     for (Member member : analysis.network(Network.LEARNED, Cancellation.NEVER)) {
       object(() -> member(member));
@@ -64,6 +71,10 @@ final class LearnJson {
     json.endArray().name("conflicts").beginArray();
     for (ExplainedConflict conflict : analysis.explainer().conflicts(Cancellation.NEVER)) {
       object(() -> conflict(conflict));
+    }
+    json.endArray().name("undecided").beginArray();
+    for (int example : learned.space().undecidedExamples()) {
+      json.value(exampleName(example));
     }
     json.endArray().name("expectations").beginArray();
     for (TestedExpectation tested : analysis.expectations()) {
@@ -89,6 +100,13 @@ final class LearnJson {
     json.name("constraint").value(member.source(analysis.vocabulary()));
     json.name("name").value(member.name());
     json.name("status").value(member.standing().word());
+    if (!member.fixedWithin().isEmpty()) {
+      json.name("fixed").beginArray();
+      for (int id : member.fixedWithin()) {
+        json.value(analysis.problem().candidates().get(id).constraint().source(analysis.vocabulary()));
+      }
+      json.endArray();
+    }
   }
 
   private void candidate(Candidate candidate, boolean undecided) throws IOException {

@@ -32,6 +32,9 @@ public final class HtmlReport {
   /** Of each list, since an explanation may take a solver. */
   private static final int MOST_EXPLAINED = 100;
 
+  /** Full evidence takes a pass over the library for each example that it may name. */
+  private static final int LARGEST_EXPLAINED_LIBRARY = 30_000;
+
   private final Analysis analysis;
   private final Learned learned;
   private final Explainer explainer;
@@ -78,8 +81,8 @@ public final class HtmlReport {
 
   private void troubles() {
     findings(
-        "No solution",
-        explainer.core(cancellation).or(() -> explainer.learnedNetworkCore(cancellation)).stream()
+        "No known solution",
+        explainer.core(cancellation).or(() -> explainer.learnedNetworkWarning(cancellation)).stream()
             .toList(),
         core -> core);
     if (explainer.contradiction(cancellation).isPresent()) {
@@ -123,9 +126,9 @@ public final class HtmlReport {
         member ->
             page.row(
                 member.standing().word(),
-                member.title(vocabulary),
-                explained.contains(member)
-                    ? Optional.of(explainer.candidate(member.candidates().get(0), cancellation))
+                explainer.line(member),
+                member instanceof Member.Single single
+                    ? Optional.of(why(single.candidate(), explained.contains(member)))
                     : Optional.empty()));
   }
 
@@ -147,9 +150,15 @@ public final class HtmlReport {
                         page.row(
                             status.word(),
                             candidate.title(vocabulary),
-                            Optional.of(explainer.candidate(candidate.id(), cancellation)))));
+                            Optional.of(why(candidate, true)))));
       }
     }
+  }
+
+  private Explanation why(Candidate candidate, boolean inFull) {
+    return inFull && learned.problem().candidates().size() <= LARGEST_EXPLAINED_LIBRARY
+        ? explainer.candidate(candidate.id(), cancellation)
+        : new Explanation(explainer.brief(candidate.id()), List.of());
   }
 
   private void conjectures() {
