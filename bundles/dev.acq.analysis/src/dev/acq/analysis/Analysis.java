@@ -1,10 +1,9 @@
 package dev.acq.analysis;
 
-import dev.acq.learner.questions.Questioner;
-import dev.acq.analysis.questions.Questions;
 import dev.acq.analysis.explain.Explainer;
 import dev.acq.analysis.explain.Explanation;
 import dev.acq.analysis.predict.Predictions;
+import dev.acq.analysis.questions.Questions;
 import dev.acq.analysis.scopes.ScopeMatrix;
 import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
@@ -14,16 +13,22 @@ import dev.acq.core.problem.Problem;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.InvalidInputException;
 import dev.acq.core.source.Location;
+import dev.acq.core.source.Sources;
 import dev.acq.grounder.GroundModel;
 import dev.acq.learner.Learned;
 import dev.acq.learner.Verdict;
+import dev.acq.learner.questions.Questioner;
 import dev.acq.learner.reduce.Member;
 import dev.acq.learner.reduce.Reducer;
 import dev.acq.solver.Solutions;
+import dev.acq.tables.Tables;
+import dev.acq.tables.layouts.CaseTable;
+import dev.acq.tables.options.TableSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -50,7 +55,12 @@ public final class Analysis {
   private final Questions questions;
   private final List<TestedExpectation> expectations;
 
-  Analysis(GroundModel model, Learned learned, long steps, Questioner questioner, Cancellation cancellation) {
+  Analysis(
+      GroundModel model,
+      Learned learned,
+      long steps,
+      Questioner questioner,
+      Cancellation cancellation) {
     this.model = model;
     this.learned = learned;
     this.explainer = new Explainer(model, learned, steps);
@@ -115,6 +125,20 @@ public final class Analysis {
     Solutions solutions = Search.of(learned, network(network, cancellation), seed, cancellation);
     return Stream.iterate(solutions.next(), Optional::isPresent, last -> solutions.next())
         .map(Optional::orElseThrow);
+  }
+
+  /**
+   * Reads a table of cases against the model's variables. Name it to {@link Analyzer#ground} first.
+   *
+   * @param report gets the warnings
+   * @throws InvalidInputException if the table is at fault
+   */
+  public CaseTable readCases(
+      TableSource table,
+      CaseTable.Strays strays,
+      Consumer<Diagnostic> report,
+      Cancellation cancellation) {
+    return new Tables(Sources.DISK, cancellation, report).cases(table, vocabulary(), strays);
   }
 
   /**

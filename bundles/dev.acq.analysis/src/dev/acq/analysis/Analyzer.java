@@ -1,6 +1,5 @@
 package dev.acq.analysis;
 
-import dev.acq.learner.questions.Questioner;
 import dev.acq.core.Budget;
 import dev.acq.core.Cancellation;
 import dev.acq.core.problem.Inference;
@@ -12,7 +11,10 @@ import dev.acq.grounder.Grounding;
 import dev.acq.learner.Learned;
 import dev.acq.learner.Learner;
 import dev.acq.learner.VersionSpace;
+import dev.acq.learner.questions.Questioner;
+import dev.acq.tables.options.TableSource;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,7 +61,15 @@ public final class Analyzer {
 
   /** The quick first stage: it validates, and never learns. */
   public Grounding ground(Sources sources, Cancellation cancellation) {
-    return grounder.ground(file, sources, cancellation);
+    return ground(sources, List.of(), cancellation);
+  }
+
+  /**
+   * The same for tables of cases that will be classified or filled in. Their numbers join the
+   * domains that come from tables, so that a new one is a value like any other.
+   */
+  public Grounding ground(Sources sources, List<TableSource> cases, Cancellation cancellation) {
+    return grounder.ground(file, sources, cases, cancellation);
   }
 
   /** The second stage, at the model's own level and under the default budget. */

@@ -94,7 +94,8 @@ final class ExpectationTester {
     if (learned.state().isBroken()) {
       found = "it is " + learned.state().word();
     } else if (open.isEmpty() && !learned.space().undecidedExamples().isEmpty()) {
-      found = "the budget left " + mention(learned.space().undecidedExamples().get(0)) + " undecided";
+      found =
+          "the budget left " + mention(learned.space().undecidedExamples().get(0)) + " undecided";
     } else if (open.isEmpty()) {
       found = "the budget did not suffice to show that it has a solution";
     } else {

@@ -261,6 +261,9 @@ final class CandidateWording {
   /** The variables in which they differ, up to one more than can be shown. */
   private int[] differences(int example, Assignment values) {
     Assignment own = words.exampleAt(example).values();
-    return IntStream.range(0, values.size()).filter(v -> own.get(v) != values.get(v)).limit(Words.MAX_VALUES + 1L).toArray();
+    return IntStream.range(0, values.size())
+        .filter(v -> own.get(v) != values.get(v))
+        .limit(Words.MAX_VALUES + 1L)
+        .toArray();
   }
 }

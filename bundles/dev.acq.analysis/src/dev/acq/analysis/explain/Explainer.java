@@ -1,11 +1,8 @@
 package dev.acq.analysis.explain;
 
-import dev.acq.core.Numerals;
-import dev.acq.learner.reduce.Member;
-import dev.acq.learner.explain.Satisfiability;
-import dev.acq.core.Assignment;
 import dev.acq.core.Budget;
 import dev.acq.core.Cancellation;
+import dev.acq.core.Numerals;
 import dev.acq.core.problem.Inference;
 import dev.acq.grounder.GroundModel;
 import dev.acq.learner.Learned;
@@ -16,6 +13,8 @@ import dev.acq.learner.explain.NearMiss;
 import dev.acq.learner.explain.NearMisses;
 import dev.acq.learner.explain.Reason;
 import dev.acq.learner.explain.Reasons;
+import dev.acq.learner.explain.Satisfiability;
+import dev.acq.learner.reduce.Member;
 import dev.acq.learner.repair.Repair;
 import dev.acq.learner.repair.Repairs;
 import java.util.AbstractList;
@@ -151,7 +150,10 @@ public final class Explainer {
    */
   public Optional<Explanation> contradiction(Cancellation cancellation) {
     return contradiction.get(
-        () -> learned.problem().givens().isEmpty() ? Optional.empty() : networkCore(new BitSet(), cancellation));
+        () ->
+            learned.problem().givens().isEmpty()
+                ? Optional.empty()
+                : networkCore(new BitSet(), cancellation));
   }
 
   /**
@@ -185,7 +187,8 @@ public final class Explainer {
 
   /** What a reader of a sound model's learned network must know if it has no known solution. */
   public Optional<Explanation> learnedNetworkWarning(Cancellation cancellation) {
-    return !learned.state().isBroken() && satisfiability(cancellation) instanceof Satisfiability.Undecided
+    return !learned.state().isBroken()
+            && satisfiability(cancellation) instanceof Satisfiability.Undecided
         ? Optional.of(
             Explanation.of(
                 Sentence.of(
@@ -218,7 +221,9 @@ public final class Explainer {
     }
     String part =
         member instanceof Member.Clique
-            ? Numerals.number(fixed.size()) + " of " + Numerals.count(member.candidates().size(), "pair")
+            ? Numerals.number(fixed.size())
+                + " of "
+                + Numerals.count(member.candidates().size(), "pair")
             : Numerals.some(fixed, Words.FEW, id -> words.candidate(id).text());
     return title + "  (" + part + Words.agree(fixed, " is", " are") + " fixed)";
   }

@@ -46,7 +46,8 @@ final class Summary {
         && learned.space().conflicts().size() >= negatives) {
       reasons.add(
           Sentence.of(
-              "No candidate can reject any negative example. The labels may be the wrong way round,",
+              "No candidate can reject any negative example. The labels may be the wrong way"
+                  + " round,",
               " or the library may lack the kind of rule at work."));
     }
     return new Explanation(Sentence.of(headline(learned)), reasons);

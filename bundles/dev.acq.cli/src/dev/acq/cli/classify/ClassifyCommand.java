@@ -4,6 +4,7 @@ import dev.acq.analysis.Analysis;
 import dev.acq.cli.common.ExitStatus;
 import dev.acq.cli.common.ModelArgument;
 import dev.acq.cli.common.OutputOption;
+import dev.acq.cli.common.ReadingOptions;
 import dev.acq.cli.common.Subcommand;
 import dev.acq.cli.common.Terminal;
 import dev.acq.core.Assignment;
@@ -11,6 +12,7 @@ import dev.acq.core.Cancellation;
 import dev.acq.learner.Verdict;
 import dev.acq.tables.formats.CsvWriter;
 import dev.acq.tables.layouts.CaseTable;
+import dev.acq.tables.options.TableSource;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,28 +32,29 @@ public final class ClassifyCommand implements Subcommand {
 
   @Parameters(
       index = "1",
-      paramLabel = "CASES.csv",
-      description = "A table whose header names variables.")
+      paramLabel = "CASES",
+      description = "A CSV, JSON or Excel table whose header names variables.")
   Path file = Path.of("");
+
+  @Mixin ReadingOptions reading = new ReadingOptions();
 
   @Mixin OutputOption output = new OutputOption();
 
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
-    Analysis analysis = argument.analyzeConsistent(terminal);
+    TableSource table = reading.source(terminal, file);
+    Analysis analysis = argument.analyzeConsistent(terminal, List.of(table));
     terminal.working("Classifying");
     CaseTable cases =
-        analysis
-            .model()
-            .readCases(
-                terminal.resolve(file),
-                CaseTable.Strays.REFUSED,
-                remark -> terminal.report(List.of(remark)),
-                Cancellation.NEVER);
+        analysis.readCases(
+            table,
+            CaseTable.Strays.REFUSED,
+            remark -> terminal.report(List.of(remark)),
+            Cancellation.NEVER);
     List<Assignment> rows = IntStream.range(0, cases.rowCount()).mapToObj(cases::values).toList();
     List<Verdict> verdicts = analysis.verdicts(rows, Cancellation.NEVER);
     List<Path> inputs = new ArrayList<>(analysis.model().files());
-    inputs.add(terminal.resolve(file));
+    inputs.add(table.file());
     output.write(terminal, inputs, out -> write(cases, verdicts, new CsvWriter(out)));
     return ExitStatus.FINE;
   }

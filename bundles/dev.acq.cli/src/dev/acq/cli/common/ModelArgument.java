@@ -6,7 +6,9 @@ import dev.acq.core.Cancellation;
 import dev.acq.core.source.Location;
 import dev.acq.core.source.Sources;
 import dev.acq.grounder.GroundModel;
+import dev.acq.tables.options.TableSource;
 import java.nio.file.Path;
+import java.util.List;
 import picocli.CommandLine.Parameters;
 
 /**
@@ -33,10 +35,14 @@ public final class ModelArgument {
 
   /** The same for any other model that a command takes. */
   public static GroundModel ground(Path typed, Terminal terminal) {
+    return ground(typed, List.of(), terminal);
+  }
+
+  private static GroundModel ground(Path typed, List<TableSource> cases, Terminal terminal) {
     terminal.working("Reading " + typed.getFileName());
     GroundModel model =
         Analyzer.learnable(
-            new Analyzer(terminal.resolve(typed)).ground(Sources.DISK, Cancellation.NEVER));
+            new Analyzer(terminal.resolve(typed)).ground(Sources.DISK, cases, Cancellation.NEVER));
     terminal.report(model.diagnostics());
     terminal.working("Learning");
     return model;
@@ -52,6 +58,12 @@ public final class ModelArgument {
    */
   public Analysis analyzeConsistent(Terminal terminal) {
     return requireConsistent(analyze(terminal), terminal);
+  }
+
+  /** The same for a command that will read these tables of cases. */
+  public Analysis analyzeConsistent(Terminal terminal, List<TableSource> cases) {
+    GroundModel model = ground(typed, cases, terminal);
+    return requireConsistent(new Analyzer(model.file()).learn(model, Cancellation.NEVER), terminal);
   }
 
   /** Ends the command with the model's errors if it is collapsed or unsatisfiable. */

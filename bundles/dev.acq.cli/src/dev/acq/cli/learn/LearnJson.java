@@ -1,6 +1,5 @@
 package dev.acq.cli.learn;
 
-import dev.acq.learner.explain.Satisfiability;
 import com.google.gson.FormattingStyle;
 import com.google.gson.stream.JsonWriter;
 import dev.acq.analysis.Analysis;
@@ -13,6 +12,7 @@ import dev.acq.learner.Learned;
 import dev.acq.learner.Status;
 import dev.acq.learner.count.ModelCount;
 import dev.acq.learner.count.ModelCounter;
+import dev.acq.learner.explain.Satisfiability;
 import dev.acq.learner.reduce.Member;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -103,7 +103,8 @@ final class LearnJson {
     if (!member.fixedWithin().isEmpty()) {
       json.name("fixed").beginArray();
       for (int id : member.fixedWithin()) {
-        json.value(analysis.problem().candidates().get(id).constraint().source(analysis.vocabulary()));
+        json.value(
+            analysis.problem().candidates().get(id).constraint().source(analysis.vocabulary()));
       }
       json.endArray();
     }

@@ -76,7 +76,8 @@ final class LearnText {
       out.println("The learned network is empty: it accepts everything.");
       return;
     }
-    Optional<Explanation> unsolvable = analysis.explainer().learnedNetworkWarning(Cancellation.NEVER);
+    Optional<Explanation> unsolvable =
+        analysis.explainer().learnedNetworkWarning(Cancellation.NEVER);
     unsolvable.ifPresent(
         core -> {
           core.text().lines().forEach(out::println);
@@ -88,7 +89,8 @@ final class LearnText {
             : "The learned network:");
     for (Member member : members) {
       String standing = member.standing().word();
-      out.println("  " + standing + " ".repeat(7 - standing.length()) + analysis.explainer().line(member));
+      out.println(
+          "  " + standing + " ".repeat(7 - standing.length()) + analysis.explainer().line(member));
     }
   }
 

@@ -82,7 +82,10 @@ public final class HtmlReport {
   private void troubles() {
     findings(
         "No known solution",
-        explainer.core(cancellation).or(() -> explainer.learnedNetworkWarning(cancellation)).stream()
+        explainer
+            .core(cancellation)
+            .or(() -> explainer.learnedNetworkWarning(cancellation))
+            .stream()
             .toList(),
         core -> core);
     if (explainer.contradiction(cancellation).isPresent()) {

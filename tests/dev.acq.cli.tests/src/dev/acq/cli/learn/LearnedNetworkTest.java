@@ -1,12 +1,13 @@
 package dev.acq.cli.learn;
 
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.acq.cli.Run;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import java.io.IOException;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import dev.acq.cli.Run;
 
 /** What {@code learn} says about the network, beside its lines. */
 class LearnedNetworkTest {
@@ -44,9 +45,9 @@ class LearnedNetworkTest {
   void aNegativeThatTheBudgetLeftIsNotSaidToAddNothing() throws IOException {
     String model =
         """
-        var hole[1..9] : 1..4
+        var hole[1..12] : 1..11
         var lid : bool
-        given lid or count(hole == h) <= 2 for h in 1..4
+        given lid or hole[i] != hole[j] for i in 1..12, j in 1..12 where i < j
         library { candidate lid }
         negative shut { lid = false }
         """;
