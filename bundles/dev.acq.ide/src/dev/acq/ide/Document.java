@@ -12,13 +12,15 @@ import dev.acq.language.names.Program;
 import dev.acq.language.names.Resolver;
 import dev.acq.language.parsing.Layout;
 import dev.acq.language.parsing.Segment;
+import dev.acq.language.parsing.SourceFile;
 import dev.acq.language.parsing.Token;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
+import org.eclipse.emf.ecore.EObject;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,8 +37,13 @@ public final class Document {
   private final Supplier<Lines> lines;
   private final Supplier<Resolver> resolver;
 
+  private final Latest latest;
+
   /** Shared by the versions of one text, so that none keeps those before it alive. */
-  private final AtomicReference<@Nullable Layout> lastLayout;
+  private static final class Latest {
+    volatile @Nullable Layout layout;
+    volatile List<SourceFile> parsed = List.of();
+  }
 
   /**
    * For a file that need not exist.
@@ -44,31 +51,40 @@ public final class Document {
    * @param others where imports and tables come from, unsaved buffers first
    */
   public Document(Path file, String text, Sources others) {
-    this(file, text, others, new AtomicReference<>());
+    this(file, text, others, new Latest());
   }
 
-  private Document(
-      Path file, String text, Sources others, AtomicReference<@Nullable Layout> lastLayout) {
-    this.lastLayout = lastLayout;
+  private Document(Path file, String text, Sources others, Latest latest) {
+    this.latest = latest;
     this.file = file.toAbsolutePath().normalize();
     this.text = text;
     this.others = others;
     layout = Suppliers.memoize(this::layOut);
     lines = Suppliers.memoize(() -> new Lines(file(), text));
-    resolver =
-        Suppliers.memoize(() -> new Resolver(Program.load(file(), sources(), Cancellation.NEVER)));
+    resolver = Suppliers.memoize(this::resolveNames);
   }
 
-  /** A later version, which splits only the lines that have changed into tokens. */
+  /** A later version, of which only what has changed is split into tokens and parsed. */
   public Document edited(String later) {
-    return new Document(file, later, others, lastLayout);
+    return edited(later, others);
+  }
+
+  /** The same, with other sources for its imports and tables. */
+  public Document edited(String later, Sources sources) {
+    return new Document(file, later, sources, latest);
   }
 
   private Layout layOut() {
-    Layout last = lastLayout.get();
+    Layout last = latest.layout;
     Layout own = last == null ? new Layout(text) : last.edited(text);
-    lastLayout.set(own);
+    latest.layout = own;
     return own;
+  }
+
+  private Resolver resolveNames() {
+    Program program = Program.load(file, sources(), latest.parsed, Cancellation.NEVER);
+    latest.parsed = program.files();
+    return new Resolver(program);
   }
 
   public Path file() {
@@ -103,10 +119,12 @@ public final class Document {
     if (!token.isName() && token.kind() != Token.Kind.TEXT) {
       return Optional.empty();
     }
-    return resolver()
-        .program()
-        .file(file)
-        .flatMap(source -> resolver().resolve(source.nodeAt(token.offset())));
+    return nodeAt(token.offset()).flatMap(resolver()::resolve);
+  }
+
+  /** The innermost node of the syntax tree that a caret touches. */
+  public Optional<EObject> nodeAt(int caret) {
+    return resolver().program().file(file).map(source -> source.nodeAt(caret));
   }
 
   /** A model or a table; empty if it cannot be read, which validation reports. */

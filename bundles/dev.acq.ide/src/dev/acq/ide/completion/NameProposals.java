@@ -5,16 +5,19 @@ import dev.acq.core.Names;
 import dev.acq.core.Vocabulary;
 import dev.acq.ide.Document;
 import dev.acq.ide.completion.Completion.Kind;
-import dev.acq.ide.names.Forms;
+import dev.acq.ide.text.Span;
 import dev.acq.language.acq.VariablesStatement;
 import dev.acq.language.names.Definition;
+import dev.acq.language.names.Parameters;
 import dev.acq.language.parsing.Layout;
 import dev.acq.language.parsing.Segment;
+import dev.acq.language.parsing.SourceFile;
 import dev.acq.language.parsing.Syntax;
-import dev.acq.language.parsing.Token;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
 
 /** Proposes what the model declares, and the values of its domains. */
 final class NameProposals {
@@ -50,21 +53,19 @@ final class NameProposals {
     proposals.keywords("not", "true", "false");
   }
 
-  /** A statement that is being typed has no tree yet, so its parameters are read off its tokens. */
+  /** Parses the statement with a name in place of what is being typed, and looks from there. */
   private void parameters(Segment statement) {
-    boolean hasList =
-        statement.kind() == Segment.Kind.RELATION || statement.kind() == Segment.Kind.RULE;
-    boolean inLoop = false;
-    for (int i = statement.first(); i <= statement.last(); i++) {
-      Token before = layout.token(i - 1);
-      inLoop |= before.is("for");
-      boolean generates =
-          inLoop && (before.is("for") || before.is(",")) && layout.token(i + 1).is("in");
-      if (layout.token(i).isName()
-          && (generates || (hasList && layout.parent(i) == statement.first() + 2))) {
-        proposals.add(layout.token(i).text(), Kind.PARAMETER, "parameter");
-      }
-    }
+    Span typed = proposals.span();
+    Span whole = document.span(statement);
+    String before =
+        (statement.kind().isEntry() ? "library { " : "")
+            + document.text().substring(whole.offset(), typed.offset())
+            + " ";
+    String after = document.text().substring(typed.end(), Math.max(typed.end(), whole.end()));
+    EObject place =
+        SourceFile.parse(document.file(), before + "x " + after).nodeAt(before.length());
+    Parameters.visibleAt(place)
+        .forEach(name -> proposals.add(Syntax.text(name), Kind.PARAMETER, "parameter"));
   }
 
   void variables(Set<String> assigned) {
@@ -109,7 +110,11 @@ final class NameProposals {
     if (shape.isEmpty()) {
       return;
     }
-    int axis = Forms.commasIn(layout, open, previous);
+    int axis =
+        (int)
+            IntStream.rangeClosed(open + 1, previous)
+                .filter(i -> layout.token(i).is(",") && layout.parent(i) == open)
+                .count();
     if (axis < shape.get().axes().size()) {
       proposals.values(shape.get().axes().get(axis), vocabulary.orElseThrow());
       proposals.add("..", Kind.VALUE, "every index");

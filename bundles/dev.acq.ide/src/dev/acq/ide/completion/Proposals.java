@@ -25,6 +25,11 @@ final class Proposals {
     this.prefix = prefix;
   }
 
+  /** What a proposal replaces. */
+  Span span() {
+    return span;
+  }
+
   List<Completion> list() {
     return List.copyOf(byLabel.values());
   }

@@ -4,6 +4,7 @@ import dev.acq.analysis.Analysis;
 import dev.acq.analysis.predict.PredictedCase;
 import dev.acq.analysis.predict.Predictions;
 import dev.acq.core.Cancellation;
+import dev.acq.core.Numerals;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.Location;
@@ -20,7 +21,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** The conjectures of one analysis and its filled-in cases. */
 public final class Forecast {
@@ -114,13 +114,7 @@ public final class Forecast {
     if (values.isEmpty()) {
       return problem(predicted).orElse("nothing to predict");
     }
-    String shown =
-        values.stream()
-            .limit(MOST_VALUES)
-            .map(predictions.wording()::summary)
-            .collect(Collectors.joining(", "));
-    return shown
-        + (values.size() > MOST_VALUES ? " and " + (values.size() - MOST_VALUES) + " more" : "");
+    return Numerals.some(values, MOST_VALUES, predictions.wording()::summary);
   }
 
   /** Each value with its reasons; for the cases of a table, a line each. */

@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Notes on each library entry for the few scopes where another example would help most. */
@@ -68,17 +67,11 @@ public final class OpenScopes {
 
   private static Diagnostic note(Location entry, Scope scope, Vocabulary vocabulary) {
     String listed =
-        scope.candidates().stream()
-            .limit(MOST_CANDIDATES)
-            .map(each -> Sentences.shortened(each.title(vocabulary), LONGEST_CANDIDATE))
-            .collect(Collectors.joining(", "));
-    int more = scope.candidates().size() - MOST_CANDIDATES;
-    String message =
-        "open on "
-            + scope.title(vocabulary)
-            + ": "
-            + listed
-            + (more > 0 ? " and " + Numerals.number(more) + " more" : "");
+        Numerals.some(
+            scope.candidates(),
+            MOST_CANDIDATES,
+            each -> Sentences.shortened(each.title(vocabulary), LONGEST_CANDIDATE));
+    String message = "open on " + scope.title(vocabulary) + ": " + listed;
     Stream<String> names = scope.variables().stream().map(v -> vocabulary.variable(v).name());
     String[] data = Stream.concat(Stream.of(scope.title(vocabulary)), names).toArray(String[]::new);
     return Diagnostic.note(entry, message).withCode(CODE, data);

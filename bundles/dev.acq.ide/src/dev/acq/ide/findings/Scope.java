@@ -1,6 +1,7 @@
 package dev.acq.ide.findings;
 
 import dev.acq.core.ArrayShape;
+import dev.acq.core.Numerals;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Candidate;
 import java.util.ArrayList;
@@ -56,7 +57,7 @@ public record Scope(List<Integer> variables, List<Candidate> candidates) {
     if (shown == variables.size()) {
       return shown == 0 ? "no variable" : names;
     }
-    return names + " and " + (variables.size() - shown) + " more";
+    return names + " " + Numerals.andMore(variables.size() - shown);
   }
 
   /** A comparison of this scope's two variables as its operator alone; else the title. */

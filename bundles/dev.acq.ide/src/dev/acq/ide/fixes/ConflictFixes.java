@@ -1,14 +1,15 @@
 package dev.acq.ide.fixes;
 
+import dev.acq.analysis.repair.ExampleEdits;
 import dev.acq.ide.Document;
 import dev.acq.ide.findings.Findings;
 import dev.acq.ide.findings.Results;
+import dev.acq.ide.text.Edit;
 import dev.acq.ide.text.Outcome;
 import dev.acq.language.parsing.Token;
-import dev.acq.learner.repair.Repair;
-import java.util.Comparator;
 import java.util.List;
-import java.util.function.ObjIntConsumer;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 
 /** Fixes that relabel or ignore the suspects of a collapse. None of them changes a table. */
@@ -22,12 +23,12 @@ final class ConflictFixes {
     String place = home.file().getFileName() + ":" + line;
     if (!example.isInModel(findings.document())) {
       return List.of(
-          mending("Ignore " + place, findings, example, Mending::ignore),
+          mending("Ignore " + place, findings, example, ExampleEdits::ignore),
           mending(
               "Relabel " + place + " in the model, leaving the table as it is",
               findings,
               example,
-              Mending::relabel));
+              ExampleEdits::relabel));
     }
     Token second = home.layout().token(home.layout().indexAt(example.span().offset()) + 1);
     String unnamed = home.file().equals(findings.document().file()) ? "line " + line : place;
@@ -35,7 +36,7 @@ final class ConflictFixes {
     String other = example.firstWord().text().equals("positive") ? "negative" : "positive";
     return List.of(
         ExampleFixes.labelling("Relabel " + name + " as " + other, example, other),
-        mending("Ignore " + name, findings, example, Mending::ignore));
+        mending("Ignore " + name, findings, example, ExampleEdits::ignore));
   }
 
   static Fix all(Findings findings) {
@@ -45,26 +46,25 @@ final class ConflictFixes {
         (results, cancellation) ->
             results
                 .repair()
-                .map(repair -> follow(results, repair.steps()))
+                .map(repair -> outcome(new ExampleEdits(results.model()).follow(repair.steps())))
                 .orElse(new Outcome.Refusal("No conflict is left.")));
   }
 
-  /** Rows are only ignored, since a copy of each could swamp the model. */
-  private static Outcome follow(Results results, List<Repair.Step> steps) {
-    Mending mending = new Mending(results);
-    for (Repair.Step step :
-        steps.stream().sorted(Comparator.comparingInt(Repair.Step::example)).toList()) {
-      if (step.relabel() && !mending.isRow(step.example())) {
-        mending.relabel(step.example());
-      } else {
-        mending.ignore(step.example());
-      }
+  private static Outcome outcome(ExampleEdits edits) {
+    Optional<String> refusal = edits.refusal();
+    if (refusal.isPresent()) {
+      return new Outcome.Refusal(refusal.get());
     }
-    return mending.outcome();
+    Edits all = new Edits();
+    edits.byFile().forEach((file, own) -> own.forEach(edit -> all.add(file, Edit.of(edit))));
+    return all.change();
   }
 
   private static Fix mending(
-      String label, Findings findings, Anchor example, ObjIntConsumer<Mending> change) {
+      String label,
+      Findings findings,
+      Anchor example,
+      BiFunction<ExampleEdits, Integer, ExampleEdits> change) {
     return LazyFix.learning(
         label,
         findings,
@@ -72,11 +72,7 @@ final class ConflictFixes {
             example.in(results.document()).stream()
                 .flatMapToInt(now -> positionsAt(results, now))
                 .mapToObj(
-                    position -> {
-                      Mending mending = new Mending(results);
-                      change.accept(mending, position);
-                      return mending.outcome();
-                    })
+                    position -> outcome(change.apply(new ExampleEdits(results.model()), position)))
                 .findFirst()
                 .orElse(new Outcome.Refusal("That example has changed, or is ignored already.")));
   }

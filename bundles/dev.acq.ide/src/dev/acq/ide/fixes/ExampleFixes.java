@@ -1,15 +1,12 @@
 package dev.acq.ide.fixes;
 
+import dev.acq.analysis.repair.ExampleEdits;
 import dev.acq.ide.Document;
 import dev.acq.ide.text.Edit;
 import dev.acq.ide.text.Outcome;
-import dev.acq.language.names.Definition;
 import dev.acq.language.parsing.Segment;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Fixes that label and name the examples that are written in a model. */
 final class ExampleFixes {
@@ -61,26 +58,11 @@ final class ExampleFixes {
   }
 
   private static Outcome name(Document model, Anchor keyword, Anchor reference) {
-    String name = freeName(namesIn(model));
+    String name = ExampleEdits.freeName(ExampleEdits.namesIn(model.resolver()));
     Path file = keyword.document().file();
     return new Edits()
         .add(file, Edit.insert(keyword.span().end(), " " + name))
         .add(file, new Edit(reference.span(), name))
         .change();
-  }
-
-  static Set<String> namesIn(Document model) {
-    return model.resolver().definitions().stream()
-        .filter(each -> each.kind() == Definition.Kind.EXAMPLE)
-        .map(Definition::name)
-        .collect(Collectors.toCollection(HashSet::new));
-  }
-
-  static String freeName(Set<String> taken) {
-    int number = 1;
-    while (!taken.add("suspect" + number)) {
-      number++;
-    }
-    return "suspect" + number;
   }
 }

@@ -11,8 +11,12 @@ import dev.acq.ide.names.Cells;
 import dev.acq.ide.text.Edit;
 import dev.acq.ide.text.Outcome;
 import dev.acq.ide.text.Span;
+import dev.acq.language.acq.Expression;
+import dev.acq.language.acq.ListLiteral;
+import dev.acq.language.acq.Setting;
 import dev.acq.language.parsing.Layout;
 import dev.acq.language.parsing.Segment;
+import dev.acq.language.parsing.Syntax;
 import dev.acq.language.parsing.Token;
 import dev.acq.predictor.PredictedValue;
 import java.util.ArrayList;
@@ -56,15 +60,14 @@ final class PredictionFix {
     Segment statement = layout.statementOf(layout.indexAt(start)).orElseThrow();
     Edits edits = new Edits();
     // A blank, or a value outside its domain, already stands for its variable.
-    for (int i = statement.first(); i < statement.last(); i++) {
-      boolean endsItem = layout.token(i + 1).is(",") || layout.token(i + 1).closes();
-      List<Variable> cells =
-          endsItem ? Cells.filledBy(layout, statement, i, vocabulary) : List.of();
+    for (Expression item : Syntax.within(document.nodeAt(start).orElseThrow(), Expression.class)) {
+      boolean isValue =
+          !(item instanceof ListLiteral)
+              && (item.eContainer() instanceof Setting || item.eContainer() instanceof ListLiteral);
+      List<Variable> cells = isValue ? Cells.filledBy(item, vocabulary) : List.of();
       String value = cells.size() == 1 ? values.remove(cells.get(0).index()) : null;
       if (value != null) {
-        edits.add(
-            document.file(),
-            new Edit(document.span(layout.token(i - 1).is("-") ? i - 1 : i, i), value));
+        edits.add(document.file(), new Edit(Span.of(Syntax.locate(item)), value));
       }
     }
     List<String> settings = new ArrayList<>();

@@ -50,7 +50,7 @@ final class Topics {
   /** Empty if the token has nothing to do with learning. */
   List<StyledLine> about(int index) {
     Token token = layout.token(index);
-    List<Variable> cells = Cells.at(document, statement, index, results.vocabulary());
+    List<Variable> cells = Cells.at(document, token, results.vocabulary());
     if (!cells.isEmpty()) {
       return variables(cells);
     }

@@ -1,9 +1,10 @@
 package dev.acq.ide.learned;
 
+import dev.acq.analysis.scopes.ScopeMatrix;
+import dev.acq.analysis.scopes.ScopeMatrix.Mark;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Variable;
 import dev.acq.core.Vocabulary;
-import dev.acq.core.constraint.Part;
 import dev.acq.core.problem.Candidate;
 import dev.acq.ide.findings.ConjectureRow;
 import dev.acq.ide.findings.Counts;
@@ -17,29 +18,23 @@ import dev.acq.ide.text.StyledLine;
 import dev.acq.ide.text.Tone;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 
 /** The candidates of one result as a table and as a matrix. Immutable, and quick to read. */
 public final class LearnedModel {
-  /** A wider scope would colour so many pairs that the picture said nothing. */
-  private static final int WIDEST_DRAWN_SCOPE = 4;
-
   private final Findings findings;
   private final Results results;
   private final List<ConjectureRow> conjectures;
   private final List<CandidateRow> rows = new ArrayList<>();
-  private final Map<Long, List<CandidateRow>> byPair = new HashMap<>();
+  private final ScopeMatrix matrix;
 
   private LearnedModel(Findings findings, Results results) {
     this.findings = findings;
     conjectures = results.forecast().conjectures();
     this.results = results;
+    matrix = results.analysis().scopes(Cancellation.NEVER);
     Vocabulary vocabulary = results.vocabulary();
     for (Candidate candidate : results.model().problem().candidates()) {
       CandidateRow row =
@@ -51,36 +46,12 @@ public final class LearnedModel {
               results.status(candidate),
               results.model().trace().candidate(candidate.id()));
       rows.add(row);
-      pairsOf(candidate)
-          .forEach(pair -> byPair.computeIfAbsent(pair, key -> new ArrayList<>()).add(row));
     }
   }
 
   /** Prints every candidate, so it belongs on a background thread. Empty if nothing was learned. */
   public static Optional<LearnedModel> of(Findings findings) {
     return findings.results().map(results -> new LearnedModel(findings, results));
-  }
-
-  /** A family is drawn part by part, so that it shows the shape of the array that it covers. */
-  private Set<Long> pairsOf(Candidate candidate) {
-    Set<Long> pairs = new HashSet<>();
-    for (Part part : candidate.constraint().parts()) {
-      int[] scope = part.scope();
-      for (int i = 0; i < scope.length; i++) {
-        if (scope.length == 1 || scope.length > WIDEST_DRAWN_SCOPE) {
-          pairs.add(pair(scope[i], scope[i]));
-          continue;
-        }
-        for (int j = 0; j < i; j++) {
-          pairs.add(pair(scope[i], scope[j]));
-        }
-      }
-    }
-    return pairs;
-  }
-
-  private long pair(int a, int b) {
-    return (long) Math.min(a, b) * results.vocabulary().size() + Math.max(a, b);
   }
 
   /** The state, and the counts of candidates and examples, in one line. */
@@ -98,11 +69,12 @@ public final class LearnedModel {
    * a part on more than four.
    */
   public List<CandidateRow> rows(int a, int b) {
-    return Collections.unmodifiableList(byPair.getOrDefault(pair(a, b), List.of()));
+    return matrix.cell(a, b).candidates().mapToObj(rows::get).toList();
   }
 
   public Counts counts(int a, int b) {
-    return Counts.of(rows(a, b).stream().map(CandidateRow::status));
+    ScopeMatrix.Cell cell = matrix.cell(a, b);
+    return new Counts(cell.count(Mark.FIXED), cell.count(Mark.EXCLUDED), cell.count(Mark.OPEN));
   }
 
   /** The names along either side of the matrix. */

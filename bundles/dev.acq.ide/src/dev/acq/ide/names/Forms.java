@@ -3,7 +3,6 @@ package dev.acq.ide.names;
 import dev.acq.language.parsing.Layout;
 import dev.acq.language.parsing.Segment;
 import dev.acq.language.parsing.Token;
-import java.util.stream.IntStream;
 
 /** Finds the way in braces that hold settings of the form {@code key = value}. */
 public final class Forms {
@@ -22,14 +21,6 @@ public final class Forms {
     boolean isCase =
         statement.kind() == Segment.Kind.PREDICT || mode.is("accepts") || mode.is("rejects");
     return (statement.kind().isExample() || isCase) && layout.find(statement, "from") < 0;
-  }
-
-  /** The commas of a bracket itself, up to a token. */
-  public static int commasIn(Layout layout, int open, int last) {
-    return (int)
-        IntStream.rangeClosed(open + 1, last)
-            .filter(i -> layout.token(i).is(",") && layout.parent(i) == open)
-            .count();
   }
 
   /** The token before the {@code =} whose value, within these braces, holds a token; or -1. */

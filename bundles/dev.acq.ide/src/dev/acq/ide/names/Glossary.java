@@ -5,6 +5,7 @@ import dev.acq.language.names.Builtin;
 import dev.acq.language.parsing.Layout;
 import dev.acq.language.parsing.Segment;
 import dev.acq.language.parsing.Token;
+import dev.acq.tables.options.TableOption;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -48,19 +49,7 @@ public final class Glossary {
           """);
 
   public static final Map<String, String> TABLE_OPTIONS =
-      table(
-          """
-          yes: the labels of positive rows
-          no: the labels of negative rows
-          example: the column that names an example
-          columns: the columns of a file without a header
-          into: the array that a grid fills
-          row: the column with a grid's first index
-          blank: the value of an empty cell
-          at: the key of the list in a JSON file
-          skip: columns to leave out
-          bands: how many bands a column of decimals is cut into
-          """);
+      described(List.of(TableOption.values()), TableOption::word, TableOption::summary);
 
   public static final Map<String, String> CONJECTURE_OPTIONS =
       table(

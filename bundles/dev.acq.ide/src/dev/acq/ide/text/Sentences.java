@@ -9,10 +9,31 @@ import dev.acq.ide.text.StyledLine.Style;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Sets explanations as styled lines, and words numbers. */
 public final class Sentences {
+  private static final Pattern CODE = Pattern.compile("`([^`]+)`");
+
   private Sentences() {}
+
+  /** A diagnostic's message, with what it has in backticks set as code. */
+  public static StyledLine ofMessage(String message) {
+    List<Run> runs = new ArrayList<>();
+    int copied = 0;
+    for (Matcher code = CODE.matcher(message); code.find(); copied = code.end()) {
+      runs.add(Run.of(message.substring(copied, code.start()), Style.PLAIN));
+      runs.add(Run.of(code.group(1), Style.CODE));
+    }
+    runs.add(Run.of(message.substring(copied), Style.PLAIN));
+    return new StyledLine(0, runs.stream().filter(run -> !run.text().isEmpty()).toList());
+  }
+
+  /** The same for a place without styles: with quotation marks in place of backticks. */
+  public static String plain(String message) {
+    return CODE.matcher(message).replaceAll("‘$1’");
+  }
 
   public static List<StyledLine> lines(Explanation explanation) {
     List<StyledLine> lines = new ArrayList<>(List.of(line(0, explanation.headline())));
@@ -39,9 +60,7 @@ public final class Sentences {
 
   /** The last item of a list that leaves some out; no line if it leaves none out. */
   public static List<StyledLine> more(int left) {
-    return left > 0
-        ? List.of(StyledLine.of(1, "and " + Numerals.number(left) + " more", Style.FAINT))
-        : List.of();
+    return left > 0 ? List.of(StyledLine.of(1, Numerals.andMore(left), Style.FAINT)) : List.of();
   }
 
   /** On one line, and cut off at {@code limit} characters. */
