@@ -1,6 +1,4 @@
-/**
- * What every editor feature starts from: the text being edited and what was last learned from it.
- */
+/** What every editor feature starts from: the text being edited. */
 @NullMarked
 package dev.acq.ide;
 

@@ -9,8 +9,11 @@ import dev.acq.core.source.Location;
 import dev.acq.grounder.GroundModel;
 import dev.acq.grounder.Grounding;
 import dev.acq.ide.Document;
+import dev.acq.ide.names.FileNames;
 import dev.acq.ide.names.Importers;
+import dev.acq.ide.text.Span;
 import dev.acq.language.Codes;
+import dev.acq.language.parsing.Syntax;
 import dev.acq.learner.questions.Questioner;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -152,6 +155,12 @@ public final class Findings {
   /** The files on which these findings depend, the model first. */
   public List<Path> files() {
     return files;
+  }
+
+  /** Where the analysed text names a table or an import, or the import that leads to it. */
+  public Optional<Span> mentionOf(Path file) {
+    return FileNames.leadingTo(file, document.resolver().program())
+        .map(path -> Span.of(Syntax.locate(path)));
   }
 
   /** The variables of the last version in which they could be declared. */

@@ -1,4 +1,4 @@
-/** What was learned from a text, in the form that the editors show. */
+/** What was last learned from a model, with all that needs a solver worked out ahead. */
 @NullMarked
 package dev.acq.ide.findings;
 

@@ -9,18 +9,19 @@ import dev.acq.ide.formatting.Formatting;
 import dev.acq.ide.hover.Hovers;
 import dev.acq.ide.navigation.Definitions;
 import dev.acq.ide.navigation.Link;
-import dev.acq.ide.navigation.Occurrence;
 import dev.acq.ide.navigation.Occurrences;
+import dev.acq.ide.navigation.Reference;
 import dev.acq.ide.outline.Outline;
+import dev.acq.ide.rename.Moves;
 import dev.acq.ide.rename.Rename;
 import dev.acq.ide.text.Outcome;
 import dev.acq.ide.text.StyledLine;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.eclipse.lsp4j.CodeAction;
@@ -55,6 +56,7 @@ import org.eclipse.lsp4j.PrepareRenameParams;
 import org.eclipse.lsp4j.PrepareRenameResult;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.ReferenceParams;
+import org.eclipse.lsp4j.RenameFilesParams;
 import org.eclipse.lsp4j.RenameParams;
 import org.eclipse.lsp4j.SemanticTokens;
 import org.eclipse.lsp4j.SemanticTokensParams;
@@ -62,6 +64,7 @@ import org.eclipse.lsp4j.SymbolInformation;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.WorkspaceEdit;
+import org.eclipse.lsp4j.jsonrpc.CompletableFutures;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.jsonrpc.messages.Either3;
@@ -132,10 +135,37 @@ final class AcqLanguageServer extends SynchronisingServer {
         .toList();
   }
 
+  /** Outside the request manager, where any change to any file would cancel the user's choice. */
   @Override
-  protected @Nullable Object executeCommand(ExecuteCommandParams params, CancelIndicator cancel) {
-    session().actions().execute(params, cancel::isCanceled);
-    return null;
+  public CompletableFuture<Object> executeCommand(ExecuteCommandParams params) {
+    CompletableFuture<?> changes = afterChanges();
+    return CompletableFutures.computeAsync(
+        cancel -> {
+          changes.join();
+          session().actions().execute(params, cancel::isCanceled);
+          return null;
+        });
+  }
+
+  @Override
+  public CompletableFuture<WorkspaceEdit> willRenameFiles(RenameFilesParams params) {
+    Map<Path, Path> moves = new HashMap<>();
+    params
+        .getFiles()
+        .forEach(
+            file -> moves.put(Protocol.path(file.getOldUri()), Protocol.path(file.getNewUri())));
+    return afterChanges().thenApplyAsync(done -> moved(moves));
+  }
+
+  private WorkspaceEdit moved(Map<Path, Path> moves) {
+    Set<Path> models = new TreeSet<>();
+    moves.keySet().forEach(file -> models.addAll(workspace.modelsAround(file)));
+    Outcome outcome = Moves.of(moves, models, workspace.sources());
+    if (outcome instanceof Outcome.Refusal refusal) {
+      session().actions().refuse(refusal.reason());
+      return new WorkspaceEdit();
+    }
+    return session().actions().edit((Outcome.Change) outcome);
   }
 
   @Override
@@ -151,17 +181,11 @@ final class AcqLanguageServer extends SynchronisingServer {
   protected List<? extends Location> references(ReferenceParams params, CancelIndicator cancel) {
     Document document = workspace.document(params.getTextDocument());
     int caret = Protocol.offset(document, params.getPosition());
-    Map<Path, Document> files = new HashMap<>();
-    List<Location> locations = new ArrayList<>();
-    for (Occurrence found :
-        Occurrences.everywhere(document, caret, workspace.modelsAround(document.file()))) {
-      if (params.getContext().isIncludeDeclaration() || !found.isDeclaration()) {
-        Document file = files.computeIfAbsent(found.file(), workspace::document);
-        locations.add(
-            new Location(workspace.uri(found.file()), Protocol.range(file, found.span())));
-      }
-    }
-    return locations;
+    return Reference.all(document, caret, workspace.modelsAround(document.file())).stream()
+        .filter(found -> params.getContext().isIncludeDeclaration() || !found.isDeclaration())
+        .map(Reference::location)
+        .map(place -> new Location(workspace.uri(place.file()), Protocol.range(place)))
+        .toList();
   }
 
   @Override

@@ -13,6 +13,7 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
 import org.eclipse.lsp4j.ApplyWorkspaceEditParams;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionKind;
@@ -62,19 +63,42 @@ final class Actions {
     return Either.forRight(action);
   }
 
-  /** Works out a fix, and asks the client to apply it or to show why it cannot be. */
-  @SuppressWarnings(
-      "FutureReturnValueIgnored") // The client tells its user if it cannot apply an edit.
+  /**
+   * Works out a fix, and asks the client to apply it or to show why it cannot be. If the text
+   * changes meanwhile, it starts again.
+   */
   void execute(ExecuteCommandParams params, Cancellation cancellation) {
-    Outcome outcome =
-        find(params)
-            .map(offer -> offer.fix().apply(workspace.document(offer.model()), cancellation))
-            .orElse(new Outcome.Refusal("This fix is no longer on offer. Ask for it again."));
-    if (outcome instanceof Outcome.Change change) {
-      connection.applyEdit(new ApplyWorkspaceEditParams(edit(change)));
-    } else if (outcome instanceof Outcome.Refusal refusal) {
-      connection.showMessage(new MessageParams(MessageType.Warning, refusal.reason()));
+    Optional<Offer> offer = find(params);
+    if (offer.isEmpty()) {
+      refuse("This fix is no longer on offer. Ask for it again.");
+      return;
     }
+    while (!attempt(offer.get(), cancellation)) {
+      cancellation.check();
+    }
+  }
+
+  @SuppressWarnings("FutureReturnValueIgnored") // The client tells its user if an edit fails.
+  private boolean attempt(Offer offer, Cancellation cancellation) {
+    int revision = workspace.revision();
+    Cancellation outdated = () -> cancellation.isCancelled() || workspace.revision() != revision;
+    try {
+      Outcome outcome = offer.fix().apply(workspace.document(offer.model()), outdated);
+      if (outcome instanceof Outcome.Change change) {
+        WorkspaceEdit edit = edit(change);
+        outdated.check();
+        connection.applyEdit(new ApplyWorkspaceEditParams(edit));
+      } else if (outcome instanceof Outcome.Refusal refusal) {
+        refuse(refusal.reason());
+      }
+      return true;
+    } catch (CancellationException e) {
+      return false;
+    }
+  }
+
+  void refuse(String reason) {
+    connection.showMessage(new MessageParams(MessageType.Warning, reason));
   }
 
   private synchronized Optional<Offer> find(ExecuteCommandParams params) {

@@ -11,6 +11,10 @@ import org.eclipse.lsp4j.CompletionOptions;
 import org.eclipse.lsp4j.DidChangeWatchedFilesCapabilities;
 import org.eclipse.lsp4j.DocumentSymbolCapabilities;
 import org.eclipse.lsp4j.ExecuteCommandOptions;
+import org.eclipse.lsp4j.FileOperationFilter;
+import org.eclipse.lsp4j.FileOperationOptions;
+import org.eclipse.lsp4j.FileOperationPattern;
+import org.eclipse.lsp4j.FileOperationsServerCapabilities;
 import org.eclipse.lsp4j.HoverCapabilities;
 import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.InlayHintWorkspaceCapabilities;
@@ -132,7 +136,12 @@ record Client(
     WorkspaceFoldersOptions folders = new WorkspaceFoldersOptions();
     folders.setSupported(true);
     folders.setChangeNotifications(true);
+    FileOperationsServerCapabilities files = new FileOperationsServerCapabilities();
+    files.setWillRename(
+        new FileOperationOptions(
+            List.of(new FileOperationFilter(new FileOperationPattern("**"), "file"))));
     offer.setWorkspace(new WorkspaceServerCapabilities(folders));
+    offer.getWorkspace().setFileOperations(files);
     return offer;
   }
 }

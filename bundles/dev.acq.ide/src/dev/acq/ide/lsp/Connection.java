@@ -12,9 +12,7 @@ import java.util.concurrent.Future;
 import java.util.function.Function;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
 import org.eclipse.lsp4j.services.LanguageClient;
-import org.eclipse.xtext.ide.server.ILanguageServerShutdownAndExitHandler;
 import org.eclipse.xtext.ide.server.ServerModule;
-import org.eclipse.xtext.util.Modules2;
 
 /** Serves one client. */
 public final class Connection {
@@ -27,13 +25,9 @@ public final class Connection {
    */
   public static boolean serve(InputStream in, OutputStream out) throws InterruptedException {
     AcqLanguageServer server = new AcqLanguageServer();
-    Ending ending = new Ending(server);
-    Guice.createInjector(
-            Modules2.mixin(
-                new ServerModule(),
-                binder ->
-                    binder.bind(ILanguageServerShutdownAndExitHandler.class).toInstance(ending)))
-        .injectMembers(server);
+    Guice.createInjector(new ServerModule()).injectMembers(server);
+    CountDownLatch ended = new CountDownLatch(1);
+    Lifecycle lifecycle = new Lifecycle(server, ended::countDown);
     // The reader blocks on a stream that cannot be interrupted, so it must not keep the JVM alive.
     ExecutorService threads =
         Executors.newCachedThreadPool(
@@ -41,12 +35,12 @@ public final class Connection {
     try {
       Launcher<LanguageClient> launcher =
           Launcher.createLauncher(
-              server, LanguageClient.class, in, out, threads, Function.identity());
+              lifecycle, LanguageClient.class, in, out, threads, Function.identity());
       server.connect(launcher.getRemoteProxy());
       Future<Void> listening = launcher.startListening();
-      threads.execute(() -> ending.after(listening));
-      ending.ended.await();
-      return ending.wasShutDown;
+      threads.execute(() -> after(listening, ended));
+      ended.await();
+      return lifecycle.wasShutDown();
     } finally {
       server.stopLearning();
       server.getRequestManager().shutdown();
@@ -54,37 +48,15 @@ public final class Connection {
     }
   }
 
-  /** Ends {@link #serve}, where Xtext's own handler would end the process. */
-  private static final class Ending implements ILanguageServerShutdownAndExitHandler {
-    private final AcqLanguageServer server;
-    private final CountDownLatch ended = new CountDownLatch(1);
-    private volatile boolean wasShutDown;
-
-    Ending(AcqLanguageServer server) {
-      this.server = server;
-    }
-
-    @Override
-    public void shutdown() {
-      wasShutDown = true;
-      server.stopLearning();
-    }
-
-    @Override
-    public void exit() {
+  private static void after(Future<Void> listening, CountDownLatch ended) {
+    try {
+      listening.get();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    } catch (ExecutionException e) {
+      // A broken stream ends the session as a closed one does.
+    } finally {
       ended.countDown();
-    }
-
-    void after(Future<Void> listening) {
-      try {
-        listening.get();
-      } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
-      } catch (ExecutionException e) {
-        wasShutDown = false;
-      } finally {
-        exit();
-      }
     }
   }
 }

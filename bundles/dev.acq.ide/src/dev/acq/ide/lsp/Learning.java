@@ -1,43 +1,35 @@
 package dev.acq.ide.lsp;
 
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import dev.acq.core.Cancellation;
 import dev.acq.ide.Document;
 import dev.acq.ide.findings.Findings;
+import dev.acq.ide.scheduling.Analyses;
+import dev.acq.ide.scheduling.Scheduler;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.eclipse.lsp4j.services.LanguageClient;
 
-/**
- * Analyses the open models on one background thread, and publishes what it finds. An edit cancels
- * the run that it outdates. Thread-safe.
- */
-final class Learning implements AutoCloseable {
-  /** Lets a burst of keys pass. */
-  private static final long DELAY_MILLISECONDS = 150;
-
+/** Learns the open models on one background thread, and publishes their problems. Thread-safe. */
+final class Learning implements Scheduler.Host {
   private final Workspace workspace;
   private final LanguageClient client;
   private final Progress progress;
   private final Runnable afterResult;
-  private final ScheduledExecutorService thread =
-      Executors.newSingleThreadScheduledExecutor(
+  private final Scheduler scheduler;
+  private final ExecutorService thread =
+      Executors.newSingleThreadExecutor(
           new ThreadFactoryBuilder().setNameFormat("acq-learning").setDaemon(true).build());
-  private final Map<Path, Findings> findings = new TreeMap<>();
-  private final Map<Path, AtomicBoolean> runs = new HashMap<>();
   private Map<Path, Set<Diagnostic>> published = Map.of();
 
   Learning(Workspace workspace, LanguageClient client, Progress progress, Runnable afterResult) {
@@ -45,92 +37,54 @@ final class Learning implements AutoCloseable {
     this.workspace = workspace;
     this.client = client;
     this.afterResult = afterResult;
+    // The model's own error says what failed, and the client shows that.
+    scheduler = new Scheduler(new Analyses(workspace::modelsAround, (model, fault) -> {}), this);
   }
 
-  /** The last result for a document, perhaps of an earlier text. */
-  synchronized Findings findings(Document document) {
-    Findings last = findings.get(document.file());
-    return last == null ? Findings.none(document) : last;
+  Scheduler scheduler() {
+    return scheduler;
   }
 
-  /** Learns again every open model that is this file or reads it. */
-  synchronized void changed(Path file) {
-    List<Path> open = workspace.openModels();
-    for (Path model : open) {
-      Findings last = findings.get(model);
-      // What a run in progress reads is not yet known.
-      if (model.equals(file)
-          || last == null
-          || runs.containsKey(model)
-          || last.files().contains(file)) {
-        schedule(model);
-      }
-    }
-    if (!open.contains(file)) {
-      Optional.ofNullable(runs.remove(file)).ifPresent(run -> run.set(true));
-      if (findings.remove(file) != null) {
-        publish(file);
-      }
-    }
+  /** Withdraws a model's problems, those in its tables too. */
+  void close(Path model) {
+    scheduler.close(model);
+    publish(model);
   }
 
-  /** Stops all runs; later changes are ignored. */
+  /** Cancels all runs, and starts no more. */
+  synchronized void stop() {
+    scheduler.closeAll();
+    thread.shutdown();
+  }
+
   @Override
-  public synchronized void close() {
-    runs.values().forEach(run -> run.set(true));
-    thread.shutdownNow();
+  public Document document(Path model) {
+    return workspace.document(model);
   }
 
-  @SuppressWarnings("FutureReturnValueIgnored") // A run reports its own failure.
-  private void schedule(Path model) {
-    if (thread.isShutdown()) {
-      return;
-    }
-    AtomicBoolean cancelled = new AtomicBoolean();
-    Optional.ofNullable(runs.put(model, cancelled)).ifPresent(run -> run.set(true));
-    thread.schedule(() -> run(model, cancelled), DELAY_MILLISECONDS, TimeUnit.MILLISECONDS);
-  }
-
-  private void run(Path model, AtomicBoolean cancelled) {
-    if (!cancelled.get()) {
-      progress.during("Learning " + model.getFileName(), () -> learn(model, cancelled));
+  @Override
+  public synchronized void start(Path model, Consumer<Cancellation> work) {
+    if (!thread.isShutdown()) {
+      thread.execute(() -> progress.during("Learning " + model.getFileName(), work));
     }
   }
 
-  private void learn(Path model, AtomicBoolean cancelled) {
-    Document document = workspace.document(model);
-    Findings last = findings(document);
-    try {
-      finish(last.update(document, () -> workspace.modelsAround(model), cancelled::get), cancelled);
-    } catch (CancellationException e) {
-      // The edit that cancelled this run has scheduled the next.
-    } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
-      finish(last.failed(document, e), cancelled);
-    }
-  }
-
-  private synchronized void finish(Findings result, AtomicBoolean cancelled) {
-    if (cancelled.get()) {
-      return;
-    }
-    Document document = result.document();
-    runs.remove(document.file());
-    findings.put(document.file(), result);
-    publish(document.file());
+  @Override
+  public void learned(Findings findings) {
+    publish(findings.document().file());
     afterResult.run();
   }
 
   /** A table or an import may have problems from several models, and keeps them until none has. */
-  private void publish(Path model) {
+  private synchronized void publish(Path model) {
     Map<Path, Set<Diagnostic>> current = new TreeMap<>();
-    findings.forEach(
-        (file, found) -> {
-          for (dev.acq.core.source.Diagnostic problem : found.problems()) {
-            current
-                .computeIfAbsent(problem.location().file(), key -> new LinkedHashSet<>())
-                .add(Protocol.diagnostic(found.document(), problem));
-          }
-        });
+    for (Findings found : scheduler.findings()) {
+      for (dev.acq.core.source.Diagnostic problem : found.problems()) {
+        current
+            .computeIfAbsent(problem.location().file(), key -> new LinkedHashSet<>())
+            .add(Protocol.diagnostic(found.document(), problem));
+      }
+    }
     Set<Path> files = new TreeSet<>(current.keySet());
     files.addAll(published.keySet());
     files.add(model);

@@ -4,9 +4,14 @@ import dev.acq.core.source.Severity;
 import dev.acq.ide.Document;
 import dev.acq.ide.text.Edit;
 import dev.acq.ide.text.Span;
-import java.net.URI;
+import java.io.File;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DiagnosticSeverity;
 import org.eclipse.lsp4j.Position;
@@ -16,16 +21,28 @@ import org.eclipse.lsp4j.jsonrpc.messages.Either;
 
 /** Translates between offsets and paths on our side, and positions and URIs on the client's. */
 final class Protocol {
+  private static final Pattern FILE_URI =
+      Pattern.compile("(?is)file:(?://(?:localhost(?=/)|([^/]*)))?(/.*)");
+
   private Protocol() {}
 
-  /** A buffer that was never saved has no path, and stands in the working folder. */
+  /**
+   * Clients escape more or less of a path, and {@code URI.create} would refuse the less. A buffer
+   * that was never saved has no path, and stands in the working folder.
+   */
   static Path path(String uri) {
-    try {
-      if (uri.startsWith("file:")) {
-        return Path.of(URI.create(URI.create(uri.replace(" ", "%20")).toASCIIString())).normalize();
+    Matcher file = FILE_URI.matcher(uri);
+    if (file.matches()) {
+      String escaped = file.group(2).replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B");
+      String host = file.group(1) == null || file.group(1).isEmpty() ? "" : "//" + file.group(1);
+      try {
+        // Unlike Path, File reads "/C:/models" on Windows.
+        return new File(host + URLDecoder.decode(escaped, StandardCharsets.UTF_8))
+            .toPath()
+            .normalize();
+      } catch (InvalidPathException e) {
+        // Its text comes from the client all the same.
       }
-    } catch (IllegalArgumentException e) {
-      // Such as a file on another host: its text comes from the client all the same.
     }
     return Path.of(uri.replaceAll("[^\\w.-]", "_")).toAbsolutePath();
   }

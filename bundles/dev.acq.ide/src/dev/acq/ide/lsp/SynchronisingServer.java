@@ -9,7 +9,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
-import org.eclipse.lsp4j.DidChangeConfigurationParams;
 import org.eclipse.lsp4j.DidChangeTextDocumentParams;
 import org.eclipse.lsp4j.DidChangeWatchedFilesParams;
 import org.eclipse.lsp4j.DidChangeWatchedFilesRegistrationOptions;
@@ -17,7 +16,6 @@ import org.eclipse.lsp4j.DidChangeWorkspaceFoldersParams;
 import org.eclipse.lsp4j.DidCloseTextDocumentParams;
 import org.eclipse.lsp4j.DidOpenTextDocumentParams;
 import org.eclipse.lsp4j.DidSaveTextDocumentParams;
-import org.eclipse.lsp4j.FileEvent;
 import org.eclipse.lsp4j.FileSystemWatcher;
 import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.InitializeResult;
@@ -28,6 +26,7 @@ import org.eclipse.lsp4j.ServerInfo;
 import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
 import org.eclipse.lsp4j.TextDocumentItem;
 import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
+import org.eclipse.lsp4j.WorkDoneProgressCancelParams;
 import org.eclipse.xtext.ide.server.LanguageServerImpl;
 import org.jspecify.annotations.Nullable;
 
@@ -38,35 +37,36 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("FutureReturnValueIgnored") // Nothing here depends on the client's reply.
 abstract class SynchronisingServer extends LanguageServerImpl {
   /** What exists once the client has introduced itself. */
-  record Session(Client client, Learning learning, Actions actions) {}
+  record Session(Client client, Learning learning, Progress progress, Actions actions) {}
 
   final Workspace workspace = new Workspace();
   private volatile @Nullable Session session;
+
+  /** Done once every change of text that has arrived is in the workspace. */
+  private volatile CompletableFuture<?> changes = CompletableFuture.completedFuture(null);
 
   Session session() {
     return Objects.requireNonNull(session, "The client has not sent initialize.");
   }
 
   Findings findings(Document document) {
-    return session().learning().findings(document);
+    return session().learning().scheduler().findings(document.file());
   }
 
   void stopLearning() {
-    Optional.ofNullable(session).ifPresent(started -> started.learning().close());
+    Optional.ofNullable(session).ifPresent(started -> started.learning().stop());
   }
 
   @Override
   @SuppressWarnings("deprecation") // Older clients give only rootUri.
   public CompletableFuture<InitializeResult> initialize(InitializeParams params) {
     Client client = Client.of(params);
+    Progress progress = new Progress(getLanguageClient(), client);
     session =
         new Session(
             client,
-            new Learning(
-                workspace,
-                getLanguageClient(),
-                new Progress(getLanguageClient(), client),
-                this::refresh),
+            new Learning(workspace, getLanguageClient(), progress, this::refresh),
+            progress,
             new Actions(workspace, getLanguageClient(), client));
     Optional.ofNullable(params.getRootUri()).ifPresent(workspace::addFolder);
     Optional.ofNullable(params.getWorkspaceFolders())
@@ -79,7 +79,7 @@ abstract class SynchronisingServer extends LanguageServerImpl {
   public void initialized(InitializedParams params) {
     if (session().client().watchesFiles()) {
       FileSystemWatcher watcher = new FileSystemWatcher();
-      watcher.setGlobPattern("**/*.{acq,csv,tsv,txt,json}");
+      watcher.setGlobPattern("**/*.{acq," + String.join(",", Workspace.TABLE_TYPES) + "}");
       Registration registration =
           new Registration(
               "acq.files",
@@ -101,7 +101,16 @@ abstract class SynchronisingServer extends LanguageServerImpl {
   @Override
   public void didOpen(DidOpenTextDocumentParams params) {
     TextDocumentItem item = params.getTextDocument();
-    change(item.getUri(), file -> workspace.put(item.getUri(), item.getVersion(), item.getText()));
+    change(
+        item.getUri(),
+        file -> {
+          boolean isNew = workspace.version(file) == null;
+          workspace.put(item.getUri(), item.getVersion(), item.getText());
+          changed(file);
+          if (isNew && Workspace.isModel(file)) {
+            session().learning().scheduler().open(file);
+          }
+        });
   }
 
   @Override
@@ -113,6 +122,7 @@ abstract class SynchronisingServer extends LanguageServerImpl {
           for (TextDocumentContentChangeEvent event : params.getContentChanges()) {
             workspace.put(id.getUri(), id.getVersion(), apply(workspace.document(file), event));
           }
+          changed(file);
         });
   }
 
@@ -126,20 +136,32 @@ abstract class SynchronisingServer extends LanguageServerImpl {
 
   @Override
   public void didClose(DidCloseTextDocumentParams params) {
-    change(params.getTextDocument().getUri(), workspace::close);
+    change(
+        params.getTextDocument().getUri(),
+        file -> {
+          workspace.close(file);
+          if (Workspace.isModel(file)) {
+            session().learning().close(file);
+          }
+          changed(file);
+        });
   }
 
   /** Saving reads the tables again, which serves a client that watches no files. */
   @Override
   public void didSave(DidSaveTextDocumentParams params) {
-    change(params.getTextDocument().getUri(), file -> workspace.forgetReadings());
+    Path file = Protocol.path(params.getTextDocument().getUri());
+    afterChanges()
+        .thenRun(
+            () -> {
+              changedOnDisk(List.of(file));
+              session().learning().scheduler().learnNow(file);
+            });
   }
 
   @Override
   public void didChangeWatchedFiles(DidChangeWatchedFilesParams params) {
-    for (FileEvent event : params.getChanges()) {
-      change(event.getUri(), file -> workspace.forgetReadings());
-    }
+    changedOnDisk(params.getChanges().stream().map(each -> Protocol.path(each.getUri())).toList());
   }
 
   @Override
@@ -149,20 +171,39 @@ abstract class SynchronisingServer extends LanguageServerImpl {
   }
 
   @Override
-  public void didChangeConfiguration(DidChangeConfigurationParams params) {
-    // There are no settings: a result depends on the model alone.
+  public void cancelProgress(WorkDoneProgressCancelParams params) {
+    session().progress().cancel(params.getToken());
+  }
+
+  /** For work that must see the changes so far, and outlive later ones. */
+  CompletableFuture<?> afterChanges() {
+    return changes;
   }
 
   /** A write cancels the requests in progress, and those that follow it see the change. */
   private void change(String uri, Consumer<Path> change) {
-    Path file = Protocol.path(uri);
+    CompletableFuture<?> done = new CompletableFuture<>();
+    changes = done;
     getRequestManager()
         .runWrite(
             () -> {
-              change.accept(file);
-              session().learning().changed(file);
-              return file;
+              try {
+                change.accept(Protocol.path(uri));
+                return uri;
+              } finally {
+                done.complete(null);
+              }
             },
             (cancelled, changed) -> changed);
+  }
+
+  private void changed(Path file) {
+    session().learning().scheduler().changed(List.of(file));
+  }
+
+  /** No write, as the positions in the client's requests still hold. */
+  private void changedOnDisk(List<Path> files) {
+    workspace.forgetReadings();
+    session().learning().scheduler().changed(files);
   }
 }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 final class Workspace {
   /** A file as the client has it. */
   private record Buffer(String uri, int version, String text) {}
+
+  static final List<String> TABLE_TYPES = List.of("csv", "tsv", "txt", "json", "xlsx", "xlsm");
 
   private static final int DEEPEST_FOLDER = 12;
 
@@ -28,14 +31,27 @@ final class Workspace {
   private final Map<Path, Document> documents = new HashMap<>();
   private final Set<Path> folders = new TreeSet<>();
 
+  /** Earlier versions of the open files, whose tokens and trees the next ones reuse. */
+  private final Map<Path, Document> earlier = new HashMap<>();
+
+  private final AtomicInteger revision = new AtomicInteger();
+
   synchronized void put(String uri, int version, String text) {
     buffers.put(Protocol.path(uri), new Buffer(uri, version, text));
+    revision.incrementAndGet();
     forgetReadings();
   }
 
   synchronized void close(Path file) {
     buffers.remove(file);
+    earlier.remove(file);
+    revision.incrementAndGet();
     forgetReadings();
+  }
+
+  /** A number that changes with the text of any open file. */
+  int revision() {
+    return revision.get();
   }
 
   /** A document remembers its imports, which any change may have touched. */
@@ -52,7 +68,7 @@ final class Workspace {
   }
 
   /** The open files, less the tables that a client may send too. */
-  synchronized List<Path> openModels() {
+  private synchronized List<Path> openModels() {
     return buffers.keySet().stream().filter(Workspace::isModel).toList();
   }
 
@@ -62,15 +78,26 @@ final class Workspace {
     if (known != null) {
       return known;
     }
-    Map<Path, String> texts = new HashMap<>();
-    buffers.forEach((path, buffer) -> texts.put(path, buffer.text()));
-    Sources sources = DISK.overlaid(texts);
-    if (!texts.containsKey(file)) {
+    Sources sources = sources();
+    Buffer buffer = buffers.get(file);
+    if (buffer == null) {
       return Document.read(file, sources).orElseGet(() -> new Document(file, "", sources));
     }
-    Document document = new Document(file, texts.get(file), sources);
+    Document last = earlier.get(file);
+    Document document =
+        last == null
+            ? new Document(file, buffer.text(), sources)
+            : last.edited(buffer.text(), sources);
     documents.put(file, document);
+    earlier.put(file, document);
     return document;
+  }
+
+  /** All files as they are now. */
+  synchronized Sources sources() {
+    Map<Path, String> texts = new HashMap<>();
+    buffers.forEach((path, buffer) -> texts.put(path, buffer.text()));
+    return DISK.overlaid(texts);
   }
 
   Document document(TextDocumentIdentifier identifier) {
@@ -100,7 +127,7 @@ final class Workspace {
     return models;
   }
 
-  private static boolean isModel(Path file) {
-    return !file.toString().matches("(?i).*\\.(csv|tsv|txt|json)");
+  static boolean isModel(Path file) {
+    return !file.toString().matches("(?i).*\\.(" + String.join("|", TABLE_TYPES) + ")");
   }
 }

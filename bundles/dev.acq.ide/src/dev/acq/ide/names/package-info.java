@@ -1,4 +1,4 @@
-/** The language's own words, settings in braces, and names in tables. */
+/** What words, values and paths in a model stand for. */
 @NullMarked
 package dev.acq.ide.names;
 

@@ -1,9 +1,10 @@
 package dev.acq.ide.navigation;
 
 import dev.acq.core.source.Location;
+import dev.acq.core.source.Sources;
 import dev.acq.ide.Document;
+import dev.acq.ide.names.FileNames;
 import dev.acq.ide.names.Glossary;
-import dev.acq.ide.names.Tables;
 import dev.acq.language.acq.VariablesStatement;
 import dev.acq.language.names.Definition;
 import dev.acq.language.parsing.Layout;
@@ -17,7 +18,7 @@ import java.util.stream.Stream;
 
 /** Leads from a name to its declaration, and from a path, a column or a row into its file. */
 public final class Definitions {
-  private static final Pattern ROW = Pattern.compile("(.+):(\\d{1,9})");
+  private static final Pattern ROW = Pattern.compile("(.+?):(?:(\\d{1,9})| .+)");
 
   private Definitions() {}
 
@@ -51,10 +52,12 @@ public final class Definitions {
     Stream<Path> tables =
         from >= 0
             ? document.resolve(layout.token(from + 1).value()).stream()
-            : Tables.readBy(document.resolver().program().all(VariablesStatement.class));
+            : FileNames.readBy(document.resolver().program().all(VariablesStatement.class));
     return tables
-        .flatMap(file -> document.open(file).stream())
-        .flatMap(table -> Tables.cells(table.text(), value).limit(1).map(table::locate))
+        .flatMap(file -> FileNames.search(document, file).stream())
+        .flatMap(
+            table ->
+                table.headings(value).stream().findFirst().or(() -> table.value(value)).stream())
         .findFirst();
   }
 
@@ -63,16 +66,26 @@ public final class Definitions {
     if (!row.matches()) {
       return Optional.empty();
     }
-    int line = Integer.parseInt(row.group(2));
+    // A row that is pinned by its content leads to its table.
+    int line = row.group(2) == null ? 1 : Integer.parseInt(row.group(2));
     Optional<Path> written = document.resolve(row.group(1));
-    return Tables.readBy(document.resolver().program().statements())
+    return FileNames.readBy(document.resolver().program().statements())
         .filter(
             file ->
                 written.equals(Optional.of(file))
                     || String.valueOf(file.getFileName()).equals(row.group(1)))
         .flatMap(file -> document.open(file).stream())
-        .filter(table -> line >= 1 && line <= table.lines().count())
-        .map(table -> table.lines().locate(table.lines().start(line), 0))
+        .flatMap(table -> startOf(line, table).stream())
         .findFirst();
+  }
+
+  /** A workbook has rows, but no text. */
+  private static Optional<Location> startOf(int line, Document table) {
+    if (Sources.isWorkbook(table.file())) {
+      return Optional.of(Location.startOf(table.file()));
+    }
+    return line >= 1 && line <= table.lines().count()
+        ? Optional.of(table.lines().locate(table.lines().start(line), 0))
+        : Optional.empty();
   }
 }

@@ -7,7 +7,7 @@ import dev.acq.core.source.Sources;
 import dev.acq.grounder.Grounder;
 import dev.acq.grounder.Grounding;
 import dev.acq.ide.Document;
-import dev.acq.ide.names.Tables;
+import dev.acq.ide.names.FileNames;
 import dev.acq.ide.navigation.Occurrence;
 import dev.acq.ide.navigation.Occurrences;
 import dev.acq.ide.text.Edit;
@@ -67,10 +67,8 @@ public final class Rename {
     Map<Path, List<Edit>> edits = inModels(document, Occurrences.in(affected, definition), name);
     if (definition.kind() == Definition.Kind.VARIABLE) {
       affected.stream()
-          .flatMap(model -> Tables.readBy(model.resolver().program().statements()))
-          .flatMap(file -> document.open(file).stream())
-          .forEach(
-              table -> edits.put(table.file(), Headers.rename(table, definition.name(), name)));
+          .flatMap(model -> FileNames.readBy(model.resolver().program().statements()))
+          .forEach(table -> edits.put(table, inHeader(document, table, definition.name(), name)));
       edits.values().removeIf(List::isEmpty);
     }
     Map<Path, String> texts = new HashMap<>();
@@ -82,6 +80,15 @@ public final class Rename {
         .findFirst()
         .<Outcome>map(Outcome.Refusal::new)
         .orElse(new Outcome.Change(edits));
+  }
+
+  /** No edits if the table does not name the variable, or the new name would need quoting there. */
+  private static List<Edit> inHeader(Document model, Path table, String oldName, String newName) {
+    return FileNames.search(model, table).stream()
+        .filter(search -> newName.matches("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_ .-]*"))
+        .flatMap(search -> search.headings(oldName).stream())
+        .map(cell -> new Edit(Span.of(cell), newName))
+        .toList();
   }
 
   private static String unquoted(String typed) {

@@ -1,4 +1,4 @@
-/** Renaming across models and the headers of their tables. */
+/** Renaming a name or moving a file, across models and the headers of their tables. */
 @NullMarked
 package dev.acq.ide.rename;
 

@@ -79,15 +79,14 @@ final class Editor implements LanguageClient, AutoCloseable {
   private final Map<String, List<WorkDoneProgressNotification>> progress = new HashMap<>();
   private int version;
 
-  Editor(Path folder) throws IOException {
+  Editor(Path folder, String... javaOptions) throws IOException {
     errors = Files.createTempFile(folder, "errors", ".log");
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     String classPath = System.getProperty("java.class.path");
-    process =
-        new ProcessBuilder(
-                java, "-XX:TieredStopAtLevel=1", "-cp", classPath, Main.class.getName(), "lsp")
-            .redirectError(errors.toFile())
-            .start();
+    List<String> command = new ArrayList<>(List.of(java, "-XX:TieredStopAtLevel=1"));
+    command.addAll(List.of(javaOptions));
+    command.addAll(List.of("-cp", classPath, Main.class.getName(), "lsp"));
+    process = new ProcessBuilder(command).redirectError(errors.toFile()).start();
     Launcher<LanguageServer> launcher =
         Launcher.createLauncher(
             this,

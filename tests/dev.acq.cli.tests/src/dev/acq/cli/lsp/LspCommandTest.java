@@ -3,13 +3,17 @@ package dev.acq.cli.lsp;
 import static dev.acq.cli.lsp.Editor.answer;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import org.eclipse.lsp4j.ClientCapabilities;
 import org.eclipse.lsp4j.CodeActionContext;
 import org.eclipse.lsp4j.CodeActionParams;
 import org.eclipse.lsp4j.CodeLensParams;
@@ -29,10 +33,12 @@ import org.eclipse.lsp4j.DocumentSymbolParams;
 import org.eclipse.lsp4j.ExecuteCommandParams;
 import org.eclipse.lsp4j.FileChangeType;
 import org.eclipse.lsp4j.FileEvent;
+import org.eclipse.lsp4j.FileRename;
 import org.eclipse.lsp4j.FoldingRangeRequestParams;
 import org.eclipse.lsp4j.FormattingOptions;
 import org.eclipse.lsp4j.Hover;
 import org.eclipse.lsp4j.HoverParams;
+import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.InlayHint;
 import org.eclipse.lsp4j.InlayHintParams;
 import org.eclipse.lsp4j.Location;
@@ -40,11 +46,16 @@ import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.ReferenceContext;
 import org.eclipse.lsp4j.ReferenceParams;
+import org.eclipse.lsp4j.RenameFilesParams;
 import org.eclipse.lsp4j.RenameParams;
 import org.eclipse.lsp4j.SemanticTokensParams;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.TextEdit;
+import org.eclipse.lsp4j.WorkDoneProgressCancelParams;
+import org.eclipse.lsp4j.WorkspaceSymbolParams;
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -256,6 +267,59 @@ class LspCommandTest {
         answer(
             editor.text.formatting(
                 new DocumentFormattingParams(file, new FormattingOptions(2, true)))));
+  }
+
+  @Test
+  void mendsTheImportsOfAFileThatIsRenamed() throws Exception {
+    Path base = Files.writeString(folder.resolve("base.acq"), MODEL);
+    TextDocumentIdentifier file = learned("top.acq", "import \"base.acq\"\n");
+    FileRename rename =
+        new FileRename(base.toUri().toString(), folder.resolve("lib/core.acq").toUri().toString());
+
+    assertEquals(
+        Map.of(file.getUri(), List.of(new TextEdit(range(0, 7, 17), "\"lib/core.acq\""))),
+        answer(
+                editor
+                    .server
+                    .getWorkspaceService()
+                    .willRenameFiles(new RenameFilesParams(List.of(rename))))
+            .getChanges());
+  }
+
+  @Test
+  void takesWhatItDoesNotOfferCalmly() throws Exception {
+    editor.server.cancelProgress(new WorkDoneProgressCancelParams(Either.forLeft("acq-1")));
+
+    assertRefused(
+        ResponseErrorCode.MethodNotFound,
+        editor.server.getWorkspaceService().symbol(new WorkspaceSymbolParams("a")));
+    assertEquals("", editor.errors());
+  }
+
+  @Test
+  void servesOnlyBetweenInitializeAndShutdown() throws Exception {
+    try (Editor other = new Editor(folder, "-Dlog4j.debug=true")) {
+      CodeLensParams lenses = new CodeLensParams(other.open(folder.resolve("early.acq"), MODEL));
+      assertRefused(ResponseErrorCode.ServerNotInitialized, other.text.codeLens(lenses));
+      assertRefused(ResponseErrorCode.ServerNotInitialized, other.server.shutdown());
+      other.start();
+      assertEquals(List.of(), answer(other.text.codeLens(lenses)));
+      InitializeParams again = new InitializeParams();
+      again.setCapabilities(new ClientCapabilities());
+      assertRefused(ResponseErrorCode.InvalidRequest, other.server.initialize(again));
+      assertNull(answer(other.server.shutdown()));
+      assertRefused(ResponseErrorCode.InvalidRequest, other.text.codeLens(lenses));
+      other.server.exit();
+
+      assertEquals(0, other.exitStatus());
+      assertEquals("", other.strayOutput());
+      assertTrue(other.errors().contains("log4j: "), other.errors());
+    }
+  }
+
+  private static void assertRefused(ResponseErrorCode code, Future<?> request) {
+    Throwable refusal = assertThrows(ExecutionException.class, () -> answer(request)).getCause();
+    assertEquals(code.getValue(), ((ResponseErrorException) refusal).getResponseError().getCode());
   }
 
   @Test
