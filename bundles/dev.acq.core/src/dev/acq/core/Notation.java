@@ -1,6 +1,6 @@
 package dev.acq.core;
 
-import java.math.RoundingMode;
+import java.math.BigDecimal;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.time.format.DateTimeFormatter;
@@ -13,6 +13,7 @@ import java.util.Set;
  *
  * @param pattern for {@link DecimalFormat}, or for {@link DateTimeFormatter} where the variable is
  *     a date or a time; empty for the standard spelling
+ * @param sign the currency or unit in that pattern, if any
  * @param decimalMark {@link #UNKNOWN} if no cell shows one
  * @param groupMark what stands between thousands if the pattern groups them
  * @param missing the texts that mean "no value" beside the usual ones, in lower case
@@ -21,6 +22,7 @@ import java.util.Set;
  */
 public record Notation(
     String pattern,
+    String sign,
     char decimalMark,
     char groupMark,
     Set<String> missing,
@@ -28,25 +30,34 @@ public record Notation(
     boolean exact) {
   public static final char UNKNOWN = 0;
   public static final Notation STANDARD =
-      new Notation("", UNKNOWN, UNKNOWN, Set.of(), Set.of(), false);
+      new Notation("", "", UNKNOWN, UNKNOWN, Set.of(), Set.of(), false);
 
   public Notation {
     missing = Set.copyOf(missing);
     typos = Set.copyOf(typos);
   }
 
+  /** For a column whose numbers have become bands. */
+  public Notation withoutPattern() {
+    return new Notation("", sign, decimalMark, groupMark, missing, typos, exact);
+  }
+
+  /** A number, for a notation of numbers. */
+  String text(BigDecimal number) {
+    DecimalFormatSymbols marks = new DecimalFormatSymbols(Locale.ROOT);
+    marks.setDecimalSeparator(decimalMark == UNKNOWN ? '.' : decimalMark);
+    marks.setGroupingSeparator(groupMark);
+    DecimalFormat format = new DecimalFormat(pattern, marks);
+    format.setMaximumFractionDigits(Integer.MAX_VALUE);
+    return format.format(number);
+  }
+
   /** Any value of a unit. What the pattern would cut short gets its standard spelling. */
   public String text(Unit unit, int value) {
-    if (pattern.isEmpty()) {
+    if (pattern.isEmpty() || (unit.isPlain() && pattern.equals("0"))) {
       return unit.text(value);
     } else if (unit.kind().isNumber()) {
-      DecimalFormatSymbols marks = new DecimalFormatSymbols(Locale.ROOT);
-      marks.setDecimalSeparator(decimalMark == UNKNOWN ? '.' : decimalMark);
-      marks.setGroupingSeparator(groupMark);
-      DecimalFormat format = new DecimalFormat(pattern, marks);
-      format.setMaximumFractionDigits(Integer.MAX_VALUE);
-      format.setRoundingMode(RoundingMode.UNNECESSARY);
-      return format.format(unit.amount(value));
+      return text(unit.amount(value));
     }
     boolean fits =
         (value % unit.steps() == 0 || pattern.contains("ss"))

@@ -26,7 +26,7 @@ public record Unit(Kind kind, int steps) {
   public static final LocalDate ORIGIN = LocalDate.of(2020, 1, 1);
 
   public static final int SECONDS_A_DAY = 86_400;
-  private static final int SECONDS_A_MINUTE = 60;
+  public static final int SECONDS_A_MINUTE = 60;
   private static final int MOST_DECIMALS = 9;
 
   /** What is measured. */

@@ -1,5 +1,6 @@
 package dev.acq.core;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -103,7 +104,14 @@ public final class Vocabulary {
     Domain domain = domain(variable);
     return domain.sort() == Sort.INTEGER
         ? notation(variable).text(domain.unit(), value)
-        : symbols.text(domain, value);
+        : isLargeNumber(variable)
+            ? notation(variable).text(new BigDecimal(symbols.name(value)))
+            : symbols.text(domain, value);
+  }
+
+  /** Whether its symbols are numbers, in their order, that have too many digits for an int. */
+  public boolean isLargeNumber(int variable) {
+    return domain(variable).sort() == Sort.SYMBOL && !notation(variable).pattern().isEmpty();
   }
 
   /** A variable as .acq source: {@code roster['Jo-Ann', 1]}. */

@@ -2,9 +2,11 @@ package dev.acq.tables;
 
 import dev.acq.core.Cancellation;
 import dev.acq.core.Numerals;
+import dev.acq.core.Variable;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Label;
 import dev.acq.core.source.Diagnostic;
+import dev.acq.core.source.InvalidInputException;
 import dev.acq.core.source.Sources;
 import dev.acq.tables.formats.Table;
 import dev.acq.tables.formats.TableFiles;
@@ -27,6 +29,7 @@ import dev.acq.tables.values.VariableInference;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -35,6 +38,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * Reads the tables of one model or command. Use one instance for all of them, on one thread: it
@@ -49,6 +53,11 @@ public final class Tables {
    * cell's text.
    */
   public static final String OUTSIDE_DOMAIN = "outside-domain";
+
+  private static final TableOption[] TYPES =
+      Arrays.stream(TableOption.values())
+          .filter(TableOption::statesType)
+          .toArray(TableOption[]::new);
 
   private final TableFiles files;
   private final Cancellation cancellation;
@@ -84,10 +93,15 @@ public final class Tables {
     others.addAll(source.options().list(TableOption.ROW));
     Table table = open(source, names, grid, others);
     Columns columns = columns(table, names);
+    checkTypes(table);
     others.forEach(columns::setAside);
     columns.bind(grid);
     List<InferredVariable> variables =
-        new VariableInference(table, declarations, report).infer(columns.unused(), cancellation);
+        new VariableInference(table, declarations, report)
+            .infer(
+                columns.unused(),
+                (other, headers) -> openBeside(source, other, names, declarations, headers),
+                cancellation);
     accountedFor.computeIfAbsent(source.file(), unused -> new HashSet<>()).addAll(table.names());
     return variables;
   }
@@ -102,6 +116,27 @@ public final class Tables {
       TableSource source, Vocabulary vocabulary, Label label, CaseTable.Strays strays) {
     refuse(source, "'examples from ... labelled by'", TableOption.YES, TableOption.NO);
     return read(source, vocabulary, label, Optional.empty(), strays);
+  }
+
+  /** The variables for which a table that has been read has no column. */
+  public List<Variable> lacking(TableSource source, Vocabulary vocabulary) {
+    VariableNames names = new VariableNames(vocabulary);
+    Optional<Grid> grid = Grid.of(source, names);
+    List<String> others = new ArrayList<>(source.options().list(TableOption.EXAMPLE));
+    others.addAll(source.options().list(TableOption.ROW));
+    Columns columns = columns(open(source, names, grid, others), names);
+    others.forEach(columns::setAside);
+    columns.bind(grid);
+    BitSet covered = columns.covered(grid);
+    // To skip a column is to say that the rows are partial.
+    Spellings<String> skipped = Spellings.of(source.options().list(TableOption.SKIP));
+    return vocabulary.variables().stream()
+        .filter(
+            each ->
+                !covered.get(each.index())
+                    && skipped.find(each.name()).isEmpty()
+                    && skipped.find(each.shape().name()).isEmpty())
+        .toList();
   }
 
   /** For {@code examples from ... labelled by column}. */
@@ -141,6 +176,7 @@ public final class Tables {
       Optional<String> labelName,
       CaseTable.Strays strays) {
     refuse(source, "'variables from'", TableOption.BANDS);
+    refuse(source, "'variables from'", TYPES);
     VariableNames names = new VariableNames(vocabulary);
     Optional<Grid> grid = Grid.of(source, names);
     List<String> others = new ArrayList<>(labelName.stream().toList());
@@ -169,7 +205,7 @@ public final class Tables {
                   + " of "
                   + source.shown()
                   + (reader.missing() == 1 ? " is" : " are")
-                  + " empty or ?, and so without a value"));
+                  + " empty or marked as missing, and so without a value"));
     }
     return examples;
   }
@@ -189,11 +225,66 @@ public final class Tables {
     return files.table(source, known, names.expanded(source.options().list(TableOption.COLUMNS)));
   }
 
+  /** Another table of the model, before its variables are known; empty if it adds nothing. */
+  private Optional<Table> openBeside(
+      TableSource source,
+      TableSource other,
+      VariableNames names,
+      Declarations declarations,
+      Set<String> headers) {
+    if (source.file().equals(other.file())
+        && Stream.of(TableOption.AT, TableOption.SHEET)
+            .allMatch(part -> source.options().list(part).equals(other.options().list(part)))) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(
+          open(
+              other,
+              names,
+              Grid.of(other, names),
+              Stream.concat(headers.stream(), declarations.otherColumns().stream()).toList()));
+    } catch (InvalidInputException e) {
+      // Whoever reads that table meets the same fault, and reports it.
+      return Optional.empty();
+    }
+  }
+
+  /** Each column that the options give a type must exist, and have only one. */
+  private void checkTypes(Table table) {
+    Set<String> present = new HashSet<>();
+    table
+        .headings()
+        .forEach(
+            each -> present.addAll(List.of(Texts.folded(each.name()), Texts.folded(each.key()))));
+    Map<String, TableOption> types = new HashMap<>();
+    for (TableOption option : TYPES) {
+      TableOption type = option == TableOption.EXACT ? TableOption.SYMBOLS : option;
+      for (String name : table.source().options().list(option)) {
+        if (types.computeIfAbsent(Texts.folded(name), unused -> type) != type) {
+          throw table
+              .source()
+              .error("the options give the column " + Texts.shown(name) + " two types");
+        } else if (!present.contains(Texts.folded(name))) {
+          throw table
+              .source()
+              .error(
+                  table.source().shown()
+                      + " has no column "
+                      + Texts.shown(name)
+                      + " for the option '"
+                      + option.word()
+                      + "'");
+        }
+      }
+    }
+  }
+
   private Columns columns(Table table, VariableNames names) {
     Columns columns = new Columns(table, names);
     List<String> absent = new ArrayList<>();
     for (String name : table.source().options().list(TableOption.SKIP)) {
-      if (columns.setAside(name).isEmpty()) {
+      if (columns.setAside(name).isEmpty() && !names.isDeclared(name)) {
         absent.add(name);
       }
     }

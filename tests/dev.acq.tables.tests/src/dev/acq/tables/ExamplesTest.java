@@ -59,7 +59,9 @@ class ExamplesTest {
     String text = "size,rush\n1,\n?,y\n";
     assertEquals(List.of("+ 1 _ _", "+ _ _ true"), orders.positive(text));
     assertEquals(
-        List.of("model.acq:1:1: note: 2 cells of 't.csv' are empty or ?, and so without a value"),
+        List.of(
+            "model.acq:1:1: note: 2 cells of 't.csv' are empty or marked as missing, and so without"
+                + " a value"),
         orders.messages());
     assertEquals(List.of("+ 1 _ false", "+ _ _ true"), orders.positive(text, "blank=no"));
   }

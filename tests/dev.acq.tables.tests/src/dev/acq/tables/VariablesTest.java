@@ -75,20 +75,13 @@ class VariablesTest {
 
   @Test
   void warnsOfOneTextAmongNumbers() {
-    fixture.variables("id,kg\n1,1.5\n2,n/a\n", Set.of());
+    fixture.variables("id,kg\n1,1.5\n2,heavy\n3,2\n", Set.of());
     assertEquals(1, fixture.messages().size());
     assertTrue(
         fixture
             .messages()
             .get(0)
-            .startsWith("t.csv:3:3: warning: row 3, column 'kg': 'n/a' is not a number"));
-  }
-
-  @Test
-  void warnsOfUnitsInCells() {
-    fixture.variables("cost,code\n€1.50,a1\n€2,a2\n", Set.of());
-    assertEquals(1, fixture.messages().size());
-    assertTrue(fixture.messages().get(0).endsWith("move the unit to the header"));
+            .startsWith("t.csv:3:3: warning: row 3, column 'kg': 'heavy' is not a number"));
   }
 
   @Test

@@ -38,7 +38,8 @@ public final class Units {
     }
   }
 
-  private static Unit result(Operator operator, Unit left, Unit right) {
+  /** The unit of what an operator makes of two operands that fit it. */
+  public static Unit result(Operator operator, Unit left, Unit right) {
     if (operator == Operator.MULTIPLY && right.kind() == Kind.SCALE) {
       return left.kind() == Kind.DATE
           ? new Unit(Kind.DATE_TIME, right.steps() / MINUTES_A_DAY)

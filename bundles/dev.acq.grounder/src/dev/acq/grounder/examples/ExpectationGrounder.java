@@ -1,5 +1,7 @@
 package dev.acq.grounder.examples;
 
+import dev.acq.core.Numerals;
+import dev.acq.core.Variable;
 import dev.acq.core.constraint.Constraint;
 import dev.acq.core.problem.Label;
 import dev.acq.core.source.Location;
@@ -8,6 +10,7 @@ import dev.acq.grounder.expression.Fault;
 import dev.acq.grounder.expression.Interpreter;
 import dev.acq.language.Codes;
 import dev.acq.language.Limits;
+import dev.acq.language.Spelling;
 import dev.acq.language.acq.ExpectStatement;
 import dev.acq.language.names.Program;
 import dev.acq.language.parsing.Syntax;
@@ -17,6 +20,8 @@ import java.util.List;
 
 /** Grounds the {@code expect} statements. */
 public final class ExpectationGrounder {
+  private static final int MOST_NAMED = 5;
+
   private final Interpreter interpreter;
   private final Subjects subjects;
   private final InlineValues values;
@@ -82,6 +87,21 @@ public final class ExpectationGrounder {
     }
     List<TableExample> rows =
         tables.examples(statement.getPath(), statement.getOptions(), Label.UNLABELLED, interpreter);
+    List<Variable> lacking =
+        rows.isEmpty()
+            ? List.of()
+            : tables.lacking(statement.getPath(), statement.getOptions(), interpreter);
+    if (!lacking.isEmpty()) {
+      expectations.add(
+          new Expectation.Unmet(
+              location,
+              Syntax.text(statement.getPath())
+                  + " has no column for "
+                  + Numerals.some(lacking, MOST_NAMED, each -> Spelling.code(each.name()))
+                  + "; mend its header, or name what it lacks in the option 'skip' to test partial"
+                  + " rows"));
+      return;
+    }
     values.reserve(rows.size(), statement);
     rows.forEach(
         row ->

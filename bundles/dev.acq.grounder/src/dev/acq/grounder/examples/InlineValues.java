@@ -4,6 +4,7 @@ import dev.acq.core.Assignment;
 import dev.acq.core.Domain;
 import dev.acq.core.Numerals;
 import dev.acq.core.Sort;
+import dev.acq.core.Symbols;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.Severity;
@@ -25,11 +26,13 @@ import dev.acq.language.acq.Text;
 import dev.acq.language.acq.Values;
 import dev.acq.language.names.Resolver;
 import dev.acq.language.parsing.Syntax;
+import dev.acq.tables.text.Amount;
 import dev.acq.tables.text.Truths;
 import dev.acq.tables.values.Bands;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.eclipse.emf.ecore.EObject;
 
@@ -97,7 +100,11 @@ public final class InlineValues {
           return;
         }
       }
-      if (target instanceof Scalar cell && isStrangeSymbol(node)) {
+      Optional<String> digits = node instanceof Text ? Optional.empty() : ColumnUses.literal(node);
+      if (target instanceof Scalar cell && cell.sort() == Sort.SYMBOL && digits.isPresent()) {
+        // As it is written, since it may be a code or have more digits than an int holds.
+        read(claim(cell, targetNode), digits.get(), node);
+      } else if (target instanceof Scalar cell && isStrangeSymbol(node)) {
         int variable = claim(cell, targetNode);
         if (cell.sort() != Sort.SYMBOL
             && node instanceof Name name
@@ -176,25 +183,55 @@ public final class InlineValues {
                 + "\"");
       }
       int value = Interpreter.constant(scalar, node);
-      if (scalar.sort() == domain.sort() && domain.contains(value)) {
+      if (scalar.sort() == domain.sort()
+          && scalar.unit().equals(domain.unit())
+          && domain.contains(value)) {
         values[variable] = value;
       } else {
         read(variable, interpreter.describe(scalar), node);
       }
     }
 
-    /** A number is a band, or the symbol that spells it, just as it is in a table. */
     private void read(int variable, String text, Expression node) {
       Domain domain = vocabulary.domain(variable);
-      OptionalInt symbol = OptionalInt.empty();
-      if (domain.sort() == Sort.SYMBOL) {
-        symbol = vocabulary.symbols().find(text);
-        symbol =
-            symbol.isPresent() && domain.contains(symbol.getAsInt())
-                ? symbol
-                : Bands.symbolFor(domain, vocabulary.symbols(), text);
+      OptionalInt found =
+          switch (domain.sort()) {
+            case TRUTH -> OptionalInt.empty();
+            case SYMBOL -> symbol(domain, text);
+            case INTEGER ->
+                Amount.written(text)
+                    .flatMap(amount -> amount.as(domain.unit().kind()))
+                    .map(domain.unit()::value)
+                    .orElse(OptionalInt.empty());
+          };
+      found.stream()
+          .filter(domain::contains)
+          .findFirst()
+          .ifPresentOrElse(value -> values[variable] = value, () -> outside(variable, text, node));
+    }
+
+    /** A number is a band, or the one symbol that spells it, with or without leading zeros. */
+    private OptionalInt symbol(Domain domain, String text) {
+      Symbols symbols = vocabulary.symbols();
+      OptionalInt named = symbols.find(text);
+      Optional<Amount> number = Amount.written(text);
+      if (named.stream().anyMatch(domain::contains) || number.isEmpty()) {
+        return named;
       }
-      symbol.ifPresentOrElse(id -> values[variable] = id, () -> outside(variable, text, node));
+      int[] equal =
+          domain
+              .values()
+              .filter(
+                  each ->
+                      Amount.written(symbols.name(each))
+                          .filter(
+                              other ->
+                                  other
+                                      .as(number.get().kind())
+                                      .equals(Optional.of(number.get().value())))
+                          .isPresent())
+              .toArray();
+      return equal.length == 1 ? OptionalInt.of(equal[0]) : Bands.symbolFor(domain, symbols, text);
     }
 
     private void outside(int variable, String text, Expression node) {

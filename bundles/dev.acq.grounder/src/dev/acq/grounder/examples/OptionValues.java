@@ -7,6 +7,7 @@ import dev.acq.grounder.expression.Interpreter;
 import dev.acq.grounder.expression.Scalar;
 import dev.acq.language.Codes;
 import dev.acq.language.Spelling;
+import dev.acq.language.acq.DecimalLiteral;
 import dev.acq.language.acq.Expression;
 import dev.acq.language.acq.IntegerLiteral;
 import dev.acq.language.acq.ListLiteral;
@@ -16,6 +17,7 @@ import dev.acq.language.acq.Text;
 import dev.acq.language.names.Definition;
 import dev.acq.language.names.Resolver;
 import dev.acq.language.parsing.Syntax;
+import dev.acq.tables.options.TableOption;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -43,7 +45,10 @@ final class OptionValues {
   static List<String> words(Option option, Interpreter interpreter) {
     boolean namesColumns =
         List.of("example", "into", "row", "at", "skip", "columns")
-            .contains(option.getKey().getText());
+                .contains(option.getKey().getText())
+            || TableOption.named(option.getKey().getText())
+                .filter(TableOption::statesType)
+                .isPresent();
     List<String> words = new ArrayList<>();
     collect(option.getValue(), namesColumns, interpreter, words);
     return words;
@@ -57,6 +62,8 @@ final class OptionValues {
         || (node instanceof Name name && (namesColumns || !isConstant(name, interpreter)))) {
       words.add(Resolver.textOf(node));
     } else if (node instanceof IntegerLiteral literal) {
+      words.add(literal.getDigits());
+    } else if (node instanceof DecimalLiteral literal) {
       words.add(literal.getDigits());
     } else {
       for (Scalar value : interpreter.flatten(interpreter.value(node, Bindings.NONE), node)) {

@@ -2,6 +2,7 @@ package dev.acq.grounder.examples;
 
 import dev.acq.core.Cancellation;
 import dev.acq.core.Numerals;
+import dev.acq.core.Variable;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Label;
 import dev.acq.core.source.Diagnostic;
@@ -67,6 +68,7 @@ public final class TableReader {
   private final Memory earlier;
   private final Memory memory = new Memory();
   private final Map<Path, String> texts = new HashMap<>();
+  private final Map<Path, TableOptions> shared = new HashMap<>();
   private final Set<Path> files = new LinkedHashSet<>();
   private final List<Diagnostic> remarks = new ArrayList<>();
 
@@ -109,6 +111,18 @@ public final class TableReader {
     TableSource source = source(path, options, interpreter);
     Vocabulary vocabulary = interpreter.environment().vocabulary();
     return rows(source, label.name(), vocabulary, () -> tables.examples(source, vocabulary, label));
+  }
+
+  /** The variables without a column in a table that has been read. */
+  List<Variable> lacking(Text path, @Nullable Options options, Interpreter interpreter) {
+    TableSource source = source(path, options, interpreter);
+    return guarded(source, () -> tables.lacking(source, interpreter.environment().vocabulary()));
+  }
+
+  /** Notes how a statement says that its file is written, for the other statements on that file. */
+  void share(VariablesStatement statement, Interpreter interpreter) {
+    TableSource source = source(statement.getPath(), statement.getOptions(), interpreter);
+    shared.putIfAbsent(source.file(), source.options());
   }
 
   List<TableExample> cases(Text path, @Nullable Options options, Interpreter interpreter) {
@@ -189,7 +203,7 @@ public final class TableReader {
     }
   }
 
-  private TableSource source(Text path, @Nullable Options written, Interpreter interpreter) {
+  TableSource source(Text path, @Nullable Options written, Interpreter interpreter) {
     Path file = Program.resolve(path);
     files.add(file);
     TableOptions options = TableOptions.NONE;
@@ -202,6 +216,10 @@ public final class TableReader {
               OptionValues.words(option, interpreter),
               Syntax.locate(option));
     }
-    return new TableSource(file, path.getText(), options, Syntax.locate(path));
+    return new TableSource(
+        file,
+        path.getText(),
+        options.inheriting(shared.getOrDefault(file, TableOptions.NONE)),
+        Syntax.locate(path));
   }
 }

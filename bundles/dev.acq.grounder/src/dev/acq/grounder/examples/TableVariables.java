@@ -1,10 +1,16 @@
 package dev.acq.grounder.examples;
 
+import dev.acq.core.source.InvalidInputException;
 import dev.acq.grounder.expression.Declarer;
+import dev.acq.grounder.expression.Fault;
+import dev.acq.grounder.expression.Interpreter;
 import dev.acq.grounder.expression.Report;
 import dev.acq.language.acq.ConjecturesStatement;
+import dev.acq.language.acq.ExampleStatement;
 import dev.acq.language.acq.ExamplesStatement;
+import dev.acq.language.acq.ExpectStatement;
 import dev.acq.language.acq.Expression;
+import dev.acq.language.acq.ImportStatement;
 import dev.acq.language.acq.Name;
 import dev.acq.language.acq.Option;
 import dev.acq.language.acq.Options;
@@ -19,7 +25,9 @@ import dev.acq.language.parsing.Syntax;
 import dev.acq.tables.options.TableOption;
 import dev.acq.tables.options.TableSource;
 import dev.acq.tables.values.Declarations;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import org.eclipse.emf.ecore.EObject;
@@ -49,19 +57,63 @@ public final class TableVariables {
     }
     Set<String> otherColumns = otherColumns(resolver.program());
     Set<String> mentioned = mentioned(resolver);
+    ColumnUses uses = new ColumnUses(resolver);
+    Interpreter interpreter = declarer.interpreter();
     boolean complete = true;
+    for (VariablesStatement statement : statements) {
+      complete &= report.attempt(() -> tables.share(statement, interpreter));
+    }
+    if (!complete) {
+      return false;
+    }
+    List<TableSource> examples = new ArrayList<>();
+    List<TableSource> judged = new ArrayList<>(cases);
+    for (Statement statement : resolver.program().statements()) {
+      boolean isCase =
+          statement instanceof ExpectStatement
+              || (statement instanceof ExampleStatement example
+                  && example.getLabel().equals("predict"));
+      tableOf(statement, tables, interpreter).ifPresent(isCase ? judged::add : examples::add);
+    }
     for (VariablesStatement statement : statements) {
       complete &=
           report.attempt(
               () -> {
                 Declarations declarations =
-                    new Declarations(declarer.vocabularySoFar(), otherColumns, mentioned);
+                    new Declarations(
+                        declarer.vocabularySoFar(),
+                        otherColumns,
+                        mentioned,
+                        uses::of,
+                        examples,
+                        judged);
                 tables
                     .variables(statement, declarations, declarer.interpreter())
                     .forEach(column -> declarer.declare(column, statement.getPath()));
               });
     }
     return complete;
+  }
+
+  private static Optional<TableSource> tableOf(
+      Statement statement, TableReader tables, Interpreter interpreter) {
+    Optional<Text> path =
+        child(statement, Text.class)
+            .filter(
+                text ->
+                    text.eContainingFeature().getName().equals("path")
+                        && !(statement instanceof ImportStatement));
+    try {
+      return path.map(
+          text -> tables.source(text, child(statement, Options.class).orElse(null), interpreter));
+    } catch (Fault | InvalidInputException e) {
+      // Grounding that statement meets the same fault, and reports it.
+      return Optional.empty();
+    }
+  }
+
+  private static <T> Optional<T> child(Statement statement, Class<T> type) {
+    return statement.eContents().stream().filter(type::isInstance).map(type::cast).findFirst();
   }
 
   /** The columns that hold labels or the names of examples. */

@@ -91,10 +91,10 @@ public final class Calls {
   private Value unary(Builtin builtin, Scalar argument, Call call) {
     Expression node = call.getItems().get(0);
     if (builtin == Builtin.ABS) {
-      return Operations.apply(
-          Operator.ABS, List.of(Types.require(Sort.INTEGER, argument, node)), call);
+      return Quantities.apply(
+          Operator.ABS, List.of(Types.quantity(argument, interpreter.environment(), node)), call);
     } else if (builtin == Builtin.VALUES) {
-      return interpreter.sets().members(domainOf(argument, node), call);
+      return interpreter.sets().members(domainOf(argument, node).landmarks(), call);
     }
     int symbol = Interpreter.constant(Types.require(Sort.SYMBOL, argument, node), node);
     return Scalar.constant(
@@ -110,7 +110,14 @@ public final class Calls {
     return variable.domain();
   }
 
-  private static Scalar aggregate(Builtin builtin, List<Scalar> terms, Call call) {
+  private Scalar aggregate(Builtin builtin, List<Scalar> written, Call call) {
+    boolean numeric = builtin == Builtin.MIN || builtin == Builtin.MAX || builtin == Builtin.SUM;
+    List<Scalar> terms =
+        numeric
+            ? written.stream()
+                .map(each -> Quantities.spelled(each, interpreter.environment(), call))
+                .toList()
+            : written;
     Operator operator =
         switch (builtin) {
           case MIN -> Operator.MIN;
@@ -141,11 +148,13 @@ public final class Calls {
                   + "` takes "
                   + takes
                   + ", but is given "
-                  + Types.one(term.sort())
+                  + Types.one(term)
                   + hint);
         }
       }
     }
-    return Operations.apply(operator, terms, call);
+    return numeric
+        ? Quantities.apply(operator, terms, call)
+        : Operations.apply(operator, Quantities.comparable(terms, call), call);
   }
 }

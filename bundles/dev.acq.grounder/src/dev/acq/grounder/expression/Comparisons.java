@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** Evaluates comparisons and {@code in}. A list on one side gives a list of conditions. */
@@ -54,6 +55,7 @@ final class Comparisons {
     Scalar result = compare(node.getOperator(), a, b, node);
     if (bindings.isEmpty()
         && a.sort() == Sort.SYMBOL
+        && b.sort() == Sort.SYMBOL
         && a.isConstant() != b.isConstant()
         && !node.getOperator().matches("[<>]=?")
         && !overlap(a, b)) {
@@ -71,15 +73,37 @@ final class Comparisons {
 
   Scalar compare(String sign, Scalar left, Scalar right, Expression node) {
     Comparison comparison = Objects.requireNonNull(BY_SIGN.get(sign));
+    Environment environment = interpreter.environment();
+    if (left.sort() == Sort.SYMBOL || right.sort() == Sort.SYMBOL) {
+      LargeNumbers large = environment.largeNumbers();
+      Optional<LargeNumbers.Bound> bound =
+          large
+              .bound(left, comparison, right)
+              .or(() -> large.bound(right, comparison.mirrored(), left));
+      if (bound.isPresent()) {
+        return compare(
+            bound.get().comparison(), large.has(left) ? left : right, bound.get().limit(), node);
+      } else if (left.sort() == Sort.INTEGER || right.sort() == Sort.INTEGER) {
+        return compare(
+            comparison,
+            Quantities.spelled(left, environment, node),
+            Quantities.spelled(right, environment, node),
+            node);
+      }
+    }
+    return compare(comparison, left, right, node);
+  }
+
+  private Scalar compare(Comparison comparison, Scalar left, Scalar right, Expression node) {
     if (left.sort() != right.sort()) {
       throw Fault.at(
           node,
           Codes.TYPE,
           Fault.quote(node)
               + " compares "
-              + Types.one(left.sort())
+              + Types.one(left)
               + " with "
-              + Types.one(right.sort())
+              + Types.one(right)
               + hint(left, right));
     } else if (left.sort() == Sort.TRUTH && comparison.needsOrder()) {
       throw Fault.at(
@@ -87,9 +111,25 @@ final class Comparisons {
           Codes.TYPE,
           Fault.quote(node) + " orders truth values, which have no order; use `->` or `==`");
     }
+    if (!left.unit().isPlain() || !right.unit().isPlain()) {
+      List<Scalar> sides = comparable(left, right, node);
+      return Operations.build(
+          new Term.Compare(comparison, sides.get(0).term(), sides.get(1).term()),
+          sides,
+          null,
+          node);
+    }
     Term a = left.term();
     Term b = right.term();
-    if (left.sort() == Sort.SYMBOL) {
+    LargeNumbers large = interpreter.environment().largeNumbers();
+    if (large.has(left) && (large.has(right) || (right.isConstant() && overlap(left, right)))) {
+      if (comparison.needsOrder()) {
+        Domain order =
+            right.isConstant() ? left.symbols() : large.order(left.symbols(), right.symbols());
+        a = new Term.Rank(a, order);
+        b = new Term.Rank(b, order);
+      }
+    } else if (left.sort() == Sort.SYMBOL) {
       if (choosy && !overlap(left, right) && !(left.isConstant() && right.isConstant())) {
         throw Fault.at(node, Codes.TYPE, neverEqual(node));
       }
@@ -110,7 +150,20 @@ final class Comparisons {
     return Operations.build(new Term.Compare(comparison, a, b), List.of(left, right), null, node);
   }
 
-  private static String hint(Scalar left, Scalar right) {
+  private List<Scalar> comparable(Scalar left, Scalar right, Expression node) {
+    try {
+      return Quantities.comparable(List.of(left, right), node);
+    } catch (Fault fault) {
+      // Millions and millionths have no common step; other pairs of variables may well have one.
+      throw choosy ? Fault.of(fault.diagnostic().orElseThrow().withCode(Codes.TYPE)) : fault;
+    }
+  }
+
+  private String hint(Scalar left, Scalar right) {
+    LargeNumbers large = interpreter.environment().largeNumbers();
+    if (large.has(left) || large.has(right)) {
+      return "; numbers of more than nine digits compare only with constants and with their like";
+    }
     boolean truthAndNumber = left.sort() != Sort.SYMBOL && right.sort() != Sort.SYMBOL;
     return truthAndNumber ? "; conditions are not numbers, but `count(...)` makes one of them" : "";
   }
@@ -140,14 +193,49 @@ final class Comparisons {
         : contain(Types.scalar(element, node.getElement()), set, node);
   }
 
-  private static Scalar contain(Scalar element, Domain set, Membership node) {
+  private Scalar contain(Scalar element, Domain set, Membership node) {
+    if (element.sort() == Sort.INTEGER
+        && set.size() > 0
+        && (set.sort() == Sort.SYMBOL || !set.unit().equals(element.unit()))) {
+      Domain numbers = interpreter.sets().spelled(set, node);
+      if (numbers.sort() == Sort.INTEGER) {
+        List<Scalar> sides =
+            Quantities.comparable(
+                List.of(
+                    element,
+                    Scalar.constant(numbers, numbers.min()),
+                    Scalar.constant(numbers, numbers.max())),
+                node);
+        Domain finer =
+            interpreter.sets().isRange(node.getSet())
+                ? Domain.range((int) sides.get(1).bounds().min(), (int) sides.get(2).bounds().min())
+                : Domain.of(
+                    Sort.INTEGER,
+                    numbers
+                        .values()
+                        .map(
+                            each ->
+                                (int)
+                                    Quantities.comparable(
+                                            List.of(element, Scalar.constant(numbers, each)), node)
+                                        .get(1)
+                                        .bounds()
+                                        .min())
+                        .toArray());
+        return Operations.build(
+            new Term.In(sides.get(0).term(), finer.in(Quantities.common(sides)), node.isNegated()),
+            sides.subList(0, 1),
+            null,
+            node);
+      }
+    }
     if (set.size() > 0 && set.sort() != element.sort()) {
       throw Fault.at(
           node,
           Codes.TYPE,
           Fault.quote(node)
               + " looks for "
-              + Types.one(element.sort())
+              + Types.one(element)
               + " among "
               + Types.many(set.sort()));
     }

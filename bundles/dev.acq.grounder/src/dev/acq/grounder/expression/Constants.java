@@ -50,9 +50,11 @@ final class Constants {
     if (cells.isEmpty()) {
       return new Array(axes, cells, null);
     }
-    List<Integer> values = cells.stream().map(cell -> Interpreter.constant(cell, node)).toList();
     Sort sort = Types.common(cells, node);
-    return new Array(axes, cells, new ConstantArray(name, axes, sort, values));
+    List<Scalar> aligned = Quantities.comparable(cells, node);
+    List<Integer> values = aligned.stream().map(cell -> Interpreter.constant(cell, node)).toList();
+    return new Array(
+        axes, cells, new ConstantArray(name, axes, sort, values, Quantities.common(aligned)));
   }
 
   private static String describe(List<Integer> shape) {

@@ -11,6 +11,7 @@ import dev.acq.language.acq.ConstStatement;
 import dev.acq.language.acq.Declarator;
 import dev.acq.language.acq.DomainStatement;
 import dev.acq.language.acq.Expression;
+import dev.acq.language.acq.SetLiteral;
 import dev.acq.language.acq.Statement;
 import dev.acq.language.acq.Text;
 import dev.acq.language.acq.VarStatement;
@@ -19,9 +20,11 @@ import dev.acq.language.names.Definition.Kind;
 import dev.acq.language.names.Resolver;
 import dev.acq.language.parsing.Syntax;
 import dev.acq.tables.values.InferredVariable;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.eclipse.emf.ecore.EObject;
 
 /**
@@ -29,6 +32,11 @@ import org.eclipse.emf.ecore.EObject;
  * tables, then the rest.
  */
 public final class Declarer {
+  private static final Pattern STANDARD_SPELLING =
+      Pattern.compile("\\d{4}-\\d\\d-\\d\\d.*|\\d{2,}:\\d\\d(:\\d\\d)?|-?[\\d.]+%");
+
+  private static final String INDEX_SET = "index set";
+
   private final Environment environment;
   private final Vocabulary.Builder vocabulary;
   private final Interpreter interpreter;
@@ -54,9 +62,42 @@ public final class Declarer {
         Syntax.within(statement, Text.class).forEach(text -> environment.symbol(text.getText()));
       }
     }
-    resolver.writtenDomains().forEach(this::noteOrder);
+    resolver.writtenDomains().stream()
+        .filter(items -> !spellQuantities(items))
+        .forEach(this::noteOrder);
     new DeclarationCheck(resolver, report).faultyNames().forEach(environment::markFaulty);
     environment.evaluateOnDemand(this::evaluate);
+  }
+
+  /**
+   * Whether they are the items in braces after {@code var}, and all dates, times or percentages.
+   */
+  private static boolean spellQuantities(List<Expression> items) {
+    return !items.isEmpty()
+        && items.get(0).eContainer().eContainer() instanceof VarStatement
+        && items.stream()
+            .allMatch(
+                item ->
+                    item instanceof Text text
+                        && STANDARD_SPELLING.matcher(text.getText()).matches());
+  }
+
+  /** Such items stay symbols if they are out of order, or symbols of another domain too. */
+  private Domain variableDomain(Expression set) {
+    Domain written = nonEmpty(set, "domain");
+    if (!(set instanceof SetLiteral literal) || !spellQuantities(literal.getItems())) {
+      return written;
+    }
+    Domain spelled = interpreter.sets().spelled(written, set);
+    if (spelled.sort() == Sort.INTEGER
+        && Arrays.equals(spelled.values().toArray(), spelled.values().sorted().toArray())
+        && written
+            .values()
+            .noneMatch(each -> environment.orders().has(Scalar.constant(written, each)))) {
+      return spelled;
+    }
+    environment.orders().add(written);
+    return written;
   }
 
   private void noteOrder(List<Expression> items) {
@@ -118,11 +159,14 @@ public final class Declarer {
     }
     checkVariableCount(1, path);
     Domain domain = column.domain();
+    vocabulary.spell(column.name(), column.notation());
     if (domain.sort() == Sort.SYMBOL) {
       domain
           .values()
           .forEach(id -> environment.addSymbol(environment.vocabulary().symbols().name(id)));
-      if (domain.isOrdered()) {
+      if (!column.notation().pattern().isEmpty()) {
+        environment.largeNumbers().add(domain);
+      } else if (domain.isOrdered()) {
         environment.orders().add(domain);
       }
     }
@@ -174,15 +218,16 @@ public final class Declarer {
       throw Fault.limit(declarator, "this array has more than", Limits.DIMENSIONS, "dimensions");
     }
     List<Domain> axes =
-        declarator.getIndexSets().stream().map(set -> nonEmpty(set, "index set")).toList();
+        declarator.getIndexSets().stream().map(set -> nonEmpty(set, INDEX_SET)).toList();
     if (declarator.eContainer() instanceof ConstStatement constant) {
       environment.addConstant(
           name, new Constants(interpreter).evaluate(name, axes, constant.getValue()));
       return;
     }
     Expression set = ((VarStatement) declarator.eContainer()).getDomain();
-    Domain domain = nonEmpty(set, "domain");
-    if (domain.size() > Limits.DOMAIN_SIZE) {
+    Domain domain = variableDomain(set);
+    // A range of money or of seconds is wide by its nature, and nothing lists its values unasked.
+    if (domain.size() > Limits.DOMAIN_SIZE && domain.unit().isPlain()) {
       throw Fault.limit(set, "this domain has more than", Limits.DOMAIN_SIZE, "values");
     }
     checkVariableCount(
@@ -195,6 +240,11 @@ public final class Declarer {
     Domain domain = interpreter.sets().constant(set, Bindings.NONE);
     if (domain.size() == 0) {
       throw Fault.at(set, Codes.SHAPE, "the " + role + " " + Fault.quote(set) + " is empty");
+    } else if (role.equals(INDEX_SET) && !domain.unit().isPlain()) {
+      throw Fault.at(
+          set,
+          Codes.TYPE,
+          "an index set holds integers or symbols, and " + Fault.quote(set) + " does not");
     }
     return domain;
   }

@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class Environment {
   private final Resolver resolver;
   private final SymbolOrders orders = new SymbolOrders(this);
+  private final LargeNumbers largeNumbers = new LargeNumbers(this);
   private final Map<String, Array> arrays = new HashMap<>();
   private final Map<String, Domain> domains = new HashMap<>();
   private final Map<String, Scalar> symbolsInDomains = new LinkedHashMap<>();
@@ -128,6 +129,10 @@ public final class Environment {
       throw Fault.at(asker, Codes.CYCLE, "`variables` cannot be used to declare a variable");
     }
     return Collections.unmodifiableList(variables);
+  }
+
+  LargeNumbers largeNumbers() {
+    return largeNumbers;
   }
 
   SymbolOrders orders() {

@@ -79,7 +79,7 @@ final class Indexing {
       set = Sets.of(interpreter.flatten(value, index), index);
     }
     for (int position = 0; !(index instanceof Whole) && position < set.size(); position++) {
-      checkIndex(node, array, axis, Scalar.constant(set.sort(), set.value(position)));
+      checkIndex(node, array, axis, Scalar.constant(set, set.value(position)));
     }
     return new Choice(null, set);
   }
@@ -87,7 +87,10 @@ final class Indexing {
   private void checkIndex(Indexed node, Array array, int axis, Scalar value) {
     Expression index = node.getIndices().get(axis);
     Domain all = array.axes().get(axis);
-    if (value.isConstant()) {
+    if (!value.unit().isPlain()) {
+      throw Fault.at(
+          index, Codes.TYPE, Fault.quote(index) + " is " + Types.one(value) + ", and so no index");
+    } else if (value.isConstant()) {
       if (value.sort() != all.sort() || !all.contains(Interpreter.constant(value, index))) {
         throw Fault.at(
             index,
@@ -175,7 +178,7 @@ final class Indexing {
         reachable.add(table.cells().get(offset));
       }
     }
-    Domain values = Domain.of(table.sort(), reachable.build().toArray());
+    Domain values = Domain.of(table.sort(), reachable.build().toArray()).in(table.unit());
     return Operations.build(
         new Term.Lookup(table, Operations.terms(indices)), indices, values, node);
   }

@@ -10,6 +10,7 @@ import dev.acq.language.acq.Arithmetic;
 import dev.acq.language.acq.Blank;
 import dev.acq.language.acq.Call;
 import dev.acq.language.acq.Compared;
+import dev.acq.language.acq.DecimalLiteral;
 import dev.acq.language.acq.Expression;
 import dev.acq.language.acq.Indexed;
 import dev.acq.language.acq.IntegerLiteral;
@@ -152,6 +153,8 @@ public final class Interpreter {
       return named(name, bindings);
     } else if (node instanceof IntegerLiteral literal) {
       return Operators.integer(literal);
+    } else if (node instanceof DecimalLiteral literal) {
+      return Quantities.decimal(literal);
     } else if (node instanceof Indexed indexed) {
       return indexing.select(indexed, bindings);
     } else if (node instanceof Compared compared) {
@@ -209,7 +212,9 @@ public final class Interpreter {
   /** A value as a name or a message shows it, with no quotes. */
   public String describe(Value value) {
     if (value instanceof Scalar scalar && scalar.term() instanceof Term.Constant constant) {
-      return environment.vocabulary().symbols().text(constant.sort(), constant.value());
+      return constant.sort() == Sort.INTEGER
+          ? constant.unit().text(constant.value())
+          : environment.vocabulary().symbols().text(constant.sort(), constant.value());
     } else if (value instanceof Scalar scalar && value.size() < 100) {
       int[] scope = Terms.scope(scalar.term());
       if (scope.length == 0 || scope[scope.length - 1] < environment.vocabulary().size()) {

@@ -100,7 +100,7 @@ public final class Loops {
     interpreter.work().enter(generator);
     try {
       for (int i = 0; i < size; i++) {
-        Scalar value = set == null ? listed.get(i) : Scalar.constant(set.sort(), set.value(i));
+        Scalar value = set == null ? listed.get(i) : Scalar.constant(set, set.value(i));
         if (i % 4096 == 4095) {
           interpreter.work().cancellation().check();
         }

@@ -2,11 +2,13 @@ package dev.acq.grounder.expression;
 
 import dev.acq.core.Domain;
 import dev.acq.core.Sort;
+import dev.acq.core.Unit;
 import dev.acq.core.term.Bounds;
 import dev.acq.core.term.Evaluator;
 import dev.acq.core.term.Operator;
 import dev.acq.core.term.Term;
 import dev.acq.core.term.Terms;
+import dev.acq.core.term.Units;
 import dev.acq.language.Codes;
 import dev.acq.language.acq.Expression;
 import java.util.ArrayList;
@@ -23,7 +25,7 @@ final class Operations {
    * adds no part to a conjunction around it, and its depth tells it from a written {@code true}.
    */
   private static final Scalar NO_PARTS =
-      new Scalar(Terms.truth(true), Bounds.exactly(1), null, true, 1, 0);
+      new Scalar(Terms.truth(true), Bounds.exactly(1), null, true, 1, 0, Unit.INTEGER);
 
   private Operations() {}
 
@@ -78,14 +80,23 @@ final class Operations {
     long value = isConstant ? Evaluator.constant(term) : Evaluator.UNDEFINED;
     Bounds bounds =
         value != Evaluator.UNDEFINED ? Bounds.exactly(value) : bounds(term, operands, domain);
-    if (!bounds.fits()) {
+    Unit unit =
+        term.sort() == Sort.INTEGER
+            ? Units.combine(term, operands.stream().map(Scalar::unit).toList())
+            : Unit.INTEGER;
+    if (!bounds.fits() && !unit.isPlain()) {
+      throw Quantities.tooManyDigits(node);
+    } else if (!bounds.fits()) {
       long extreme = bounds.max() > Bounds.LIMIT ? bounds.max() : bounds.min();
       throw overflow(
           node, String.format(Locale.ROOT, "%s %,d", isConstant ? "is" : "can reach", extreme));
     }
-    return value != Evaluator.UNDEFINED
-        ? Scalar.constant(term.sort(), (int) value)
-        : Work.checked(new Scalar(term, bounds, domain, isConstant, size, depth + 1), node);
+    if (value != Evaluator.UNDEFINED) {
+      return unit.isPlain()
+          ? Scalar.constant(term.sort(), (int) value)
+          : Scalar.constant(unit, (int) value);
+    }
+    return Work.checked(new Scalar(term, bounds, domain, isConstant, size, depth + 1, unit), node);
   }
 
   private static Bounds bounds(Term term, List<Scalar> operands, @Nullable Domain domain) {

@@ -36,7 +36,8 @@ final class Operators {
           List.of(implication.getPremise(), implication.getConclusion()),
           bindings);
     } else if (node instanceof Minus minus) {
-      return apply(Operator.NEGATE, node, List.of(minus.getOperand()), bindings);
+      return Quantities.apply(
+          Operator.NEGATE, List.of(quantity(minus.getOperand(), bindings)), node);
     }
     throw Interpreter.setAsValue(node);
   }
@@ -56,8 +57,7 @@ final class Operators {
 
   Scalar arithmetic(Arithmetic node, Bindings bindings) {
     List<Expression> operands = node.getOperands();
-    Scalar result =
-        Types.require(Sort.INTEGER, interpreter.value(operands.get(0), bindings), operands.get(0));
+    Scalar result = quantity(operands.get(0), bindings);
     for (int i = 1; i < operands.size(); i++) {
       Operator operator =
           switch (node.getOperators().get(i - 1)) {
@@ -67,12 +67,14 @@ final class Operators {
             case "div" -> Operator.DIV;
             default -> Operator.MOD;
           };
-      Scalar next =
-          Types.require(
-              Sort.INTEGER, interpreter.value(operands.get(i), bindings), operands.get(i));
-      result = Operations.apply(operator, List.of(result, next), node);
+      result =
+          Quantities.apply(operator, List.of(result, quantity(operands.get(i), bindings)), node);
     }
     return result;
+  }
+
+  private Scalar quantity(Expression node, Bindings bindings) {
+    return Types.quantity(interpreter.scalar(node, bindings), interpreter.environment(), node);
   }
 
   static Scalar integer(IntegerLiteral literal) {

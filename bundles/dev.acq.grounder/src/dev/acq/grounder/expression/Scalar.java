@@ -2,8 +2,10 @@ package dev.acq.grounder.expression;
 
 import dev.acq.core.Domain;
 import dev.acq.core.Sort;
+import dev.acq.core.Unit;
 import dev.acq.core.term.Bounds;
 import dev.acq.core.term.Term;
+import dev.acq.core.term.Terms;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,17 +17,36 @@ import org.jspecify.annotations.Nullable;
  *     zero
  */
 public record Scalar(
-    Term term, Bounds bounds, @Nullable Domain domain, boolean isConstant, long size, int depth)
+    Term term,
+    Bounds bounds,
+    @Nullable Domain domain,
+    boolean isConstant,
+    long size,
+    int depth,
+    Unit unit)
     implements Value {
   public static Scalar constant(Sort sort, int value) {
-    return new Scalar(new Term.Constant(sort, value), Bounds.exactly(value), null, true, 1, 1);
+    return new Scalar(
+        new Term.Constant(sort, value), Bounds.exactly(value), null, true, 1, 1, Unit.INTEGER);
+  }
+
+  public static Scalar constant(Unit unit, int value) {
+    return new Scalar(Terms.value(unit, value), Bounds.exactly(value), null, true, 1, 1, unit);
+  }
+
+  /** A value of a domain's sort and unit. */
+  public static Scalar constant(Domain domain, int value) {
+    return domain.unit().isPlain()
+        ? constant(domain.sort(), value)
+        : constant(domain.unit(), value);
   }
 
   /**
    * A variable. An index beyond the vocabulary makes a placeholder for any variable of that domain.
    */
   public static Scalar variable(int index, Domain domain) {
-    return new Scalar(new Term.Var(domain.sort(), index), Bounds.of(domain), domain, false, 1, 1);
+    return new Scalar(
+        new Term.Var(domain.sort(), index), Bounds.of(domain), domain, false, 1, 1, domain.unit());
   }
 
   /**
@@ -33,7 +54,7 @@ public record Scalar(
    * a fault.
    */
   public static Scalar anyInteger(int index, Bounds bounds) {
-    return new Scalar(new Term.Var(Sort.INTEGER, index), bounds, null, false, 1, 1);
+    return new Scalar(new Term.Var(Sort.INTEGER, index), bounds, null, false, 1, 1, Unit.INTEGER);
   }
 
   public Sort sort() {

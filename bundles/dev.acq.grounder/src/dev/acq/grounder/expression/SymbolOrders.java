@@ -27,6 +27,13 @@ final class SymbolOrders {
     covers.clear();
   }
 
+  /** Whether it is a constant symbol that some order has. */
+  boolean has(Scalar value) {
+    return value.sort() == Sort.SYMBOL
+        && value.isConstant()
+        && orders.stream().anyMatch(order -> order.contains((int) value.bounds().min()));
+  }
+
   /** An order that has all these symbols, and that no other contradicts on them. */
   Domain covering(Domain left, Domain right, Expression node) {
     return covers.computeIfAbsent(

@@ -1,6 +1,7 @@
 package dev.acq.grounder.expression;
 
 import dev.acq.core.Sort;
+import dev.acq.core.Unit;
 import dev.acq.language.Codes;
 import dev.acq.language.acq.Expression;
 import java.util.List;
@@ -29,7 +30,7 @@ public final class Types {
 
   public static Scalar require(Sort sort, Value value, Expression node) {
     Scalar scalar = scalar(value, node);
-    if (scalar.sort() != sort) {
+    if (scalar.sort() != sort || !scalar.unit().isPlain()) {
       String hint =
           sort == Sort.INTEGER && scalar.sort() == Sort.TRUTH
               ? "; `count(...)` turns conditions into a number"
@@ -39,13 +40,27 @@ public final class Types {
           Codes.TYPE,
           Fault.quote(node)
               + " is "
-              + one(scalar.sort())
+              + one(scalar)
               + ", but "
               + one(sort)
               + " is needed here"
               + hint);
     }
     return scalar;
+  }
+
+  /** A number, a date or a time. */
+  static Scalar quantity(Scalar value, Environment environment, Expression node) {
+    if (environment.largeNumbers().has(value)) {
+      throw Fault.at(
+          node,
+          Codes.TYPE,
+          Fault.quote(node)
+              + " has numbers of more than nine digits, which can be compared but not calculated"
+              + " with");
+    }
+    Scalar spelled = Quantities.spelled(value, environment, node);
+    return spelled.sort() == Sort.INTEGER ? spelled : require(Sort.INTEGER, value, node);
   }
 
   /** The sort of all these values, of which there is at least one. */
@@ -60,6 +75,13 @@ public final class Types {
       }
     }
     return sort;
+  }
+
+  static String one(Scalar value) {
+    Unit unit = value.unit();
+    return unit.isPlain()
+        ? one(value.sort())
+        : unit.kind() == Unit.Kind.NUMBER ? "a decimal" : unit.kind().noun();
   }
 
   static String one(Sort sort) {

@@ -2,6 +2,7 @@ package dev.acq.tables.layouts;
 
 import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
+import dev.acq.core.Notation;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.source.Location;
 import dev.acq.tables.formats.Table;
@@ -9,7 +10,12 @@ import dev.acq.tables.options.TableLimits;
 import dev.acq.tables.values.Faults;
 import dev.acq.tables.values.ValueReader;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -27,7 +33,10 @@ public final class CaseTable {
   }
 
   private final Table table;
+  private final Vocabulary vocabulary;
   private final int[] variables;
+  private final Map<Integer, ValueReader> readersByColumn = new HashMap<>();
+  private final Map<Integer, Optional<Notation>> notations = new HashMap<>();
   private final List<Assignment> values = new ArrayList<>();
 
   public CaseTable(
@@ -37,6 +46,7 @@ public final class CaseTable {
       Faults faults,
       Cancellation cancellation) {
     this.table = table;
+    this.vocabulary = vocabulary;
     int width = table.width();
     while (width > 0 && table.name(width - 1).isEmpty() && table.isEmpty(width - 1)) {
       width--;
@@ -47,6 +57,7 @@ public final class CaseTable {
           table.source().asked(), TableLimits.VALUES, "rows times variables");
     }
     ValueReader[] readers = ValueReader.of(table, columns, vocabulary);
+    Arrays.stream(readers).forEach(reader -> readersByColumn.put(reader.column(), reader));
 
     for (int row = 0; row < table.rowCount(); row++) {
       cancellation.check();
@@ -62,7 +73,7 @@ public final class CaseTable {
       }
       values.add(Assignment.of(cells));
     }
-    faults.finish(table);
+    faults.finish(table, readers);
   }
 
   /** The names of all columns, as the file spells them. */
@@ -88,9 +99,30 @@ public final class CaseTable {
         .collect(Collectors.toCollection(ArrayList::new));
   }
 
-  /** Whether a cell is empty or {@code ?}. */
+  /** Whether a cell is empty or has a mark for a missing value, as against a value or a typo. */
   public boolean isBlank(int row, int column) {
-    return Table.isMissing(table.text(row, column));
+    String text = table.text(row, column);
+    ValueReader reader = readersByColumn.get(column);
+    return reader == null
+        ? Table.isMissing(text)
+        : !values(row).has(variables[column]) && reader.isMark(text);
+  }
+
+  /**
+   * A value to fill into a variable's column, spelled like the cells that it has, or else as in the
+   * model's table. A number need not be in the domain.
+   */
+  public String text(int column, int value) {
+    int variable = variables[column];
+    return notations
+        .computeIfAbsent(
+            column, each -> Objects.requireNonNull(readersByColumn.get(each)).ownNotation())
+        .map(own -> own.text(vocabulary.domain(variable).unit(), value))
+        .orElseGet(() -> vocabulary.text(variable, value));
+  }
+
+  public Location location(int row, int column) {
+    return table.aboutCell(row, column, "").location();
   }
 
   public Assignment values(int row) {

@@ -111,6 +111,18 @@ public final class Columns {
         .toArray();
   }
 
+  /** The variables that have a column; in a grid, those of all its rows. */
+  public BitSet covered(Optional<Grid> grid) {
+    BitSet covered = new BitSet();
+    for (int column : bound()) {
+      covered.set(variables[column]);
+      for (int row = 1; isInGrid(column) && row < grid.orElseThrow().height(); row++) {
+        covered.set(variables[column] + row * grid.orElseThrow().width());
+      }
+    }
+    return covered;
+  }
+
   /** The columns that serve nothing, less those with neither a name nor a value. */
   public int[] unused() {
     return IntStream.range(0, variables.length)

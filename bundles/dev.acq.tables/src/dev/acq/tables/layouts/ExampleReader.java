@@ -91,7 +91,7 @@ public final class ExampleReader {
               group.name().isEmpty() ? rowName : group.name(), found, Assignment.of(values));
       examples.add(new TableExample(example, table.location(first), rowName));
     }
-    faults.finish(table);
+    faults.finish(table, readers);
     return examples;
   }
 

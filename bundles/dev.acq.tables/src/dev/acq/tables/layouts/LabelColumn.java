@@ -10,6 +10,7 @@ import dev.acq.tables.text.Spellings;
 import dev.acq.tables.text.Texts;
 import dev.acq.tables.text.Truths;
 import dev.acq.tables.values.Faults;
+import dev.acq.tables.values.MissingMarks;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -24,11 +25,13 @@ public final class LabelColumn {
   private final Spellings<Label> labels = new Spellings<>();
   private final Map<Integer, Optional<Label>> known = new HashMap<>();
   private final Set<String> others = new LinkedHashSet<>();
+  private final Set<String> marks;
   private int otherRows;
 
   public LabelColumn(Table table, int column) {
     this.table = table;
     this.column = column;
+    this.marks = MissingMarks.named(table);
     TableOptions options = table.source().options();
     this.custom = options.has(TableOption.YES);
     if (custom != options.has(TableOption.NO)) {
@@ -50,8 +53,8 @@ public final class LabelColumn {
   Label read(int row, Faults faults) {
     String text = table.text(row, column);
     Optional<Label> label = known.computeIfAbsent(table.id(row, column), unused -> meaning(text));
-    if (label.isEmpty() && !Table.isMissing(text)) {
-      if (custom) {
+    if (label.isEmpty() && !Table.isMissing(text) && !marks.contains(Texts.folded(text))) {
+      if (custom || MissingMarks.isUsual(text)) {
         otherRows++;
         others.add(text);
       } else {
@@ -80,14 +83,19 @@ public final class LabelColumn {
             + table.shown(column)
             + " has "
             + Texts.listed(others)
-            + " there, and the labels are "
-            + Texts.listed(named);
+            + (custom
+                ? " there, and the labels are " + Texts.listed(named)
+                : " there; if that is a label, name it in the options 'yes' and 'no'");
     return otherRows == 0
         ? Optional.empty()
         : Optional.of(Diagnostic.warning(table.source().asked(), message));
   }
 
   private Optional<Label> meaning(String text) {
+    if (marks.contains(Texts.folded(text))
+        || (!custom && MissingMarks.isUsual(text) && MissingMarks.hasOtherNo(table, column))) {
+      return Optional.empty();
+    }
     return custom
         ? labels.findValue(text)
         : Truths.read(text).map(truth -> truth ? Label.POSITIVE : Label.NEGATIVE);

@@ -41,6 +41,11 @@ public final class VariableNames {
     return vocabulary.find(header).map(Variable::index).or(() -> variables.find(tight(header)));
   }
 
+  /** Whether it names a variable or an array. */
+  public boolean isDeclared(String name) {
+    return variable(name).isPresent() || array(name).isPresent();
+  }
+
   boolean isExact(String header) {
     return variables.exactly(tight(header)).isPresent();
   }

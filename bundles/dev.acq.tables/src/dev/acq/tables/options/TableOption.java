@@ -41,6 +41,11 @@ public enum TableOption {
     return name().toLowerCase(Locale.ROOT);
   }
 
+  /** Whether it lists columns to state their type. */
+  public boolean statesType() {
+    return this == SYMBOLS || this == EXACT || this == NUMBERS || this == DATES || this == TIMES;
+  }
+
   public boolean takesList() {
     return list;
   }

@@ -17,6 +17,14 @@ public record TableOptions(Map<TableOption, List<String>> values) {
   public static final TableOptions NONE = new TableOptions(Map.of());
 
   private static final int DEFAULT_BANDS = 5;
+  private static final List<TableOption> INHERITED =
+      List.of(
+          TableOption.SEPARATOR,
+          TableOption.HEADER,
+          TableOption.SHEET,
+          TableOption.MISSING,
+          TableOption.DECIMAL,
+          TableOption.DATEORDER);
 
   public TableOptions {
     values = Map.copyOf(values);
@@ -47,6 +55,11 @@ public record TableOptions(Map<TableOption, List<String>> values) {
             where, "'bands' takes a whole number from 1 to " + TableLimits.BANDS);
       }
     }
+    if (option == TableOption.DECIMAL && !List.of(".", ",").containsAll(value)) {
+      throw new InvalidInputException(where, "'decimal' takes \".\" or \",\"");
+    } else if (option == TableOption.DATEORDER && !List.of("dmy", "mdy").containsAll(value)) {
+      throw new InvalidInputException(where, "'dateorder' takes dmy or mdy");
+    }
     return with(option, value);
   }
 
@@ -54,6 +67,17 @@ public record TableOptions(Map<TableOption, List<String>> values) {
   public TableOptions with(TableOption option, List<String> value) {
     Map<TableOption, List<String>> more = new HashMap<>(values);
     more.put(option, List.copyOf(value));
+    return new TableOptions(more);
+  }
+
+  /** These options, and what another statement says of how the same file is written. */
+  public TableOptions inheriting(TableOptions other) {
+    Map<TableOption, List<String>> more = new HashMap<>(values);
+    INHERITED.stream()
+        .filter(
+            option ->
+                other.has(option) && !(option == TableOption.HEADER && has(TableOption.COLUMNS)))
+        .forEach(option -> more.putIfAbsent(option, other.list(option)));
     return new TableOptions(more);
   }
 

@@ -44,6 +44,11 @@ public final class Bands {
         .orElse(OptionalInt.empty());
   }
 
+  /** Whether a name is that of a band. */
+  static boolean isName(String name) {
+    return NAME.matcher(name).matches();
+  }
+
   /** The bands of a domain, if all its values are bands. */
   static Optional<Bands> of(Domain domain, Symbols symbols) {
     Bands bands = new Bands();

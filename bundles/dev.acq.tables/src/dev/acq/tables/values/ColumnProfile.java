@@ -1,22 +1,26 @@
 package dev.acq.tables.values;
 
-import dev.acq.tables.formats.Cells;
+import dev.acq.core.Unit;
 import dev.acq.tables.formats.Table;
 import dev.acq.tables.options.TableOption;
-import dev.acq.tables.text.Numbers;
+import dev.acq.tables.text.Figure;
+import dev.acq.tables.text.Moment;
 import dev.acq.tables.text.Texts;
+import dev.acq.tables.text.Truths;
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
+import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * What a column holds.
  *
- * @param values each once: numbers ascending and in plain digits, symbols as first spelled and in
- *     the order met
+ * @param values each once: numbers ascending and in plain digits, dates and times ascending and in
+ *     their standard spelling, symbols as first spelled and in the order met
  * @param counts how many cells hold each value
  */
 public record ColumnProfile(String name, Type type, List<String> values, List<Integer> counts) {
@@ -25,7 +29,13 @@ public record ColumnProfile(String name, Type type, List<String> values, List<In
     EMPTY,
     TRUTH,
     INTEGER,
+    /** Also money with cents, and percentages. */
     DECIMAL,
+    /** Numbers with more digits than an int holds. They have an order, but no arithmetic. */
+    LARGE,
+    DATE,
+    TIME,
+    DATE_TIME,
     SYMBOL
   }
 
@@ -34,51 +44,68 @@ public record ColumnProfile(String name, Type type, List<String> values, List<In
     return counts.stream().mapToInt(count -> count).sum();
   }
 
+  /** Among yes and no, marks such as {@code -} are left out, as they would be no labels. */
   public static ColumnProfile of(Table table, int column) {
-    Map<String, Integer> texts = count(table, column);
-    String name = Texts.normal(table.name(column));
-    if (texts.keySet().stream().allMatch(Numbers::isNumber) && !texts.isEmpty()) {
-      char mark = DecimalMark.of(table, column);
-      Map<BigDecimal, Integer> numbers = new TreeMap<>();
-      texts.forEach(
-          (text, count) ->
-              numbers.merge(DecimalMark.read(text, mark).orElseThrow(), count, Integer::sum));
-      boolean whole =
-          numbers.keySet().stream().allMatch(number -> Numbers.whole(number).isPresent());
+    TypedColumn typed = new TypedColumn(table, column, ColumnUse.NONE);
+    if (!typed.amounts().isEmpty()) {
+      Function<BigDecimal, String> text = BigDecimal::toPlainString;
+      if (!typed.kind().isNumber()) {
+        Unit unit = Unit.holding(typed.kind(), typed.amounts().keySet()).orElseThrow();
+        text = amount -> unit.text(unit.value(amount).orElseThrow());
+      }
       return new ColumnProfile(
-          name,
-          whole ? Type.INTEGER : Type.DECIMAL,
-          numbers.keySet().stream().map(BigDecimal::toPlainString).toList(),
-          List.copyOf(numbers.values()));
+          typed.name(),
+          typed.type(),
+          typed.amounts().keySet().stream().map(text).toList(),
+          List.copyOf(typed.amounts().values()));
     }
+    boolean yesAndNo =
+        typed.texts().keySet().stream()
+                .allMatch(text -> MissingMarks.isUsual(text) || Truths.read(text).isPresent())
+            && MissingMarks.hasOtherNo(table, column);
+    boolean exact = typed.isListed(TableOption.EXACT);
     Map<String, String> spellings = new LinkedHashMap<>();
     Map<String, Integer> counts = new LinkedHashMap<>();
-    texts.forEach(
-        (text, count) -> {
-          String key = Texts.folded(text);
-          spellings.putIfAbsent(key, Texts.normal(text));
-          counts.merge(key, count, Integer::sum);
-        });
-    Type type =
-        texts.isEmpty()
-            ? Type.EMPTY
-            : Set.of("true", "false").containsAll(counts.keySet()) ? Type.TRUTH : Type.SYMBOL;
+    typed
+        .texts()
+        .forEach(
+            (text, count) -> {
+              if (!yesAndNo || !MissingMarks.isUsual(text)) {
+                String key = exact ? Texts.normal(text) : Texts.folded(text);
+                spellings.putIfAbsent(key, Texts.normal(text));
+                counts.merge(key, count, Integer::sum);
+              }
+            });
     return new ColumnProfile(
-        name, type, List.copyOf(spellings.values()), List.copyOf(counts.values()));
+        typed.name(), typed.type(), List.copyOf(spellings.values()), List.copyOf(counts.values()));
   }
 
-  private static Map<String, Integer> count(Table table, int column) {
-    Map<Integer, int[]> byId = new LinkedHashMap<>();
-    for (int row = 0; row < table.rowCount(); row++) {
-      byId.computeIfAbsent(table.id(row, column), unused -> new int[1])[0]++;
+  /** The options for {@code variables from} that state the types which were a guess. */
+  public static Map<TableOption, List<String>> options(List<ColumnProfile> columns) {
+    Map<TableOption, List<String>> options = new EnumMap<>(TableOption.class);
+    for (ColumnProfile column : columns) {
+      column
+          .option()
+          .ifPresent(
+              option ->
+                  options.computeIfAbsent(option, unused -> new ArrayList<>()).add(column.name()));
     }
-    String blank = table.source().options().single(TableOption.BLANK).orElse("");
-    Map<String, Integer> texts = new LinkedHashMap<>();
-    byId.forEach(
-        (id, count) ->
-            texts.merge(
-                id == Cells.EMPTY ? blank : table.cells().text(id), count[0], Integer::sum));
-    texts.keySet().removeIf(Table::isMissing);
-    return texts;
+    return options;
+  }
+
+  private Optional<TableOption> option() {
+    return switch (type) {
+      case EMPTY, TRUTH, INTEGER -> Optional.empty();
+      case DECIMAL, LARGE -> Optional.of(TableOption.NUMBERS);
+      case DATE, DATE_TIME -> Optional.of(TableOption.DATES);
+      case TIME -> Optional.of(TableOption.TIMES);
+      // Dates of unknown order are not stated to be symbols, so that their warning stays.
+      case SYMBOL ->
+          Optional.of(TableOption.SYMBOLS)
+              .filter(
+                  unused ->
+                      values.stream().anyMatch(Figure::isCode)
+                          && values.stream().noneMatch(Moment::isOne));
+    };
   }
 }

@@ -7,6 +7,7 @@ import dev.acq.tables.Tables;
 import dev.acq.tables.formats.Table;
 import dev.acq.tables.layouts.CaseTable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -50,10 +51,11 @@ public final class Faults {
   }
 
   /** Throws the errors, if there are any. */
-  public void finish(Table table) {
+  public void finish(Table table, ValueReader[] readers) {
     if (!errors.isEmpty()) {
       throw new InvalidInputException(errors);
     }
+    Arrays.stream(readers).flatMap(reader -> reader.doubt().stream()).forEach(report);
     if (tolerated > MOST) {
       report.accept(
           Diagnostic.warning(

@@ -1,6 +1,7 @@
 package dev.acq.tables.values;
 
 import dev.acq.core.Domain;
+import dev.acq.core.Notation;
 import dev.acq.core.source.Location;
 
 /**
@@ -8,4 +9,4 @@ import dev.acq.core.source.Location;
  *
  * @param location the header of its column
  */
-public record InferredVariable(String name, Domain domain, Location location) {}
+public record InferredVariable(String name, Domain domain, Notation notation, Location location) {}

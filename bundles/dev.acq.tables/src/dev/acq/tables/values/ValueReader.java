@@ -2,11 +2,17 @@ package dev.acq.tables.values;
 
 import dev.acq.core.Assignment;
 import dev.acq.core.Domain;
+import dev.acq.core.Notation;
+import dev.acq.core.Numerals;
 import dev.acq.core.Sort;
 import dev.acq.core.Symbols;
+import dev.acq.core.Unit;
 import dev.acq.core.Vocabulary;
+import dev.acq.core.source.Diagnostic;
 import dev.acq.tables.formats.Table;
 import dev.acq.tables.layouts.Columns;
+import dev.acq.tables.text.Figure;
+import dev.acq.tables.text.Moment;
 import dev.acq.tables.text.Numbers;
 import dev.acq.tables.text.Spellings;
 import dev.acq.tables.text.Texts;
@@ -14,9 +20,11 @@ import dev.acq.tables.text.Truths;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.Set;
 
 /** Turns the texts of one column into values of its variable's domain. */
 public final class ValueReader {
@@ -34,7 +42,26 @@ public final class ValueReader {
   // The texts last seen, by the low bits of their id: most columns hold a few texts over and over.
   private final int[] ids = new int[REMEMBERED];
   private final int[] values = new int[REMEMBERED];
-  private char decimalMark;
+  private final Notation notation;
+  private final boolean observed;
+  private final boolean large;
+  private final AmountReader amounts;
+  private final Marks marks;
+  private final Unit.Kind kind;
+
+  /** The marks for a missing value that the table's option, or the variable's own table, gives. */
+  static final class Marks {
+    private final Set<String> folded;
+
+    Marks(Table table, Notation notation) {
+      folded = new HashSet<>(MissingMarks.named(table));
+      folded.addAll(notation.missing());
+    }
+
+    boolean contains(String text) {
+      return !folded.isEmpty() && folded.contains(Texts.folded(text));
+    }
+  }
 
   /** What the columns of one domain share. */
   record SymbolIndex(Spellings<Integer> spellings, Optional<Bands> bands) {
@@ -48,12 +75,19 @@ public final class ValueReader {
     }
   }
 
-  private ValueReader(Table table, int column, Domain domain, Symbols symbols, SymbolIndex index) {
+  private ValueReader(
+      Table table, int column, Vocabulary vocabulary, int variable, SymbolIndex index) {
     this.table = table;
     this.column = column;
-    this.domain = domain;
-    this.symbols = symbols;
+    this.domain = vocabulary.domain(variable);
+    this.symbols = vocabulary.symbols();
     this.index = index;
+    this.notation = vocabulary.notation(variable);
+    this.observed = vocabulary.isObserved(variable);
+    this.large = vocabulary.isLargeNumber(variable);
+    this.amounts = new AmountReader(table, column, notation);
+    this.marks = new Marks(table, notation);
+    this.kind = notation.sign().equals("%") ? Unit.Kind.PERCENT : domain.unit().kind();
     Arrays.fill(ids, -1);
   }
 
@@ -69,8 +103,8 @@ public final class ValueReader {
           new ValueReader(
               table,
               bound[i],
-              domain,
-              symbols,
+              vocabulary,
+              columns.variable(bound[i]),
               indices.computeIfAbsent(domain, each -> SymbolIndex.of(each, symbols)));
     }
     return readers;
@@ -91,22 +125,74 @@ public final class ValueReader {
   }
 
   public int read(String text) {
+    if (marks.contains(text) || notation.typos().contains(text)) {
+      return Assignment.MISSING;
+    }
     int value =
         switch (domain.sort()) {
           case INTEGER -> integer(text);
-          case TRUTH -> Truths.read(text).map(truth -> truth ? 1 : 0).orElse(INVALID);
+          case TRUTH -> truth(text);
           case SYMBOL -> symbol(text);
         };
     if (value != INVALID && domain.contains(value)) {
       return value;
     }
-    return Table.isMissing(text) ? Assignment.MISSING : INVALID;
+    return isMark(text) ? Assignment.MISSING : INVALID;
+  }
+
+  /** Whether a text that is no value says that there is none, as an empty cell does. */
+  public boolean isMark(String text) {
+    boolean amongSymbols = domain.sort() == Sort.SYMBOL && !large && index.bands().isEmpty();
+    return Table.isMissing(text)
+        || marks.contains(text)
+        || (!amongSymbols && MissingMarks.isUsual(text));
+  }
+
+  /** The warning that the column's numbers have two readings, if they do. */
+  public Optional<Diagnostic> doubt() {
+    return amounts.doubt();
+  }
+
+  /** How this table spells the column's numbers or dates, if it has any. */
+  public Optional<Notation> ownNotation() {
+    List<String> texts =
+        Arrays.stream(table.firstRowsOfTexts(column))
+            .mapToObj(row -> table.text(row, column))
+            .filter(text -> domain.sort() == Sort.INTEGER && domain.contains(read(text)))
+            .toList();
+    if (texts.isEmpty()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        kind.isNumber()
+            ? Notations.ofNumbers(
+                texts.stream().flatMap(text -> Figure.of(text).stream()).toList(), amounts)
+            : Notations.ofMoments(
+                texts.stream().flatMap(text -> amounts.moment(text).stream()).toList()));
   }
 
   /** Why a text is {@link #INVALID}. */
   public String complaint(String text) {
+    String cell = Texts.shown(text);
+    if (kind.hasDate() && Moment.isOne(text) && amounts.moment(text).isEmpty()) {
+      return cell
+          + " may have its day or its month first; write dates as 2024-03-01, or give the option"
+          + " `dateorder = dmy` or `mdy`";
+    } else if (observed && (domain.sort() == Sort.INTEGER || large)) {
+      Optional<BigDecimal> amount = amounts.read(text, kind);
+      if (amount.isEmpty()) {
+        return cell
+            + " is not "
+            + kind.noun()
+            + (large ? "" : " like " + Texts.shown(notation.text(domain.unit(), domain.min())));
+      } else if (!large && domain.unit().value(amount.get()).isEmpty()) {
+        return cell
+            + " cannot be held exactly: it and the column's other values need more than nine"
+            + " digits";
+      }
+    }
     String allowed = domain.equals(Domain.TRUTH) ? Truths.SPELLINGS : allowed(domain, symbols);
-    return Texts.shown(text)
+    return cell
         + " is not a value here; allowed: "
         + (index.bands().isPresent() ? "a number in one of the bands " : "")
         + allowed;
@@ -114,40 +200,43 @@ public final class ValueReader {
 
   public static String allowed(Domain domain, Symbols symbols) {
     if (domain.sort() == Sort.INTEGER && domain.isInterval() && domain.size() > 2) {
-      return domain.min() + ".." + domain.max();
+      return symbols.text(domain, domain.min())
+          + ".."
+          + symbols.text(domain, domain.max())
+          + (domain.unit().kind().isNumber() && !domain.unit().isPlain()
+              ? " in " + domain.unit().describe()
+              : "");
     }
-    String first =
-        domain
-            .values()
-            .limit(MOST_LISTED)
-            .mapToObj(value -> symbols.text(domain.sort(), value))
-            .collect(Collectors.joining(", "));
-    return domain.size() > MOST_LISTED
-        ? first + " and " + (domain.size() - MOST_LISTED) + " more"
-        : first;
+    return Numerals.some(
+        domain.values().boxed().toList(), MOST_LISTED, value -> symbols.text(domain, value));
   }
 
   private int integer(String text) {
-    if (Numbers.isShortInteger(text)) {
+    if (domain.unit().isPlain() && Numbers.isShortInteger(text)) {
       return Integer.parseInt(text);
     }
-    return number(text).map(number -> Numbers.whole(number).orElse(INVALID)).orElse(INVALID);
+    return amounts
+        .read(text, kind)
+        .map(amount -> domain.unit().value(amount).orElse(INVALID))
+        .orElse(INVALID);
+  }
+
+  private int truth(String text) {
+    return MissingMarks.isUsual(text) && MissingMarks.hasOtherNo(table, column)
+        ? INVALID
+        : Truths.read(text).map(truth -> truth ? 1 : 0).orElse(INVALID);
   }
 
   private int symbol(String text) {
-    if (index.bands().isPresent()) {
-      Optional<BigDecimal> number = number(text);
-      if (number.isPresent()) {
-        return index.bands().get().symbolOf(number.get()).orElse(INVALID);
-      }
+    Optional<BigDecimal> number =
+        large || index.bands().isPresent() ? amounts.read(text, kind) : Optional.empty();
+    if (number.isPresent()) {
+      return (large
+              ? symbols.find(number.get().toPlainString())
+              : index.bands().orElseThrow().symbolOf(number.get()))
+          .orElse(INVALID);
     }
-    return index.spellings().findValue(text).orElse(INVALID);
-  }
-
-  private Optional<BigDecimal> number(String text) {
-    if (decimalMark == 0) {
-      decimalMark = DecimalMark.of(table, column);
-    }
-    return DecimalMark.read(text, decimalMark);
+    return (notation.exact() ? index.spellings().exactly(text) : index.spellings().findValue(text))
+        .orElse(INVALID);
   }
 }

@@ -9,26 +9,32 @@ import dev.acq.core.source.InvalidInputException;
 import dev.acq.core.source.Location;
 import dev.acq.tables.formats.HeaderSearch;
 import dev.acq.tables.formats.Table;
+import dev.acq.tables.options.TableOption;
+import dev.acq.tables.options.TableSource;
 import dev.acq.tables.text.Spellings;
 import dev.acq.tables.text.Texts;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Declares a variable for each column that is left over, with the values seen as its domain. */
 public final class VariableInference {
 
+  /** A library that combines the values of decimal columns in more ways than this gets bands. */
+  private static final int MOST_COMBINATIONS = 10_000;
+
   private final Table table;
+  private final Declarations declarations;
   private final Symbols symbols;
   private final Spellings<String> mentioned;
   private final Consumer<Diagnostic> report;
@@ -38,13 +44,23 @@ public final class VariableInference {
 
   public VariableInference(Table table, Declarations declarations, Consumer<Diagnostic> report) {
     this.table = table;
+    this.declarations = declarations;
     this.symbols = declarations.vocabulary().symbols();
     this.mentioned = Spellings.of(new TreeSet<>(declarations.mentioned()));
     this.report = report;
   }
 
-  public List<InferredVariable> infer(int[] columns, Cancellation cancellation) {
+  /**
+   * The variables for some columns.
+   *
+   * @param opener gives another table of the model, if it can be read, once these names are known
+   */
+  public List<InferredVariable> infer(
+      int[] columns,
+      BiFunction<TableSource, Set<String>, Optional<Table>> opener,
+      Cancellation cancellation) {
     if (table.header() >= 0
+        && !table.source().options().has(TableOption.HEADER)
         && table.rowCount() > 0
         && columns.length == table.cells().usedWidth(table.header())
         && new HeaderSearch(table.cells()).looksLikeData(table.header())) {
@@ -54,33 +70,49 @@ public final class VariableInference {
               table.source().shown()
                   + " seems to have no header, as row "
                   + table.cells().line(table.header())
-                  + " holds only values; name its columns with the option 'columns'");
+                  + " holds only values; name its columns with the option 'columns'"
+                  + " or, if it is the header, say so with `header = "
+                  + table.cells().line(table.header())
+                  + "`");
     }
     Set<String> headers =
         Arrays.stream(columns)
             .mapToObj(column -> Texts.normal(table.name(column)))
             .collect(Collectors.toSet());
-    Map<String, InferredVariable> variables = new LinkedHashMap<>();
+    List<TypedColumn> typed = new ArrayList<>();
     List<String> leftOut = new ArrayList<>();
     for (int column : columns) {
       cancellation.check();
-      ColumnProfile profile = table.name(column).isEmpty() ? null : ColumnProfile.of(table, column);
-      if (profile == null || profile.type() == ColumnProfile.Type.EMPTY) {
+      TypedColumn each = new TypedColumn(table, column, use(table.name(column)));
+      if (each.name().isEmpty() || each.type() == ColumnProfile.Type.EMPTY) {
         leftOut.add(table.shown(column));
-        continue;
+      } else {
+        typed.add(each);
       }
+    }
+    Set<TypedColumn> banded = banded(typed);
+    Map<TableSource, Optional<Table>> opened = new HashMap<>();
+    Function<TableSource, Optional<Table>> others =
+        source -> opened.computeIfAbsent(source, each -> opener.apply(each, headers));
+    Map<String, InferredVariable> variables = new LinkedHashMap<>();
+    for (TypedColumn column : typed) {
+      cancellation.check();
       String name =
           mentioned
-              .find(profile.name())
+              .find(column.name())
               .filter(other -> !headers.contains(other))
-              .orElse(profile.name());
-      Location header = table.headerLocation(column);
-      if (variables.putIfAbsent(name, new InferredVariable(name, domain(profile), header))
-          != null) {
+              .orElse(column.name());
+      Location header = table.headerLocation(column.column());
+      InferredVariable variable =
+          banded.contains(column)
+              ? new InferredVariable(
+                  name, bands(column), column.notation().withoutPattern(), header)
+              : new InferredVariable(name, domain(column, others), column.notation(), header);
+      if (variables.putIfAbsent(name, variable) != null) {
         throw new InvalidInputException(
             header, "two columns are called " + Texts.shown(name) + "; rename one, or skip both");
       }
-      NearlyNumbers.warning(table, column, profile).ifPresent(report);
+      column.remarks().forEach(report);
     }
     if (!leftOut.isEmpty()) {
       report.accept(
@@ -92,26 +124,84 @@ public final class VariableInference {
     return List.copyOf(variables.values());
   }
 
-  private Domain domain(ColumnProfile profile) {
-    return switch (profile.type()) {
-      case EMPTY, TRUTH -> Domain.TRUTH;
-      case INTEGER ->
-          Domain.of(Sort.INTEGER, profile.values().stream().mapToInt(Integer::parseInt).toArray());
-      case SYMBOL ->
-          Domain.unorderedSymbols(
-              profile.values().stream().map(this::spelling).mapToInt(symbols::intern).toArray());
-      case DECIMAL -> {
-        NavigableMap<BigDecimal, Integer> counts = new TreeMap<>();
-        for (int i = 0; i < profile.values().size(); i++) {
-          counts.put(new BigDecimal(profile.values().get(i)), profile.counts().get(i));
-        }
-        yield Domain.of(
-            Sort.SYMBOL,
-            Bands.cut(counts, table.source().options().bands()).stream()
-                .mapToInt(symbols::intern)
-                .toArray());
-      }
-    };
+  private ColumnUse use(String column) {
+    return declarations.uses().apply(column);
+  }
+
+  /** The columns that are cut into bands: those of decimals, if the model asks for that. */
+  private Set<TypedColumn> banded(List<TypedColumn> columns) {
+    List<TypedColumn> decimals =
+        columns.stream()
+            .filter(
+                each ->
+                    each.type() == ColumnProfile.Type.DECIMAL
+                        || each.type() == ColumnProfile.Type.LARGE)
+            .toList();
+    if (table.source().options().has(TableOption.BANDS)) {
+      return Set.copyOf(decimals);
+    }
+    decimals = decimals.stream().filter(each -> !each.isListed(TableOption.NUMBERS)).toList();
+    if (declarations.mentioned().stream().anyMatch(Bands::isName)) {
+      return Set.copyOf(decimals);
+    }
+    List<TypedColumn> combined =
+        decimals.stream().filter(each -> use(each.name()).nesting() > 1).toList();
+    int values = combined.stream().mapToInt(each -> each.amounts().size()).sum();
+    int nesting = combined.stream().mapToInt(each -> use(each.name()).nesting()).max().orElse(0);
+    if (Math.pow(values, nesting) <= MOST_COMBINATIONS) {
+      return Set.of();
+    }
+    report.accept(
+        Diagnostic.warning(
+            table.source().asked(),
+            "the library combines the values of "
+                + Texts.listed(combined.stream().map(TypedColumn::name).toList())
+                + ", which are too many for that, and so are cut into bands; say so with the option"
+                + " 'bands', or keep them exact with 'numbers'"));
+    return Set.copyOf(combined);
+  }
+
+  private Domain bands(TypedColumn column) {
+    List<String> names = Bands.cut(column.amounts(), table.source().options().bands());
+    return Domain.of(Sort.SYMBOL, names.stream().mapToInt(symbols::intern).toArray());
+  }
+
+  private Domain domain(TypedColumn column, Function<TableSource, Optional<Table>> others) {
+    if (column.type() == ColumnProfile.Type.TRUTH) {
+      return Domain.TRUTH;
+    } else if (column.type() == ColumnProfile.Type.SYMBOL) {
+      return symbols(column);
+    } else if (column.type() == ColumnProfile.Type.LARGE) {
+      report.accept(
+          Diagnostic.note(
+              table.source().asked(),
+              "the numbers in "
+                  + table.shown(column.column())
+                  + " have more than nine digits, so they are compared exactly but not calculated"
+                  + " with"));
+    }
+    NumericDomain numbers = new NumericDomain(column);
+    use(column.name()).literals().forEach(numbers::addLiteral);
+    for (TableSource source : declarations.examples()) {
+      others.apply(source).ifPresent(other -> numbers.addColumn(other, column.name(), false));
+    }
+    for (TableSource source : declarations.cases()) {
+      others.apply(source).ifPresent(other -> numbers.addColumn(other, column.name(), true));
+    }
+    return numbers.domain(symbols);
+  }
+
+  private Domain symbols(TypedColumn column) {
+    boolean exact = column.isListed(TableOption.EXACT);
+    if (!exact) {
+      NearTwins.check(column);
+    }
+    return Domain.unorderedSymbols(
+        column.texts().keySet().stream()
+            .map(Texts::normal)
+            .map(text -> exact ? text : spelling(text))
+            .mapToInt(symbols::intern)
+            .toArray());
   }
 
   private String spelling(String text) {
