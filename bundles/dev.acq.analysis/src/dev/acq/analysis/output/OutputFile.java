@@ -1,5 +1,6 @@
 package dev.acq.analysis.output;
 
+import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
 
@@ -89,9 +90,8 @@ public final class OutputFile {
     try {
       if (Files.isDirectory(file)) {
         throw new UnwritableException(file, "it is a folder");
-      } else if (Files.exists(file) && !Files.isRegularFile(file)) {
-        // A device or a pipe has nothing to keep, and must stay what it is.
-        try (OutputStream stream = Files.newOutputStream(file, WRITE)) {
+      } else if (isStream()) {
+        try (OutputStream stream = Files.newOutputStream(file, APPEND)) {
           fill(stream, content);
         }
       } else {
@@ -107,12 +107,18 @@ public final class OutputFile {
   /** Removes an earlier result. A link stays, and its target goes. */
   public void delete() throws UnwritableException {
     try {
-      if (Files.isRegularFile(file)) {
+      if (Files.exists(file) && !isStream()) {
         Files.delete(behindLinks());
       }
     } catch (IOException e) {
       throw failure(e);
     }
+  }
+
+  /** A device, a pipe or a descriptor such as /dev/stdout must stay what it is. */
+  private boolean isStream() {
+    return file.toString().matches("/dev/(stdout|stderr|fd/.*)|/proc/.*")
+        || (Files.exists(file) && !Files.isRegularFile(file));
   }
 
   /** Unlike the real path, this also exists for a link to a file that does not. */

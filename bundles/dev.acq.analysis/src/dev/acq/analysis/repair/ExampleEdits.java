@@ -1,23 +1,21 @@
 package dev.acq.analysis.repair;
 
 import dev.acq.analysis.questions.ExampleText;
-import dev.acq.core.Names;
 import dev.acq.core.problem.Example;
 import dev.acq.core.problem.Label;
 import dev.acq.core.source.Location;
 import dev.acq.grounder.GroundModel;
 import dev.acq.grounder.Trace;
-import dev.acq.language.acq.Statement;
-import dev.acq.language.acq.Text;
+import dev.acq.grounder.examples.SourcedExample;
 import dev.acq.language.names.Definition;
 import dev.acq.language.names.Resolver;
-import dev.acq.language.parsing.Syntax;
 import dev.acq.learner.repair.Repair;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -38,12 +36,11 @@ public final class ExampleEdits {
   private final List<Example> examples;
   private final Set<String> taken;
 
-  /** How many examples {@code ignore} would leave out for each name. */
+  /** How many examples have each name. */
   private final Map<String, Integer> bearers = new HashMap<>();
 
-  private final Map<Location, String> paths = new HashMap<>();
   private final Map<Path, List<TextEdit>> edits = new TreeMap<>();
-  private final List<String> ignored = new ArrayList<>();
+  private final Set<String> ignored = new LinkedHashSet<>();
   private final List<String> copies = new ArrayList<>();
   private final List<String> obstacles = new ArrayList<>();
 
@@ -52,14 +49,7 @@ public final class ExampleEdits {
     trace = model.trace();
     examples = model.problem().examples();
     taken = namesIn(new Resolver(model.program()));
-    for (Statement statement : model.program().all(Statement.class)) {
-      Syntax.within(statement, Text.class).stream()
-          .findFirst()
-          .ifPresent(path -> paths.put(Syntax.locate(statement), path.getText()));
-    }
-    for (int position = 0; position < examples.size(); position++) {
-      namesOf(position).forEach(name -> bearers.merge(name, 1, Integer::sum));
-    }
+    examples.forEach(example -> bearers.merge(example.name(), 1, Integer::sum));
   }
 
   /** A fresh set of the names of the examples that are written in a model and its imports. */
@@ -111,24 +101,21 @@ public final class ExampleEdits {
     return replaceLabel(position, keyword(other));
   }
 
-  /** An example without a name gets one. */
+  /** A written example without a name gets one, and such a row is pinned by its content. */
   public ExampleEdits ignore(int position) {
     Example example = examples.get(position);
-    if (!isRow(position) && !taken.contains(example.name())) {
+    boolean ambiguous = bearers.getOrDefault(example.name(), 0) > 1;
+    SourcedExample source = trace.source(position);
+    Optional<String> reference =
+        (ambiguous && isRow(position) ? unnamed(source) : source).ignoreText(model.vocabulary());
+    if (reference.isEmpty()) {
       String name = freeName(taken);
       ignored.add(name);
       return replaceLabel(position, keyword(example.label()) + " " + name);
+    } else if (ambiguous && !isRow(position)) {
+      obstacles.add(example.name());
     }
-    namesOf(position).stream()
-        .filter(name -> bearers.getOrDefault(name, 0) == 1 && name.lines().count() == 1)
-        .findFirst()
-        .ifPresentOrElse(
-            name ->
-                ignored.add(
-                    isRow(position) && !name.contains("\"")
-                        ? '"' + name + '"'
-                        : Names.quoted(name)),
-            () -> obstacles.add(example.name()));
+    ignored.add(reference.get());
     return this;
   }
 
@@ -140,7 +127,7 @@ public final class ExampleEdits {
             name ->
                 "Another example is also called "
                     + name
-                    + ", and `ignore` would leave out both. Rename one of them, or its table.");
+                    + ", and `ignore` would leave out both. Rename one of them.");
   }
 
   /** The edits to the texts that the model was made from, ascending. Ask for a refusal first. */
@@ -162,15 +149,13 @@ public final class ExampleEdits {
         + (copies.isEmpty() ? "" : " // relabelled below\n" + String.join("\n", copies));
   }
 
-  private boolean isRow(int position) {
-    return !trace.example(position).equals(trace.exampleStatement(position));
+  private static SourcedExample unnamed(SourcedExample row) {
+    Example example = new Example(row.rowName(), row.example().label(), row.example().values());
+    return new SourcedExample(example, row.location(), row.statement(), row.rowName());
   }
 
-  /** Its own, and for a row that a column names, that of its line. */
-  private List<String> namesOf(int position) {
-    String own = examples.get(position).name();
-    String row = paths.get(trace.exampleStatement(position)) + ":" + trace.example(position).line();
-    return isRow(position) && !own.equals(row) ? List.of(own, row) : List.of(own);
+  private boolean isRow(int position) {
+    return !trace.example(position).equals(trace.exampleStatement(position));
   }
 
   private ExampleEdits replaceLabel(int position, String text) {

@@ -53,7 +53,7 @@ class RepairCommandTest {
   }
 
   @Test
-  void aLongLogLeadsWithItsRepairAndItsTableStays() throws IOException {
+  void aLongLogLeadsWithItsRepairAndTheRepairSurvivesANewRow() throws IOException {
     StringBuilder rows = new StringBuilder("15,3,yes\n");
     for (int low = 0; low <= 20; low++) {
       for (int high = 0; high <= 20; high++) {
@@ -70,7 +70,26 @@ class RepairCommandTest {
     Run run = Run.in(folder, "repair", "m.acq");
     assertTrue(run.out().contains("Ignored positive log.csv:2, to remove 209"), run.out());
     assertEquals(log, Files.readString(table));
+    file("log.csv", log.replace("low,high,ok\n", "low,high,ok\n2,9,yes\n"));
     assertEquals(ExitStatus.FINE, Run.in(folder, "check", "m.acq").status());
+  }
+
+  @Test
+  void aRowThatSharesItsNameIsPinnedAlone() throws IOException {
+    file("good.csv", "id,low,high\nA7,9,2\n");
+    file("more.csv", "id,low,high\nA7,1,2\n");
+    file(
+        "m.acq",
+        HEAD
+            + """
+            positive from "good.csv" { example = id }
+            positive from "more.csv" { example = id }
+            negative { low = 3, high = 1 }
+            negative { low = 8, high = 4 }
+            """);
+    assertEquals(ExitStatus.FINE, Run.in(folder, "repair", "m.acq").status());
+    String model = Files.readString(folder.resolve("m.acq"));
+    assertTrue(model.endsWith("ignore \"good.csv: low = 9, high = 2, positive\"\n"), model);
   }
 
   @Test

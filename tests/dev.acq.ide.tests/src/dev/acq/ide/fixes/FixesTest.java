@@ -173,7 +173,13 @@ class FixesTest {
   void mendsACollapseInATableAndLeavesTheTableAlone() {
     String[] log = {"log.csv", "a,b,ok\n1,3,no\n2,1,no\n2,3,no\n1,2,yes\n1,3,yes\n2,3,yes\n"};
     Document document = fixed("Mend", MODEL + "¦examples from \"log.csv\" labelled by ok\n", log);
-    assertTrue(document.text().endsWith("ignore \"log.csv:2\", \"log.csv:4\"\n"), document.text());
+    assertTrue(
+        document
+            .text()
+            .endsWith(
+                "ignore \"log.csv: a = 1, b = 3, negative\", \"log.csv: a = 2, b = 3,"
+                    + " negative\"\n"),
+        document.text());
     assertEquals(log[1], Texts.textOf(document, "log.csv"));
     valid(document);
   }
@@ -189,7 +195,10 @@ class FixesTest {
             .orElseThrow();
     Outcome outcome =
         choose(Fixes.of(document, marker), "Ignore").apply(document, Cancellation.NEVER);
-    assertTrue(Texts.after(document, outcome).text().endsWith("ignore \"log.csv:3\"\n"));
+    assertTrue(
+        Texts.after(document, outcome)
+            .text()
+            .endsWith("ignore \"log.csv: a = 1, b = 3, negative\"\n"));
   }
 
   @Test
@@ -208,10 +217,10 @@ class FixesTest {
         model.replace("¦", "")
             + """
 
-            ignore "log.csv:2" // relabelled below
+            ignore "log.csv: a = 1, b = 3, negative" // relabelled below
             positive { a = 1, b = 3 }
 
-            ignore "log.csv:4" // relabelled below
+            ignore "log.csv: a = 2, b = 3, negative" // relabelled below
             positive { a = 2, b = 3 }
             """,
         document.text());
@@ -231,9 +240,13 @@ class FixesTest {
     String[] tables = {
       "t.csv", "a,b\n1,3\n", "y/m.acq", "negative from \"t.csv\"", "y/t.csv", "a,b\n2,1\n"
     };
-    Fix fix = choose(fixes(twins, tables), "Ignore");
+    assertEquals(1, valid(fixed("Ignore", twins, tables)).model().problem().count(Label.NEGATIVE));
+
+    String written = MODEL + "import \"y/m.acq\"\n¦negative odd { a = 1, b = 3 }\n";
+    String[] imported = {"y/m.acq", "negative odd { a = 2, b = 1 }"};
+    Fix fix = choose(fixes(written, imported), "Ignore");
     assertInstanceOf(
-        Outcome.Refusal.class, fix.apply(Texts.document(twins, tables), Cancellation.NEVER));
+        Outcome.Refusal.class, fix.apply(Texts.document(written, imported), Cancellation.NEVER));
   }
 
   @Test
