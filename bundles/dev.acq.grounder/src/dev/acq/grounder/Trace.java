@@ -8,6 +8,7 @@ import dev.acq.grounder.library.LibraryEntry;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /** Where the parts of a ground problem are written. */
@@ -65,6 +66,11 @@ public final class Trace {
   /** The example at this position, with the names by which it can be shown and ignored. */
   public SourcedExample source(int position) {
     return examples.get(position);
+  }
+
+  /** What {@code ignore} must say to leave an example out; empty if it has to be named first. */
+  public Optional<String> ignoreText(int position) {
+    return examples.get(position).ignoreText(library.problem().vocabulary());
   }
 
   /** The statement that holds an example, or that reads its table. */
