@@ -129,7 +129,7 @@ public record Unit(Kind kind, int steps) {
     return quoted(text(value));
   }
 
-  /** As {@link #source}, with the zeros that show the step, as the members of a set need. */
+  /** As {@link #source}, with the zeros that show the step, as the ends of a range need. */
   String paddedSource(int value) {
     return quoted(spell(value, true));
   }

@@ -154,15 +154,13 @@ public final class Vocabulary {
       return "bool";
     }
     Unit unit = set.unit();
-    // Dates and times in braces would be read as symbols, so even two of them make a range.
-    if (set.size() > (unit.kind().isNumber() ? 2 : 0)
+    if (set.size() > 2
         && set.isInterval()
         && set.equals(Domain.range(set.min(), set.max()).in(unit))) {
       return unit.paddedSource(set.min()) + ".." + unit.paddedSource(set.max());
     }
     StringJoiner text = new StringJoiner(", ", "{", "}");
-    set.values()
-        .forEach(value -> text.add(unit.isPlain() ? source(set, value) : unit.paddedSource(value)));
+    set.values().forEach(value -> text.add(source(set, value)));
     return text.toString();
   }
 

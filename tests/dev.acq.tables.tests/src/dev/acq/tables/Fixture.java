@@ -95,7 +95,10 @@ final class Fixture {
     List<InferredVariable> variables =
         tables(text)
             .variables(source(options), new Declarations(builder.build(), Set.of("ok"), mentioned));
-    variables.forEach(variable -> builder.declare(variable.name(), List.of(), variable.domain()));
+    for (InferredVariable variable : variables) {
+      builder.declare(variable.name(), List.of(), variable.domain());
+      builder.spell(variable.name(), variable.notation());
+    }
     return variables.stream()
         .map(variable -> variable.name() + " : " + builder.build().source(variable.domain()))
         .toList();

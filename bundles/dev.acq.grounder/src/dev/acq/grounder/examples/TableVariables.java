@@ -38,13 +38,9 @@ public final class TableVariables {
 
   /**
    * Tells whether every table could be read; if not, any name might have been one of its columns.
+   *
+   * @param cases the tables that a command will classify or fill in
    */
-  public static boolean declare(
-      Resolver resolver, Declarer declarer, TableReader tables, Report report) {
-    return declare(resolver, declarer, tables, List.of(), report);
-  }
-
-  /** As above, for a command that will classify or fill in the tables {@code cases}. */
   public static boolean declare(
       Resolver resolver,
       Declarer declarer,

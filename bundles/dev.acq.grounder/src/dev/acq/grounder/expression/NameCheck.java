@@ -17,6 +17,7 @@ import dev.acq.language.names.Parameters;
 import dev.acq.language.names.Resolver;
 import dev.acq.language.names.Role;
 import dev.acq.language.parsing.Syntax;
+import dev.acq.tables.text.Amount;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -75,6 +76,8 @@ public final class NameCheck {
         return;
       } else if (node instanceof Name name) {
         throw unknownValue(environment, name);
+      } else if (Amount.written(text).isPresent()) {
+        return;
       }
       List<String> near = Spelling.nearest(text, environment.symbolsInDomains().keySet());
       report.warning(
