@@ -47,9 +47,8 @@ final class ExampleBlock {
   /** A bit for each example that violates the constraint. */
   long violating(Constraint constraint) {
     long found = 0;
-    List<Part> parts = constraint.parts();
-    for (int i = 0; i < parts.size(); i++) {
-      found |= violating(parts.get(i), -1L >>> (SIZE - rows.size()) & ~found);
+    for (int i = 0; i < constraint.partCount(); i++) {
+      found |= violating(constraint.part(i), -1L >>> (SIZE - rows.size()) & ~found);
     }
     return found;
   }

@@ -290,6 +290,14 @@ public final class VersionSpace {
     return !conflicts.isEmpty();
   }
 
+  /** All that each of these violates, excluded or not. Sixty-four cost little more than one. */
+  public List<BitSet> allViolatedBy(List<Assignment> examples, Cancellation cancellation) {
+    BitSet all = new BitSet();
+    all.set(0, problem.candidates().size());
+    return new Violations(problem, cancellation)
+        .of(examples, all).stream().map(CandidateSet::toBitSet).toList();
+  }
+
   /** The candidates that these values violate, less the excluded. */
   public BitSet violatedBy(Assignment values) {
     BitSet found = new BitSet();

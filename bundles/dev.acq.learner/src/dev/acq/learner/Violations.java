@@ -90,7 +90,7 @@ final class Violations {
   }
 
   private long violating(Constraint constraint) {
-    if ((polls++ & POLL_MASK) == 0 || constraint.parts().size() > 1) {
+    if ((polls++ & POLL_MASK) == 0 || constraint.partCount() > 1) {
       cancellation.check();
     }
     return block.violating(constraint);

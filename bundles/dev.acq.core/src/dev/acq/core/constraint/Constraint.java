@@ -14,32 +14,56 @@ import org.jspecify.annotations.Nullable;
  * candidates merge. Made by {@link Constraints}; immutable.
  */
 public final class Constraint {
-  private final List<Part> parts;
-  // Null where the only part is the whole of it, which spares a large library a tree per candidate.
-  private final @Nullable Term written;
+  /** A conjunction as written, and its parts. */
+  private record Conjunction(Term written, List<Part> parts) {}
 
-  Constraint(List<Part> parts, @Nullable Term written) {
-    this.parts = List.copyOf(parts);
-    this.written = written;
+  // Its first part. Mostly that is the whole of it, and a large library is spared three objects per
+  // candidate.
+  private final Relation relation;
+  private final int[] scope;
+  private final @Nullable Conjunction conjunction;
+
+  Constraint(Relation relation, int[] scope) {
+    this.relation = relation;
+    this.scope = scope;
+    this.conjunction = null;
+  }
+
+  Constraint(List<Part> parts, Term written) {
+    this.relation = parts.get(0).relation();
+    this.scope = parts.get(0).scope();
+    this.conjunction = new Conjunction(written, List.copyOf(parts));
   }
 
   /** One part as a constraint of its own. */
   public static Constraint of(Part part) {
-    return new Constraint(List.of(part), null);
+    return new Constraint(part.relation(), part.scope());
   }
 
-  /** Its conjuncts as written, each once. */
+  /** Its conjuncts as written, each once; at least one. */
   public List<Part> parts() {
-    return parts;
+    return conjunction == null ? List.of(new Part(relation, scope)) : conjunction.parts();
+  }
+
+  /** The size of {@link #parts}. This and {@link #part} spare hot loops a list. */
+  public int partCount() {
+    return conjunction == null ? 1 : conjunction.parts().size();
+  }
+
+  public Part part(int index) {
+    // One new object on all paths, so that the compiler can do without it.
+    Part listed = conjunction == null ? null : conjunction.parts().get(index);
+    return new Part(
+        listed == null ? relation : listed.relation(), listed == null ? scope : listed.scope());
   }
 
   public Term term() {
-    return written == null ? parts.get(0).term() : written;
+    return conjunction == null ? Terms.rename(relation.term(), scope) : conjunction.written();
   }
 
   /** Its variables, ascending. The array may be shared and must not be changed. */
   public int[] scope() {
-    return written == null ? parts.get(0).scope() : Terms.scope(written);
+    return conjunction == null ? scope : Terms.scope(conjunction.written());
   }
 
   /** As a .acq expression that means this constraint in its model. */
@@ -53,6 +77,10 @@ public final class Constraint {
 
   /** Whether some part is violated. Values may be {@link Assignment#MISSING}. */
   public boolean isViolatedBy(int[] values) {
+    if (conjunction == null) {
+      return relation.isViolated(values, scope);
+    }
+    List<Part> parts = conjunction.parts();
     for (int i = 0; i < parts.size(); i++) {
       if (parts.get(i).isViolatedBy(values)) {
         return true;
@@ -62,8 +90,8 @@ public final class Constraint {
   }
 
   public boolean isAlwaysTrue() {
-    for (Part part : parts) {
-      if (!part.relation().isAlwaysTrue()) {
+    for (int i = 0; i < partCount(); i++) {
+      if (!part(i).relation().isAlwaysTrue()) {
         return false;
       }
     }
@@ -73,22 +101,23 @@ public final class Constraint {
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Constraint that
-        && parts.size() == that.parts.size()
-        && (parts.equals(that.parts)
-            || (parts.size() > 1 && Set.copyOf(parts).containsAll(that.parts)));
+        && partCount() == that.partCount()
+        && (partCount() == 1
+            ? part(0).equals(that.part(0))
+            : parts().equals(that.parts()) || Set.copyOf(parts()).containsAll(that.parts()));
   }
 
   @Override
   public int hashCode() {
     int hash = 0;
-    for (int i = 0; i < parts.size(); i++) {
-      hash += parts.get(i).hashCode();
+    for (int i = 0; i < partCount(); i++) {
+      hash += part(i).hashCode();
     }
     return hash;
   }
 
   @Override
   public String toString() {
-    return parts.toString();
+    return parts().toString();
   }
 }

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
 
 /**
  * Makes the constraints of one vocabulary, compiling each form once per combination of domains.
@@ -22,7 +23,9 @@ public final class Constraints {
 
   private final Vocabulary vocabulary;
   private final Map<Form, Relation> relations = new ConcurrentHashMap<>();
+  private final Map<Domain, Boolean> ascending = new ConcurrentHashMap<>();
   private final AtomicLong tabulated = new AtomicLong();
+  private volatile int[] lastScope = {};
 
   public Constraints(Vocabulary vocabulary) {
     this.vocabulary = vocabulary;
@@ -65,11 +68,28 @@ public final class Constraints {
       domains.add(vocabulary.domain(variable));
     }
     return new Part(
-        relations.computeIfAbsent(new Form(overSlots(term, scope), domains), this::compile), scope);
+        relations.computeIfAbsent(new Form(overSlots(term, scope), domains), this::compile),
+        shared(scope));
+  }
+
+  /** Candidates are made scope by scope, so most can have the array of the one before. */
+  int[] shared(int[] scope) {
+    int[] last = lastScope;
+    if (Arrays.equals(last, scope)) {
+      return last;
+    }
+    lastScope = scope;
+    return scope;
+  }
+
+  private boolean isAscending(Domain domain) {
+    return ascending.computeIfAbsent(
+        domain,
+        key -> IntStream.range(1, key.size()).allMatch(i -> key.value(i - 1) < key.value(i)));
   }
 
   private Relation compile(Form form) {
-    Relation relation = new Relation(form.term(), form.domains());
+    Relation relation = new Relation(form.term(), form.domains(), this::isAscending);
     tabulated.addAndGet(relation.evaluations());
     return relation;
   }

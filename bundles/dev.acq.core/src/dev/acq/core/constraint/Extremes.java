@@ -9,14 +9,19 @@ import dev.acq.core.term.Terms;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** The least and the greatest value that one term of a count or sum can still take, exactly. */
+/** The least and the greatest value that one term of a count or sum can still take. */
 final class Extremes {
+  /** A term that needs more is taken to reach the bounds that these leave. */
+  private static final int EVALUATIONS = 100_000;
+
   private final Term term;
   private final Evaluator evaluator;
   private final int[] slots;
   private final int[] ownScope;
   private final List<Domain> domains;
+  private volatile @Nullable BranchAndBound search;
   private volatile Optional<Bounds> unassigned = Optional.empty();
 
   /** For a term over some slots of a relation with these domains. */
@@ -52,57 +57,15 @@ final class Extremes {
   }
 
   private Optional<Bounds> search(int[] own) {
-    Bounds[] box = new Bounds[own.length];
-    for (int i = 0; i < own.length; i++) {
-      box[i] = own[i] == Assignment.MISSING ? Bounds.of(domains.get(i)) : Bounds.exactly(own[i]);
+    BranchAndBound ready = search;
+    if (ready == null) {
+      ready = new BranchAndBound(term, domains);
+      search = ready;
     }
-    long greatest = best(box, 1, Evaluator.UNDEFINED);
-    return greatest == Evaluator.UNDEFINED
+    long greatest = ready.maximise(own, 1, Long.MIN_VALUE, EVALUATIONS).bound();
+    return greatest == Long.MIN_VALUE
         ? Optional.empty()
-        : Optional.of(new Bounds(-best(box, -1, Evaluator.UNDEFINED), greatest));
-  }
-
-  /**
-   * The greater of {@code found} and the most that sign times the term reaches in the box, by
-   * branch and bound.
-   */
-  private long best(Bounds[] box, int sign, long found) {
-    if (promise(box, sign) <= found) {
-      return found;
-    }
-    int open = 0;
-    while (open < box.length && box[open].isSingle()) {
-      open++;
-    }
-    if (open == box.length) {
-      int[] point = IntStream.of(ownScope).map(i -> (int) box[i].min()).toArray();
-      long value = evaluator.evaluate(point, ownScope);
-      return value == Evaluator.UNDEFINED ? found : Math.max(found, sign * value);
-    }
-    long middle = Math.floorDiv(box[open].min() + box[open].max(), 2);
-    Bounds[] lower = narrowed(box, open, box[open].min(), middle);
-    Bounds[] upper = narrowed(box, open, middle + 1, box[open].max());
-    return promise(lower, sign) >= promise(upper, sign)
-        ? best(upper, sign, best(lower, sign, found))
-        : best(lower, sign, best(upper, sign, found));
-  }
-
-  private long promise(Bounds[] box, int sign) {
-    Bounds bounds = Bounds.of(term, slot -> box[slot]);
-    return sign > 0 ? bounds.max() : -bounds.min();
-  }
-
-  /**
-   * The box with one side cut to the domain's values within these limits, of which one is such a
-   * value.
-   */
-  private Bounds[] narrowed(Bounds[] box, int slot, long low, long high) {
-    Bounds[] half = box.clone();
-    half[slot] = new Bounds(low, high);
-    if (!domains.get(slot).isInterval()) {
-      var inside = domains.get(slot).values().filter(half[slot]::contains).summaryStatistics();
-      half[slot] = new Bounds(inside.getMin(), inside.getMax());
-    }
-    return half;
+        : Optional.of(
+            new Bounds(-ready.maximise(own, -1, -greatest, EVALUATIONS).bound(), greatest));
   }
 }

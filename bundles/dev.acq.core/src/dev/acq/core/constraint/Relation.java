@@ -11,6 +11,8 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +31,7 @@ public final class Relation {
   private final Evaluator evaluator;
   private final List<TotalBound> totals;
   private final @Nullable Comparison comparison;
-  private final @Nullable BitSet table;
+  private final @Nullable TupleSet table;
   private final long tuples;
   private final int evaluations;
   private final Meaning meaning;
@@ -41,7 +43,7 @@ public final class Relation {
    */
   private record Meaning(Object tableOrForm, List<List<String>> totals) {}
 
-  Relation(Term term, List<Domain> domains) {
+  Relation(Term term, List<Domain> domains, Predicate<Domain> ascending) {
     this.term = term;
     this.domains = List.copyOf(domains);
     evaluator = Evaluator.of(term);
@@ -53,7 +55,9 @@ public final class Relation {
     }
     tuples = (long) product;
     Tabulation tabulation =
-        tuples <= TABLE_LIMIT ? Tabulation.of(evaluator, comparison, domains) : null;
+        tuples <= TABLE_LIMIT
+            ? Tabulation.of(term, evaluator, comparison, domains, ascending)
+            : null;
     table = tabulation == null ? null : tabulation.allowed();
     evaluations = tabulation == null ? 0 : tabulation.evaluations();
     meaning =
@@ -109,7 +113,16 @@ public final class Relation {
    * if it is tabulated.
    */
   public Optional<BitSet> table() {
-    return table == null ? Optional.empty() : Optional.of((BitSet) table.clone());
+    return table == null ? Optional.empty() : Optional.of(table.toBitSet((int) tuples));
+  }
+
+  /**
+   * The number of the first tuple from this one on that its {@link #table} lacks, if it has one and
+   * there is such a tuple.
+   */
+  public OptionalInt nextForbidden(int tuple) {
+    int next = table == null ? -1 : table.nextAbsent(tuple, (int) tuples);
+    return next >= 0 && next < tuples ? OptionalInt.of(next) : OptionalInt.empty();
   }
 
   /**
@@ -122,7 +135,7 @@ public final class Relation {
   /** Certain where it is tabulated; beyond that, true only where bounds show it. */
   public boolean isAlwaysTrue() {
     return table != null
-        ? table.nextClearBit(0) == tuples
+        ? table.nextAbsent(0, (int) tuples) == tuples
         : Bounds.of(term, slot -> Bounds.of(domains.get(slot))).min() == 1;
   }
 
@@ -141,7 +154,7 @@ public final class Relation {
       Domain domain = domains.get(slot);
       tuple = tuple * domain.size() + domain.indexOf(values[scope[slot]]);
     }
-    return table.get(tuple);
+    return table.contains(tuple);
   }
 
   boolean isViolated(int[] values, int[] scope) {

@@ -3,9 +3,11 @@ package dev.acq.core.constraint;
 import dev.acq.core.Domain;
 import dev.acq.core.term.Comparison;
 import dev.acq.core.term.Evaluator;
+import dev.acq.core.term.Term;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -15,16 +17,43 @@ import org.jspecify.annotations.Nullable;
  *
  * @param evaluations about how many it took to find them
  */
-record Tabulation(BitSet allowed, int evaluations) {
+record Tabulation(TupleSet allowed, int evaluations) {
   /** For a condition, which may be just this comparison of its two slots. */
-  static Tabulation of(Evaluator condition, @Nullable Comparison comparison, List<Domain> domains) {
-    if (comparison != null) {
-      int[] right = domains.get(1).values().toArray();
-      if (IntStream.range(1, right.length).allMatch(i -> right[i - 1] < right[i])) {
-        return byStretches(domains.get(0), comparison, right);
+  static Tabulation of(
+      Term condition,
+      Evaluator evaluator,
+      @Nullable Comparison comparison,
+      List<Domain> domains,
+      Predicate<Domain> ascending) {
+    if (comparison != null && ascending.test(domains.get(1))) {
+      return byStretches(domains.get(0), comparison, domains.get(1).values().toArray());
+    }
+    if (condition instanceof Term.Compare compare
+        && domains.size() == 1
+        && ascending.test(domains.get(0))) {
+      if (compare.left() instanceof Term.Var && compare.right() instanceof Term.Constant bound) {
+        return byBound(domains.get(0), compare.comparison(), bound.value());
+      }
+      if (compare.right() instanceof Term.Var && compare.left() instanceof Term.Constant bound) {
+        return byBound(domains.get(0), compare.comparison().mirrored(), bound.value());
       }
     }
-    return byTuples(condition, domains);
+    return byTuples(evaluator, domains);
+  }
+
+  private static Tabulation byBound(Domain domain, Comparison comparison, int bound) {
+    int at = 0;
+    for (int end = domain.size(); at < end; ) {
+      int middle = (at + end) >>> 1;
+      if (domain.value(middle) < bound) {
+        at = middle + 1;
+      } else {
+        end = middle;
+      }
+    }
+    int above = domain.contains(bound) ? at + 1 : at;
+    return new Tabulation(
+        TupleSet.ofRuns(domain.size(), at, above, run -> comparison.test(run, 1)), Integer.SIZE);
   }
 
   /** Among ascending values, those below, at and above another are three stretches. */
@@ -40,7 +69,9 @@ record Tabulation(BitSet allowed, int evaluations) {
       allowed.set(above, start + right.length, comparison.test(0, 1));
     }
     // A byte of the table counts as one, so that a limit on work also bounds memory.
-    return new Tabulation(allowed, 3 * left.size() + allowed.size() / Byte.SIZE);
+    return new Tabulation(
+        TupleSet.of(allowed, left.size() * right.length),
+        3 * left.size() + allowed.size() / Byte.SIZE);
   }
 
   private static Tabulation byTuples(Evaluator condition, List<Domain> domains) {
@@ -62,6 +93,6 @@ record Tabulation(BitSet allowed, int evaluations) {
         }
       }
     }
-    return new Tabulation(allowed, tuples);
+    return new Tabulation(TupleSet.of(allowed, tuples), tuples);
   }
 }

@@ -42,7 +42,7 @@ public final class Template {
     for (int slot = 0; slot < scope.length; slot++) {
       scope[slot] = variables[placement.arguments().get(slot)];
     }
-    return Constraint.of(new Part(placement.relation(), scope));
+    return new Constraint(placement.relation(), constraints.shared(scope));
   }
 
   private Signature signatureOf(int[] variables) {

@@ -27,7 +27,7 @@ final class Groups {
   private final int[] groupOf;
   private final List<Group> groups = new ArrayList<>();
 
-  /** Groups by domain, but if {@code coarse} puts all integer variables together. */
+  /** Groups by domain, but if {@code coarse} puts all variables of plain integers together. */
   Groups(Vocabulary vocabulary, boolean coarse) {
     groupOf = new int[vocabulary.size()];
     Map<Object, Integer> indices = new HashMap<>();
@@ -35,7 +35,9 @@ final class Groups {
       Domain domain = vocabulary.domain(variable);
       int index =
           indices.computeIfAbsent(
-              coarse && domain.sort() == Sort.INTEGER ? Sort.INTEGER : domain,
+              coarse && domain.sort() == Sort.INTEGER && domain.unit().isPlain()
+                  ? Sort.INTEGER
+                  : domain,
               key -> groups.size());
       if (index == groups.size()) {
         groups.add(new Group(domain, true, 0));

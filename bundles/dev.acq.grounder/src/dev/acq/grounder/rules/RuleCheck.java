@@ -1,10 +1,12 @@
 package dev.acq.grounder.rules;
 
+import dev.acq.core.Assignment;
 import dev.acq.core.Budget;
 import dev.acq.core.Domain;
 import dev.acq.core.Sort;
 import dev.acq.core.Symbols;
 import dev.acq.core.Vocabulary;
+import dev.acq.core.constraint.BranchAndBound;
 import dev.acq.core.constraint.Constraint;
 import dev.acq.core.constraint.Constraints;
 import dev.acq.core.term.Operator;
@@ -55,8 +57,8 @@ final class RuleCheck {
 
   private final Work work;
   private final Budget solverSteps;
-  private final Map<Breach, Bisection.Outcome> quick = new HashMap<>();
-  private final Map<Breach, Bisection.Outcome> thorough = new HashMap<>();
+  private final Map<Breach, Outcome> quick = new HashMap<>();
+  private final Map<Breach, Outcome> thorough = new HashMap<>();
 
   RuleCheck(Work work) {
     this.work = work;
@@ -66,7 +68,7 @@ final class RuleCheck {
   /** Whether a short search shows that the atoms but the last imply the last. */
   boolean isPlainlyTrue(List<Term> atoms, IntFunction<Domain> domains, EObject node) {
     return quickly(Breach.of(atoms, Terms.scope(Breach.conjunction(atoms)), domains), node)
-        == Bisection.Verdict.UNSATISFIABLE;
+        instanceof Outcome.Infeasible;
   }
 
   /** A value for each variable of the atoms such that all but the last hold, if there are such. */
@@ -74,19 +76,19 @@ final class RuleCheck {
       List<Term> atoms, IntFunction<Domain> domains, EObject node) {
     int[] scope = Terms.scope(Breach.conjunction(atoms));
     Breach breach = Breach.of(atoms, scope, domains);
-    Bisection.Outcome outcome = quickly(breach, node);
-    if (outcome == Bisection.Verdict.UNDECIDED) {
+    Outcome outcome = quickly(breach, node);
+    if (outcome instanceof Outcome.Stopped) {
       outcome = thorough.computeIfAbsent(breach, key -> solve(key, node));
     }
-    if (!(outcome instanceof Bisection.Solution solution)) {
+    if (!(outcome instanceof Outcome.Found found)) {
       return Optional.empty();
     }
     Map<Integer, Integer> values = new TreeMap<>();
-    IntStream.range(0, scope.length).forEach(i -> values.put(scope[i], solution.values().get(i)));
+    IntStream.range(0, scope.length).forEach(i -> values.put(scope[i], found.solution().get(i)));
     return Optional.of(values);
   }
 
-  private Bisection.Outcome solve(Breach breach, EObject node) {
+  private Outcome solve(Breach breach, EObject node) {
     Vocabulary.Builder slots = new Vocabulary.Builder(new Symbols());
     breach.domains().forEach(domain -> slots.declare("", List.of(), domain));
     Vocabulary vocabulary = slots.build();
@@ -101,17 +103,13 @@ final class RuleCheck {
           Limits.RULE_SOLVER_STEPS,
           "solver steps");
     }
-    return outcome
-        .found()
-        .<Bisection.Outcome>map(
-            values -> new Bisection.Solution(IntStream.of(values.view()).boxed().toList()))
-        .orElse(Bisection.Verdict.UNSATISFIABLE);
+    return outcome;
   }
 
-  private Bisection.Outcome quickly(Breach breach, EObject node) {
+  private Outcome quickly(Breach breach, EObject node) {
     return quick.computeIfAbsent(
         breach,
-        key -> holdsInAnyOrder(key, node) ? Bisection.Verdict.UNSATISFIABLE : search(key, node));
+        key -> holdsInAnyOrder(key, node) ? new Outcome.Infeasible(List.of()) : search(key, node));
   }
 
   /**
@@ -121,7 +119,7 @@ final class RuleCheck {
     List<Domain> small =
         Collections.nCopies(breach.domains().size(), Domain.range(1, breach.domains().size()));
     return onlyComparesVariables(breach.term())
-        && search(new Breach(breach.term(), small), node) == Bisection.Verdict.UNSATISFIABLE;
+        && search(new Breach(breach.term(), small), node) instanceof Outcome.Infeasible;
   }
 
   private static boolean onlyComparesVariables(Term term) {
@@ -134,12 +132,16 @@ final class RuleCheck {
         && term.operands().stream().allMatch(RuleCheck::onlyComparesVariables);
   }
 
-  private Bisection.Outcome search(Breach breach, EObject node) {
-    return new Bisection(
-            breach.term(),
-            breach.domains(),
-            PLAIN_EFFORT,
-            operations -> work.evaluate(operations, node))
-        .solve();
+  private Outcome search(Breach breach, EObject node) {
+    long size = ConstraintMaker.sizeOf(breach.term());
+    BranchAndBound.Maximum truth =
+        new BranchAndBound(breach.term(), breach.domains())
+            .maximise(Assignment.blank(breach.domains().size()), 1, 0, 1 + PLAIN_EFFORT / size);
+    work.evaluate(truth.evaluations() * size, node);
+    if (truth.point().isPresent()) {
+      return new Outcome.Found(
+          Assignment.of(truth.point().get().stream().mapToInt(value -> value).toArray()));
+    }
+    return truth.stopped() ? new Outcome.Stopped() : new Outcome.Infeasible(List.of());
   }
 }

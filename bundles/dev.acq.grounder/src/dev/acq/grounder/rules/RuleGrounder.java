@@ -188,7 +188,7 @@ public final class RuleGrounder {
                   values.add(
                       vocabulary.source(variable)
                           + " = "
-                          + vocabulary.source(vocabulary.domain(variable).sort(), value)));
+                          + vocabulary.source(vocabulary.domain(variable), value)));
       String conclusion = Spelling.code(TermPrinter.print(atoms.get(atoms.size() - 1), vocabulary));
       throw Fault.at(
           statement.getBody(),

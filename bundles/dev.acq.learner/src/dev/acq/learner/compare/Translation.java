@@ -30,7 +30,9 @@ final class Translation {
   }
 
   static boolean sameValues(Vocabulary one, Domain own, Vocabulary another, Domain other) {
-    if (own.sort() != other.sort() || own.size() != other.size()) {
+    if (own.sort() != other.sort()
+        || !own.unit().equals(other.unit())
+        || own.size() != other.size()) {
       return false;
     }
     return own.sort() == Sort.SYMBOL
@@ -60,7 +62,8 @@ final class Translation {
     if (term instanceof Term.Var variable) {
       return new Term.Var(variable.sort(), variables[variable.index()]);
     } else if (term instanceof Term.Constant constant) {
-      return new Term.Constant(constant.sort(), value(constant.sort(), constant.value()));
+      return new Term.Constant(
+          constant.sort(), value(constant.sort(), constant.value()), constant.unit());
     } else if (term instanceof Term.In in) {
       return new Term.In(operands.get(0), domain(in.set()), in.negated());
     } else if (term instanceof Term.Rank rank) {
@@ -76,7 +79,8 @@ final class Translation {
         array.name(),
         array.axes().stream().map(this::domain).toList(),
         array.sort(),
-        array.cells().stream().map(cell -> value(array.sort(), cell)).toList());
+        array.cells().stream().map(cell -> value(array.sort(), cell)).toList(),
+        array.unit());
   }
 
   private Domain domain(Domain domain) {

@@ -2,12 +2,12 @@ package dev.acq.learner.explain;
 
 import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
-import dev.acq.core.problem.Candidate;
 import dev.acq.core.problem.Label;
 import dev.acq.core.problem.Problem;
 import dev.acq.learner.VersionSpace;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -56,17 +56,22 @@ public final class Exclusions {
     cancellation.check();
     BitSet violated = violations.get(example);
     if (violated == null) {
-      violated = new BitSet();
-      Assignment values = valuesOf(example);
-      for (Candidate candidate : problem.candidates()) {
-        if (candidate.constraint().isViolatedBy(values)) {
-          violated.set(candidate.id());
-        }
-      }
+      // A cover draws on the first positives, so those near this one will be asked for too.
+      int rank = Collections.binarySearch(positives, example);
+      int from = rank - rank % Long.SIZE;
+      List<Integer> block =
+          rank < 0
+              ? List.of(example)
+              : positives.subList(from, Math.min(positives.size(), from + Long.SIZE));
+      List<BitSet> found =
+          space.allViolatedBy(block.stream().map(this::valuesOf).toList(), cancellation);
       if ((long) violations.size() * problem.candidates().size() >= MAX_CACHED_BITS) {
         violations.clear();
       }
-      violations.put(example, violated);
+      for (int i = 0; i < block.size(); i++) {
+        violations.put(block.get(i), found.get(i));
+      }
+      violated = found.get(block.indexOf(example));
     }
     return violated;
   }

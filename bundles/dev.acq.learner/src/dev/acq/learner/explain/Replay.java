@@ -103,7 +103,7 @@ final class Replay {
     for (Premise.Negative negative : Premise.only(Premise.Negative.class, premises)) {
       BitSet violated = exclusions.violatedBy(negative.example(), budget.cancellation());
       violated.and(alive);
-      clauses.add(new Clause(negative.example(), CandidateSet.of(violated.stream().toArray())));
+      clauses.add(new Clause(negative.example(), CandidateSet.of(violated)));
     }
     return clauses;
   }

@@ -21,13 +21,24 @@ public final class CandidateSet {
 
   private CandidateSet(int[] ascending) {
     size = ascending.length;
-    if (size > Long.SIZE && size > ascending[size - 1] / Integer.SIZE) {
-      listed = new int[0];
-      bits = bitSetOf(ascending);
-    } else {
-      listed = ascending;
-      bits = null;
-    }
+    boolean dense = size > 0 && isDense(size, ascending[size - 1]);
+    listed = dense ? new int[0] : ascending;
+    bits = dense ? bitSetOf(ascending) : null;
+  }
+
+  private CandidateSet(BitSet ids) {
+    size = ids.cardinality();
+    boolean dense = isDense(size, ids.length() - 1);
+    listed = dense ? new int[0] : ids.stream().toArray();
+    bits = dense ? BitSet.valueOf(ids.toLongArray()) : null;
+  }
+
+  private static boolean isDense(int size, int last) {
+    return size > Long.SIZE && size > last / Integer.SIZE;
+  }
+
+  public static CandidateSet of(BitSet ids) {
+    return new CandidateSet(ids);
   }
 
   public static CandidateSet of(int... ids) {
@@ -162,13 +173,22 @@ public final class CandidateSet {
   /** Collects ids in ascending order. */
   public static final class Builder {
     private final IntList ids = new IntList();
+    // Takes over once the list would be the larger.
+    private @Nullable BitSet bits;
 
     public void add(int id) {
+      if (bits != null) {
+        bits.set(id);
+        return;
+      }
       ids.add(id);
+      if (isDense(ids.size(), id)) {
+        bits = bitSetOf(ids.toArray());
+      }
     }
 
     public CandidateSet build() {
-      return new CandidateSet(ids.toArray());
+      return bits == null ? new CandidateSet(ids.toArray()) : new CandidateSet(bits);
     }
   }
 }

@@ -4,12 +4,14 @@ import java.util.Arrays;
 
 /** A growing list of ints, for loops in which boxing would dominate. */
 final class IntList {
-  private int[] items = new int[4];
+  private static final int[] NONE = {};
+
+  private int[] items = NONE;
   private int size;
 
   void add(int item) {
     if (size == items.length) {
-      items = Arrays.copyOf(items, 2 * size);
+      items = Arrays.copyOf(items, Math.max(4, 2 * size));
     }
     items[size++] = item;
   }

@@ -7,11 +7,11 @@ import dev.acq.core.term.Evaluator;
 import dev.acq.core.term.Term;
 import dev.acq.solver.sat.Meter;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.stream.IntStream;
 
@@ -27,7 +27,6 @@ final class Moves {
 
   private final Random random;
   private final Map<Relation, List<Sides>> comparisons = new HashMap<>();
-  private final Map<Relation, Optional<BitSet>> tables = new HashMap<>();
 
   Moves(Random random) {
     this.random = random;
@@ -112,16 +111,15 @@ final class Moves {
   Optional<int[]> falsifying(Part part, Meter meter) {
     Relation relation = part.relation();
     int[] tuple = new int[relation.arity()];
-    Optional<BitSet> table = tables.computeIfAbsent(relation, Relation::table);
-    if (table.isPresent()) {
-      int number = table.get().nextClearBit(random.nextInt((int) relation.tuples()));
-      number = number < relation.tuples() ? number : table.get().nextClearBit(0);
-      for (int slot = tuple.length - 1, rest = number; slot >= 0; slot--) {
+    if (relation.tuples() <= Relation.TABLE_LIMIT) {
+      OptionalInt later = relation.nextForbidden(random.nextInt((int) relation.tuples()));
+      OptionalInt number = later.isPresent() ? later : relation.nextForbidden(0);
+      for (int slot = tuple.length - 1, rest = number.orElse(0); slot >= 0; slot--) {
         Domain domain = relation.domains().get(slot);
         tuple[slot] = domain.value(rest % domain.size());
         rest /= domain.size();
       }
-      return number < relation.tuples() ? Optional.of(tuple) : Optional.empty();
+      return number.isPresent() ? Optional.of(tuple) : Optional.empty();
     }
     int[] slots = IntStream.range(0, tuple.length).toArray();
     for (int attempt = 0; attempt < RANDOM_TUPLES; attempt++) {

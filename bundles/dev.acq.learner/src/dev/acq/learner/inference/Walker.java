@@ -53,8 +53,9 @@ final class Walker {
   private void index(int candidate) {
     watchers[candidate] = new IntList();
     for (Part part : formula.candidate(candidate).parts()) {
+      Occurrence occurrence = new Occurrence(candidate, part);
       for (int variable : part.scope()) {
-        candidatesOn.get(variable).add(new Occurrence(candidate, part));
+        candidatesOn.get(variable).add(occurrence);
       }
     }
   }

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  */
 public final class Reducer {
   /** The passes on graphs keep a bit for each pair of variables. */
-  private static final int MAX_GRAPH_VARIABLES = 10_000;
+  static final int MAX_GRAPH_VARIABLES = 10_000;
 
   /** For each pass. Once they are spent, more lines stay. */
   private static final long STEPS = 500_000;

@@ -27,6 +27,9 @@ final class Subsumption {
   /** In place of a candidate, for a part that stays in any case. */
   private static final int CONTEXT = -1;
 
+  /** A group whose tables would be larger in all is left as it is. */
+  private static final long MAX_BITS = 200_000_000;
+
   private static final long[] NOTHING = {};
   private static final long[] ITSELF = {1};
 
@@ -55,6 +58,7 @@ final class Subsumption {
   private static final class Group {
     private @Nullable Entry first;
     private long[] forbiddenWithin = NOTHING;
+    private boolean tooLarge;
 
     List<Entry> entries() {
       List<Entry> entries = new ArrayList<>();
@@ -87,16 +91,14 @@ final class Subsumption {
     List<Entry> candidates = new ArrayList<>(kept.cardinality());
     kept.stream().forEach(id -> candidates.add(add(problem.candidates().get(id).constraint(), id)));
     for (Map.Entry<Object, Group> group : groups.entrySet()) {
-      if (!tabulate(group.getKey(), group.getValue())) {
-        return;
-      }
+      tabulate(group.getKey(), group.getValue());
     }
     for (List<Entry> equals : weakestFirst(candidates)) {
       // Of equals, the later written go first.
       for (int i = equals.size() - 1; i >= 0 && meter.isRunning(); i--) {
         Entry entry = equals.get(i);
         int candidate = entry.candidate;
-        while (entry != null && isImplied(entry, kept)) {
+        while (entry != null && !entry.group.tooLarge && isImplied(entry, kept)) {
           entry = entry.nextInCandidate;
         }
         kept.set(candidate, entry != null);
@@ -143,16 +145,20 @@ final class Subsumption {
         : thresholds.quantityOf(part).<Object>map(key -> key).orElse(part);
   }
 
-  /** Tells whether the steps sufficed. */
-  private boolean tabulate(Object key, Group group) {
+  private void tabulate(Object key, Group group) {
     List<Entry> entries = group.entries();
-    if (key instanceof ScopeKey) {
+    long bits =
+        entries.size()
+            * (key instanceof ScopeKey
+                ? entries.get(0).part.relation().tuples()
+                : 3L * entries.size());
+    if (bits > MAX_BITS || !meter.tick(key instanceof ScopeKey ? 1 : bits)) {
+      group.tooLarge = true;
+    } else if (key instanceof ScopeKey) {
       entries.forEach(entry -> entry.forbidden = tables.forbiddenBy(entry.part.relation()));
       group.forbiddenWithin = forbiddenWithin(entries.get(0).part);
     } else if (key instanceof Thresholds.Quantity) {
-      if (!meter.tick((long) entries.size() * entries.size())) {
-        return false;
-      }
+
       List<long[]> forbidden =
           Thresholds.forbiddenBy(
               entries.stream()
@@ -162,7 +168,6 @@ final class Subsumption {
         entries.get(i).forbidden = forbidden.get(i);
       }
     }
-    return meter.tick(entries.size());
   }
 
   /** Dropped parts count too: by induction on the arity, what remains implies them. */

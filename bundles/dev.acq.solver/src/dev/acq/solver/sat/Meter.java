@@ -4,7 +4,6 @@ import dev.acq.core.Budget;
 import dev.acq.core.Cancellation;
 import dev.acq.core.constraint.Constraint;
 import dev.acq.core.constraint.Part;
-import java.util.List;
 
 /**
  * Charges fine-grained work to a budget. A step is one conflict of the SAT solver, or a thousand
@@ -45,9 +44,8 @@ public final class Meter {
 
   /** The same for each part of a constraint, up to the first that fails. */
   public boolean holds(Constraint constraint, int[] values) {
-    List<Part> parts = constraint.parts();
-    for (int i = 0; i < parts.size(); i++) {
-      if (!holds(parts.get(i), values)) {
+    for (int i = 0; i < constraint.partCount(); i++) {
+      if (!holds(constraint.part(i), values)) {
         return false;
       }
     }

@@ -31,11 +31,12 @@ public final class LocalProver {
   private final Vocabulary vocabulary;
   private final Set<Part> known = new HashSet<>();
   private final Premises premises = new Premises();
-  private final Orders orders = new Orders();
+  private final Orders orders;
   private final Map<Lemma, Boolean> lemmas = new HashMap<>();
 
   public LocalProver(Vocabulary vocabulary) {
     this.vocabulary = vocabulary;
+    this.orders = new Orders(vocabulary.size());
   }
 
   public void assume(Constraint constraint) {

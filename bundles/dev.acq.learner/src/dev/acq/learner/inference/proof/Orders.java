@@ -16,12 +16,21 @@ public final class Orders {
    */
   private record Reach(BitSet weakly, BitSet strictly) {}
 
+  /** Stands for each row that is still empty. */
   private static final BitSet NONE = new BitSet();
 
-  private final Map<Integer, BitSet> above = new HashMap<>();
-  private final Map<Integer, BitSet> below = new HashMap<>();
-  private final Map<Integer, BitSet> different = new HashMap<>();
+  private final BitSet[] above;
+  private final BitSet[] below;
+  private final BitSet[] different;
   private final Map<Integer, Reach> reaches = new HashMap<>();
+  private boolean ordersAny;
+
+  public Orders(int variables) {
+    above = new BitSet[variables];
+    Arrays.fill(above, NONE);
+    below = above.clone();
+    different = above.clone();
+  }
 
   /**
    * Whether both constraints just compare the same two variables, and the first implies the second.
@@ -77,19 +86,23 @@ public final class Orders {
       row(different, left).set(right, known);
       row(different, right).set(left, known);
     }
+    ordersAny |= comparison != Comparison.UNEQUAL;
     if (!reaches.isEmpty()) {
       reaches.clear();
     }
   }
 
-  private static BitSet row(Map<Integer, BitSet> rows, int variable) {
-    return rows.computeIfAbsent(variable, key -> new BitSet());
+  private static BitSet row(BitSet[] rows, int variable) {
+    if (rows[variable].isEmpty()) {
+      rows[variable] = new BitSet();
+    }
+    return rows[variable];
   }
 
   /** The variables that are assumed to be at least {@code low} and at most {@code high}. */
   public BitSet between(int low, int high) {
-    BitSet between = (BitSet) above.getOrDefault(low, NONE).clone();
-    between.and(below.getOrDefault(high, NONE));
+    BitSet between = (BitSet) above[low].clone();
+    between.and(below[high]);
     return between;
   }
 
@@ -102,24 +115,20 @@ public final class Orders {
     BitSet down = between(right, left);
     boolean atMost = !middle.isEmpty();
     middle.or(down);
-    boolean differ =
-        middle.intersects(different.getOrDefault(left, NONE))
-            || middle.intersects(different.getOrDefault(right, NONE));
+    boolean differ = middle.intersects(different[left]) || middle.intersects(different[right]);
     return follows(comparison, atMost, !down.isEmpty(), differ);
   }
 
   /** Whether a comparison follows by a chain of any length. */
   boolean followsByChain(int left, Comparison comparison, int right, Meter meter) {
-    if (above.isEmpty()) {
+    if (!ordersAny) {
       return false;
     }
     Reach up = reach(left, meter);
     Reach down = reach(right, meter);
     meter.tick(2);
     boolean differ =
-        up.strictly().get(right)
-            || down.strictly().get(left)
-            || different.getOrDefault(left, NONE).get(right);
+        up.strictly().get(right) || down.strictly().get(left) || different[left].get(right);
     return follows(comparison, up.weakly().get(right), down.weakly().get(left), differ);
   }
 
@@ -132,8 +141,8 @@ public final class Orders {
           close(weakly, meter);
           BitSet strictly = new BitSet();
           for (int low = weakly.nextSetBit(0); low >= 0; low = weakly.nextSetBit(low + 1)) {
-            BitSet larger = (BitSet) above.getOrDefault(low, NONE).clone();
-            larger.and(different.getOrDefault(low, NONE));
+            BitSet larger = (BitSet) above[low].clone();
+            larger.and(different[low]);
             strictly.or(larger);
           }
           close(strictly, meter);
@@ -145,7 +154,7 @@ public final class Orders {
     BitSet frontier = (BitSet) reached.clone();
     for (int low = frontier.nextSetBit(0); low >= 0; low = frontier.nextSetBit(0)) {
       frontier.clear(low);
-      BitSet fresh = (BitSet) above.getOrDefault(low, NONE).clone();
+      BitSet fresh = (BitSet) above[low].clone();
       meter.tick(3 + fresh.length() / 512);
       fresh.andNot(reached);
       reached.or(fresh);
