@@ -17,6 +17,8 @@ import dev.acq.core.source.Sources;
 import dev.acq.grounder.GroundModel;
 import dev.acq.learner.Learned;
 import dev.acq.learner.Verdict;
+import dev.acq.learner.count.ModelCount;
+import dev.acq.learner.count.ModelCounter;
 import dev.acq.learner.questions.Questioner;
 import dev.acq.learner.reduce.Member;
 import dev.acq.learner.reduce.Reducer;
@@ -156,6 +158,11 @@ public final class Analysis {
     return learned.verdicts(cases, cancellation);
   }
 
+  /** The size of the version space, or a bound on it. */
+  public ModelCount size(Cancellation cancellation) {
+    return ModelCounter.count(learned, cancellation);
+  }
+
   /** What is on each pair of variables. It visits every candidate. */
   public ScopeMatrix scopes(Cancellation cancellation) {
     return new ScopeMatrix(learned, cancellation);
@@ -163,6 +170,11 @@ public final class Analysis {
 
   /** The errors that say why it is collapsed or unsatisfiable; none if it is neither. */
   public List<Diagnostic> inconsistencies(Cancellation cancellation) {
+    return inconsistencies(MOST_CONFLICTS, cancellation);
+  }
+
+  /** The same, with the conflicts past so many counted in one error. */
+  public List<Diagnostic> inconsistencies(int most, Cancellation cancellation) {
     List<Diagnostic> errors = new ArrayList<>();
     if (!learned.state().isBroken()) {
       return errors;
@@ -170,16 +182,16 @@ public final class Analysis {
     // Under contradictory givens every positive is in conflict, and none is to blame.
     List<Integer> conflicts =
         explainer.contradiction(cancellation).isPresent() ? List.of() : learned.space().conflicts();
-    for (int example : conflicts.subList(0, Math.min(conflicts.size(), MOST_CONFLICTS))) {
+    for (int example : conflicts.subList(0, Math.min(conflicts.size(), most))) {
       String message = explainer.conflict(example, cancellation).explanation().headline().text();
       errors.add(
           Diagnostic.error(model.trace().example(example), message)
               .withCode(CONFLICT, Integer.toString(example)));
     }
-    if (conflicts.size() > MOST_CONFLICTS) {
-      int next = conflicts.get(MOST_CONFLICTS);
+    if (conflicts.size() > most) {
+      int next = conflicts.get(most);
       String message =
-          Numerals.count(conflicts.size() - MOST_CONFLICTS, "more example is", "more examples are")
+          Numerals.count(conflicts.size() - most, "more example is", "more examples are")
               + " in conflict, from this one on";
       errors.add(
           Diagnostic.error(model.trace().example(next), message)

@@ -1,8 +1,6 @@
 package dev.acq.export;
 
-import java.util.Arrays;
 import java.util.Locale;
-import java.util.Optional;
 
 /** What a model can be exported to. */
 public enum Format {
@@ -38,12 +36,5 @@ public enum Format {
   /** Whether it holds a network, which a collapsed or unsatisfiable model does not have. */
   public boolean needsNetwork() {
     return this != DIMACS && this != HTML;
-  }
-
-  /** By its word, in any letter case. */
-  public static Optional<Format> named(String word) {
-    return Arrays.stream(values())
-        .filter(format -> format.word().equalsIgnoreCase(word))
-        .findFirst();
   }
 }

@@ -68,6 +68,14 @@ public final class ExportMojo extends ModelsMojo {
 
   private List<Diagnostic> export(Analysis analysis, List<Format> wanted, ExportOptions chosen) {
     List<Diagnostic> errors = new ArrayList<>(analysis.inconsistencies(Cancellation.NEVER));
+    if (!conjectures
+        && analysis.predictions().hasConjectures()
+        && wanted.stream().anyMatch(Format::needsNetwork)) {
+      getLog()
+          .info(
+              analysis.model().file()
+                  + ": its conjectures are left out; -Dacq.conjectures adds them");
+    }
     for (Format format : wanted) {
       Path target = target(analysis.model().file(), format);
       try {

@@ -66,6 +66,8 @@ class ManualTest {
     List<String> lines = Files.readAllLines(ROOT.resolve("docs/command-line.md"));
     List<String> verbs = matches("\n  ([a-z]+) ", Run.in(ROOT, "--help").out());
     assertFalse(verbs.isEmpty());
+    String reading =
+        lines.stream().filter(line -> line.startsWith("`READING`")).findFirst().orElseThrow();
     for (String verb : verbs) {
       String row =
           lines.stream()
@@ -74,7 +76,7 @@ class ManualTest {
               .orElseThrow();
       for (String option :
           matches("(--(?!help)[a-z-]+)", Run.in(ROOT, verb, "--help").out().split("\n[A-Z]")[0])) {
-        assertTrue(row.contains(option), verb + " " + option);
+        assertTrue(row.replace("READING", reading).contains(option), verb + " " + option);
       }
     }
   }

@@ -40,8 +40,8 @@ class AgreementTest {
           "candidate least: count(x == 1) >= k for k in 1..2",
           "candidate show -> size != small",
           "candidate abs(x[1] - x[3]) != k for k in 0..2",
-          "candidate price <= p for p in {25, 150}",
-          "candidate price + x[1] >= 26");
+          "candidate price <= p for p in {0.25, 1.5}",
+          "candidate price + x[1] >= 1.25");
 
   @TempDir Path folder;
 
@@ -79,6 +79,27 @@ class AgreementTest {
         assertThrows(InvalidInputException.class, () -> minion(far + "c - a != 900000000 }"))
             .getMessage();
     assertTrue(refusal.contains("Minion stops at 2^30"), refusal);
+  }
+
+  @Test
+  void decimalsAndDatesKeepTheirMeaning() throws IOException {
+    Files.writeString(
+        folder.resolve("loans.csv"),
+        "fee,lent,due\n$0.50,02.05.2023,16.05.2023\n$1.25,14.05.2023,21.05.2023\n");
+    Analysis analysis =
+        analyze(
+            """
+            variables from "loans.csv"
+            positive from "loans.csv"
+            library { candidate due - lent <= 14, candidate fee <= 1 }
+            """);
+    String minizinc = Exporter.export(analysis, Format.MINIZINC, Network.LEARNED, NEVER);
+    assertTrue(minizinc.contains("% fee counts steps of 0.01\nvar {50, 125}: fee;"), minizinc);
+    String why = analysis.explainer().brief(1).text();
+    assertTrue(why.endsWith("with fee = $1.25."), why);
+    Analysis again = analyze(Exporter.export(analysis, Format.ACQ, Network.LEARNED, NEVER));
+    assertEquals(6, solutions(analysis, Network.LEARNED).size());
+    assertEquals(6, solutions(again, Network.LEARNED).size());
   }
 
   private String minion(String model) throws IOException {
@@ -123,7 +144,7 @@ class AgreementTest {
             var x[1..3] : 0..2
             var size : {small, large}
             var show : bool
-            var price : {25, 150, 200}
+            var price : {0.25, 1.5, 2}
             conjectures { support = 1 }
             """);
     text.append(random.nextBoolean() ? "given x[2] != 1 or show\n" : "").append("library {\n");
@@ -139,7 +160,7 @@ class AgreementTest {
                   random.ints(3, 0, 3).boxed().toList(),
                   random.nextBoolean() ? "small" : "large",
                   random.nextBoolean(),
-                  List.of("25", "150", "200").get(random.nextInt(3))));
+                  List.of("0.25", "1.5", "2").get(random.nextInt(3))));
     }
     return text.toString();
   }

@@ -21,6 +21,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Validates and learns models, and tests their expectations. */
 public final class Checker {
@@ -105,11 +107,16 @@ public final class Checker {
 
   private static String summary(Analysis analysis) {
     Learned learned = analysis.learned();
-    StringBuilder summary = new StringBuilder(learned.state().word());
-    String separator = "; ";
-    for (Status status : Status.values()) {
-      summary.append(separator).append(learned.count(status)).append(' ').append(status.word());
-      separator = ", ";
+    StringBuilder summary = new StringBuilder();
+    if (learned.problem().candidates().isEmpty() && !learned.state().isBroken()) {
+      summary.append("no candidates");
+    } else {
+      summary
+          .append(learned.state().word())
+          .append(
+              Stream.of(Status.values())
+                  .map(status -> Numerals.number(learned.count(status)) + " " + status.word())
+                  .collect(Collectors.joining(", ", "; ", "")));
     }
     if (!analysis.expectations().isEmpty()) {
       long held = analysis.expectations().stream().filter(TestedExpectation::holds).count();

@@ -54,6 +54,9 @@ final class Summary {
   }
 
   private static String headline(Learned learned) {
+    if (learned.problem().candidates().isEmpty() && !learned.state().isBroken()) {
+      return "The model has no candidates, so it gives no verdicts.";
+    }
     return switch (learned.state()) {
       case COLLAPSED ->
           "The model has collapsed: no network agrees with all its examples. It has "

@@ -1,7 +1,9 @@
 package dev.acq.analysis.explain;
 
 import dev.acq.core.Assignment;
+import dev.acq.core.Domain;
 import dev.acq.core.Numerals;
+import dev.acq.core.Sort;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.constraint.Constraint;
 import dev.acq.core.constraint.Part;
@@ -128,9 +130,14 @@ final class Words {
   }
 
   private String value(Assignment values, int variable) {
+    Domain domain = vocabulary().domain(variable);
+    // A reader looks for a price or a date in the table, so it keeps the spelling that it has
+    // there.
     return vocabulary().source(variable)
         + " = "
-        + vocabulary().source(vocabulary().domain(variable), values.get(variable));
+        + (domain.sort() == Sort.INTEGER
+            ? vocabulary().text(variable, values.get(variable))
+            : vocabulary().source(domain, values.get(variable)));
   }
 
   /** The values with which an example violates a constraint, and the part that they violate. */
@@ -166,6 +173,6 @@ final class Words {
 
   /** The form that agrees with a list. */
   static String agree(List<?> items, String one, String several) {
-    return items.size() == 1 ? one : several;
+    return Numerals.agreeing(items.size(), one, several);
   }
 }

@@ -16,6 +16,8 @@ import picocli.CommandLine.Parameters;
  * errors.
  */
 public final class ModelArgument {
+  private static final int CONFLICTS_SHOWN = 10;
+
   @Parameters(index = "0", paramLabel = "MODEL", description = "A .acq file.")
   Path typed = Path.of("");
 
@@ -66,10 +68,15 @@ public final class ModelArgument {
     return requireConsistent(new Analyzer(model.file()).learn(model, Cancellation.NEVER), terminal);
   }
 
+  /** Only the first few conflicts, so that what to do about them stays in view. */
+  public static void reportInconsistencies(Analysis analysis, Terminal terminal) {
+    terminal.report(analysis.inconsistencies(CONFLICTS_SHOWN, Cancellation.NEVER));
+  }
+
   /** Ends the command with the model's errors if it is collapsed or unsatisfiable. */
   public Analysis requireConsistent(Analysis analysis, Terminal terminal) {
     if (analysis.learned().state().isBroken()) {
-      terminal.report(analysis.inconsistencies(Cancellation.NEVER));
+      reportInconsistencies(analysis, terminal);
       throw new CommandException(
           ExitStatus.FAILED,
           "the model is "

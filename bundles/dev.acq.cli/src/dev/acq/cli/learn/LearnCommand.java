@@ -6,7 +6,6 @@ import dev.acq.cli.common.InferenceOptions;
 import dev.acq.cli.common.ModelArgument;
 import dev.acq.cli.common.Subcommand;
 import dev.acq.cli.common.Terminal;
-import dev.acq.core.Cancellation;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -35,7 +34,9 @@ public final class LearnCommand implements Subcommand {
       new LearnText(analysis, argument.shown(terminal), terminal.out()).write(all);
     }
     terminal.out().flush();
-    terminal.report(analysis.errors(Cancellation.NEVER));
+    ModelArgument.reportInconsistencies(analysis, terminal);
+    terminal.report(
+        analysis.expectations().stream().flatMap(each -> each.failure().stream()).toList());
     return analysis.passes() ? ExitStatus.FINE : ExitStatus.FAILED;
   }
 }

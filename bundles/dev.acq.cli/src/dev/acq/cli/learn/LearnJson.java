@@ -11,7 +11,6 @@ import dev.acq.core.problem.Candidate;
 import dev.acq.learner.Learned;
 import dev.acq.learner.Status;
 import dev.acq.learner.count.ModelCount;
-import dev.acq.learner.count.ModelCounter;
 import dev.acq.learner.explain.Satisfiability;
 import dev.acq.learner.reduce.Member;
 import java.io.IOException;
@@ -48,7 +47,7 @@ final class LearnJson {
     json.name("exhaustive").value(learned.isExhaustive());
     json.name("counts");
     object(this::counts);
-    ModelCount size = ModelCounter.count(learned, Cancellation.NEVER);
+    ModelCount size = analysis.size(Cancellation.NEVER);
     json.name("size");
     object(
         () ->

@@ -12,7 +12,6 @@ import dev.acq.learner.Learned;
 import dev.acq.learner.State;
 import dev.acq.learner.Status;
 import dev.acq.learner.count.ModelCount;
-import dev.acq.learner.count.ModelCounter;
 import dev.acq.learner.reduce.Member;
 import java.io.PrintWriter;
 import java.util.Arrays;
@@ -95,7 +94,7 @@ final class LearnText {
   }
 
   private void size() {
-    ModelCount count = ModelCounter.count(learned, Cancellation.NEVER);
+    ModelCount count = analysis.size(Cancellation.NEVER);
     String digits = count.models().toString();
     boolean isShort = digits.length() <= MOST_DIGITS;
     out.println(

@@ -1,6 +1,7 @@
 package dev.acq.export.dimacs;
 
 import dev.acq.core.Cancellation;
+import dev.acq.core.Numerals;
 import dev.acq.core.problem.Candidate;
 import dev.acq.core.problem.GroundRule;
 import dev.acq.core.problem.Inference;
@@ -12,7 +13,6 @@ import dev.acq.learner.Clause;
 import dev.acq.learner.Learned;
 import java.util.BitSet;
 import java.util.HashSet;
-import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -88,11 +88,9 @@ public final class DimacsWriter {
     if (written.size() > MOST_CLAUSES) {
       throw new InvalidInputException(
           origin,
-          String.format(
-              Locale.ROOT,
-              "cannot export more than %,d clauses to dimacs; with 'inference clauses' the rules"
-                  + " are left out",
-              MOST_CLAUSES));
+          "cannot export more than "
+              + Numerals.count(MOST_CLAUSES, "clause")
+              + " to dimacs; with 'inference clauses' the rules are left out");
     }
   }
 

@@ -6,9 +6,11 @@ import dev.acq.core.Domain;
 import dev.acq.core.Sort;
 import dev.acq.core.source.InvalidInputException;
 import dev.acq.core.term.Term;
+import dev.acq.core.term.Terms;
 import dev.acq.export.program.Comments;
 import dev.acq.export.program.Guards;
 import dev.acq.export.program.Program;
+import java.util.Arrays;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -44,7 +46,7 @@ public final class MiniZincWriter {
             caption -> "\n" + comment(caption),
             entry ->
                 Stream.concat(
-                    Stream.of(entry.name().isEmpty() ? "" : comment(entry.name())),
+                    Stream.of(readsAsWritten(entry) ? "" : comment(program.describe(entry))),
                     Guards.conjuncts(entry.condition(), program).stream()
                         .map(part -> "constraint " + terms.write(part) + ";\n")),
             cancellation);
@@ -54,6 +56,13 @@ public final class MiniZincWriter {
     terms.declarations().forEach(line -> out.append(line).append('\n'));
     program.shapes().forEach(this::declare);
     return out.append(constraints).append("\nsolve satisfy;\n").toString();
+  }
+
+  /** A caption is lost in the constraint, and so is a decimal or a date among its steps. */
+  private boolean readsAsWritten(Program.Entry entry) {
+    return entry.name().isEmpty()
+        && Arrays.stream(Terms.scope(entry.condition()))
+            .allMatch(variable -> program.vocabulary().domain(variable).unit().isPlain());
   }
 
   private void symbols() {
