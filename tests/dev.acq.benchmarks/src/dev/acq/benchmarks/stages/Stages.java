@@ -4,6 +4,7 @@ import static dev.acq.core.Cancellation.NEVER;
 
 import dev.acq.analysis.Analyzer;
 import dev.acq.analysis.predict.Predictions;
+import dev.acq.benchmarks.workloads.Workload;
 import dev.acq.core.problem.Example;
 import dev.acq.core.problem.Inference;
 import dev.acq.core.problem.Problem;
@@ -48,24 +49,20 @@ public class Stages {
   private GroundModel table;
   private Learned tableLearned;
 
-  private static GroundModel ground(Workload workload) {
-    return new Analyzer(Workload.MODEL).ground(workload.sources(), NEVER).orThrow();
-  }
-
   @Setup
   public void prepare() {
     sudoku = Workload.sudoku(2000);
-    problem = ground(sudoku).problem();
+    problem = sudoku.ground().problem();
     last = problem.examples().get(1999);
     allButLast = VersionSpace.of(problem.withExamples(problem.examples().subList(0, 1999)), NEVER);
     early = VersionSpace.of(problem.withExamples(problem.examples().subList(0, 200)), NEVER);
-    table = ground(Workload.noisyTable());
+    table = Workload.noisyTable().ground();
     tableLearned = Learner.learn(table.problem(), Inference.DEFAULT, NEVER);
   }
 
   @Benchmark
   public Object grounding() {
-    return ground(sudoku);
+    return sudoku.ground();
   }
 
   @Benchmark
