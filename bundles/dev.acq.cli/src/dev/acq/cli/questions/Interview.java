@@ -4,7 +4,6 @@ import dev.acq.analysis.Analysis;
 import dev.acq.analysis.output.UnwritableException;
 import dev.acq.analysis.questions.ExampleText;
 import dev.acq.analysis.questions.QuestionSession;
-import dev.acq.analysis.questions.Questions;
 import dev.acq.cli.common.CommandException;
 import dev.acq.cli.common.Terminal;
 import dev.acq.core.Cancellation;
@@ -12,7 +11,6 @@ import dev.acq.core.Numerals;
 import dev.acq.core.problem.Label;
 import dev.acq.core.problem.Problem;
 import dev.acq.learner.questions.Question;
-import dev.acq.learner.questions.Questioner;
 import dev.acq.learner.questions.Request;
 import dev.acq.learner.questions.Suggestion;
 import java.io.IOException;
@@ -51,9 +49,7 @@ final class Interview {
   private void load() throws IOException {
     Analysis analysis = options.load(terminal);
     request = options.request(analysis.model());
-    session =
-        new QuestionSession(
-            new Questions(analysis.learned().space(), new Questioner()), options.file(terminal));
+    session = new QuestionSession(analysis.questions(), options.file(terminal));
   }
 
   void run(Respondent respondent, int limit) throws IOException {

@@ -13,7 +13,6 @@ import dev.acq.core.Cancellation;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Label;
 import dev.acq.learner.questions.Question;
-import dev.acq.learner.questions.Questioner;
 import dev.acq.learner.questions.Request;
 import dev.acq.learner.questions.Suggestion;
 import java.io.PrintWriter;
@@ -38,7 +37,7 @@ public final class SuggestCommand implements Subcommand {
   public ExitStatus run(Terminal terminal) {
     Analysis analysis = options.load(terminal);
     Request request = options.request(analysis.model());
-    Questions questions = new Questions(analysis.learned().space(), new Questioner());
+    Questions questions = analysis.questions();
     Vocabulary vocabulary = analysis.vocabulary();
     Suggestion suggestion = questions.next(request, Cancellation.NEVER);
     if (json) {

@@ -43,7 +43,8 @@ final class Acquisition {
 
   Acquisition(Target target) {
     this.target = target;
-    start = new Analyzer(Workload.MODEL).learn(Workload.of(target.model()).ground(), NEVER).questions();
+    start =
+        new Analyzer(Workload.MODEL).learn(Workload.of(target.model()).ground(), NEVER).questions();
     Problem hidden = Workload.of(target.model() + target.givens()).ground().problem();
     vocabulary = hidden.vocabulary();
     network = hidden.givens().stream().map(Given::constraint).toList();

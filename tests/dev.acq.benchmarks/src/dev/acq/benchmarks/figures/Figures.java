@@ -1,10 +1,10 @@
 package dev.acq.benchmarks.figures;
 
-import java.util.function.Function;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 
 /** Prints the manual's tables of question counts and of learning times, as Markdown. */
 public final class Figures {
@@ -43,7 +43,9 @@ public final class Figures {
       List<T> rows, Function<T, String> name, List<String> words, int position) {
     String wanted = position < words.size() ? words.get(position).toLowerCase(Locale.ROOT) : "";
     List<T> chosen =
-        rows.stream().filter(row -> name.apply(row).toLowerCase(Locale.ROOT).contains(wanted)).toList();
+        rows.stream()
+            .filter(row -> name.apply(row).toLowerCase(Locale.ROOT).contains(wanted))
+            .toList();
     if (chosen.isEmpty()) {
       fail("No row's name contains " + words.get(position));
     }

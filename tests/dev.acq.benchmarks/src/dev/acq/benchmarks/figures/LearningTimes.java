@@ -48,25 +48,37 @@ final class LearningTimes {
       // This run is not timed, so the launcher may build its archive in it.
       Path result = run(model, acq.toString(), "learn", model.toString(), "--json");
       JsonObject counts =
-          JsonParser.parseString(Files.readString(result)).getAsJsonObject().getAsJsonObject("counts");
+          JsonParser.parseString(Files.readString(result))
+              .getAsJsonObject()
+              .getAsJsonObject("counts");
       double[] seconds = new double[RUNS];
       double[] kilobytes = new double[RUNS];
       Path usage = model.resolveSibling("usage.txt");
       for (int i = 0; i < RUNS; i++) {
-        run(model, "time", "-f", "%e %M", "-o", usage.toString(), acq.toString(), "learn", model.toString());
+        run(
+            model,
+            "time",
+            "-f",
+            "%e %M",
+            "-o",
+            usage.toString(),
+            acq.toString(),
+            "learn",
+            model.toString());
         String[] figures = Files.readString(usage).strip().split(" ");
         seconds[i] = Double.parseDouble(figures[0]);
         kilobytes[i] = Double.parseDouble(figures[1]);
       }
-      out.println(String.format(
-          Locale.ROOT,
-          "| %s | %s | %s | %s | %.2f s | %,.0f MB |",
-          each.name(),
-          Numerals.number(problem.candidates().size()),
-          Numerals.number(problem.examples().size()),
-          Numerals.number(counts.get("fixed").getAsLong()),
-          median(seconds),
-          median(kilobytes) / 1024));
+      out.println(
+          String.format(
+              Locale.ROOT,
+              "| %s | %s | %s | %s | %.2f s | %,.0f MB |",
+              each.name(),
+              Numerals.number(problem.candidates().size()),
+              Numerals.number(problem.examples().size()),
+              Numerals.number(counts.get("fixed").getAsLong()),
+              median(seconds),
+              median(kilobytes) / 1024));
     }
   }
 
@@ -75,7 +87,10 @@ final class LearningTimes {
     Path output = model.resolveSibling("output.txt");
     Path errors = model.resolveSibling("errors.txt");
     Process process =
-        new ProcessBuilder(command).redirectOutput(output.toFile()).redirectError(errors.toFile()).start();
+        new ProcessBuilder(command)
+            .redirectOutput(output.toFile())
+            .redirectError(errors.toFile())
+            .start();
     if (process.waitFor() != 0) {
       throw new IOException(String.join(" ", command) + " failed:\n" + Files.readString(errors));
     }

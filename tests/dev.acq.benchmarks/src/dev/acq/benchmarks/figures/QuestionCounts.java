@@ -28,13 +28,14 @@ final class QuestionCounts {
       Acquisition acquisition = new Acquisition(target);
       Acquisition.Result partial = acquisition.run(Request.PARTIAL, MOST_PARTIAL);
       Acquisition.Result complete = acquisition.run(Request.COMPLETE, MOST_COMPLETE);
-      out.println(String.format(
-          "| %s | %s | %s | %s | %s |",
-          target.name(),
-          Numerals.number(acquisition.candidates()),
-          Numerals.number(acquisition.constraints()),
-          count(partial),
-          count(complete)));
+      out.println(
+          String.format(
+              "| %s | %s | %s | %s | %s |",
+              target.name(),
+              Numerals.number(acquisition.candidates()),
+              Numerals.number(acquisition.constraints()),
+              count(partial),
+              count(complete)));
       waits.add("| " + target.name() + times(partial.waits()) + times(complete.waits()) + " |");
     }
     out.println();

@@ -2,7 +2,6 @@ package dev.acq.benchmarks.stages;
 
 import static dev.acq.core.Cancellation.NEVER;
 
-import dev.acq.analysis.Analyzer;
 import dev.acq.analysis.predict.Predictions;
 import dev.acq.benchmarks.workloads.Workload;
 import dev.acq.core.problem.Example;

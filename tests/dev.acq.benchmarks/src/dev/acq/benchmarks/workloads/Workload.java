@@ -2,20 +2,20 @@ package dev.acq.benchmarks.workloads;
 
 import dev.acq.analysis.Analyzer;
 import dev.acq.core.Cancellation;
+import dev.acq.core.source.Sources;
 import dev.acq.grounder.GroundModel;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.function.BiFunction;
-import java.util.stream.Stream;
-import dev.acq.core.source.Sources;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A seeded model, and the table that it may read as {@code table.csv}. */
 public record Workload(String model, String table) {
@@ -34,7 +34,8 @@ public record Workload(String model, String table) {
   }
 
   public GroundModel ground() {
-    Sources sources = Sources.DISK.overlaid(Map.of(MODEL, model, MODEL.resolveSibling(TABLE), table));
+    Sources sources =
+        Sources.DISK.overlaid(Map.of(MODEL, model, MODEL.resolveSibling(TABLE), table));
     return new Analyzer(MODEL).ground(sources, Cancellation.NEVER).orThrow();
   }
 
@@ -70,7 +71,8 @@ public record Workload(String model, String table) {
             + "library { relations != }\n"
             + sudokus(
                 examples,
-                (grid, solved) -> (solved ? "positive" : "negative") + " { grid = [" + row(grid) + "] }\n"));
+                (grid, solved) ->
+                    (solved ? "positive" : "negative") + " { grid = [" + row(grid) + "] }\n"));
   }
 
   private static String sudokus(int examples, BiFunction<int[], Boolean, String> spelling) {
@@ -123,7 +125,8 @@ public record Workload(String model, String table) {
     StringBuilder model = new StringBuilder("var step[1.." + length + "] : 1.." + length + "\n");
     model.append("library { relations <, != }\n").append(TRANSITIVITY);
     if (ascending) {
-      model.append("positive { step = [" + row(IntStream.rangeClosed(1, length).toArray()) + "] }\n");
+      model.append(
+          "positive { step = [" + row(IntStream.rangeClosed(1, length).toArray()) + "] }\n");
       for (int i = 1; i < length; i++) {
         model.append("negative { step[" + i + "] = 2, step[" + (i + 1) + "] = 1 }\n");
       }
@@ -155,7 +158,9 @@ public record Workload(String model, String table) {
       }
       table.append('\n').append(row(cells));
     }
-    return new Workload("variables from \"table.csv\"\npositive from \"table.csv\"\nconjectures { }\n", table.toString());
+    return new Workload(
+        "variables from \"table.csv\"\npositive from \"table.csv\"\nconjectures { }\n",
+        table.toString());
   }
 
   private static int[] solvedGrid(Random random) {
