@@ -6,10 +6,10 @@ import dev.acq.core.problem.Example;
 import dev.acq.core.problem.Problem;
 import dev.acq.learner.Clause;
 import dev.acq.learner.VersionSpace;
-import dev.acq.learner.questions.belief.Evidence;
-import dev.acq.learner.questions.belief.Profiles;
-import dev.acq.learner.questions.search.Links;
-import dev.acq.learner.questions.search.Menus;
+import dev.acq.learner.questions.belief.CandidateFeatures;
+import dev.acq.learner.questions.belief.ClausalTheory;
+import dev.acq.learner.questions.search.CompiledLibrary;
+import dev.acq.learner.questions.search.SearchDomains;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -22,12 +22,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Questioner {
   /**
-   * @param implied what probing has found implied by the problem's examples, on the menus of the
-   *     links
+   * @param implied what probing has found implied by the problem's examples, in the library's
+   *     search domains
    */
-  private record Memory(Problem problem, Profiles profiles, Links links, BitSet implied) {}
+  private record Cache(
+      Problem problem, CandidateFeatures features, CompiledLibrary library, BitSet implied) {}
 
-  private @Nullable Memory memory;
+  private @Nullable Cache cache;
 
   /** Reasons at entailment, whatever level the model names. */
   public synchronized Suggestion next(
@@ -36,35 +37,36 @@ public final class Questioner {
       return Suggestion.None.COLLAPSED;
     }
     Problem problem = space.problem();
-    Optional<Memory> earlier =
-        Optional.ofNullable(memory).filter(each -> hasSameLibrary(each.problem(), problem));
-    Profiles profiles =
-        earlier.map(Memory::profiles).orElseGet(() -> new Profiles(problem, cancellation));
-    Evidence evidence = evidence(space);
-    Board board = new Board(space, evidence, profiles, request, cancellation);
-    Menus menus = Wishes.menus(board, board.anchor().stream().toList());
-    earlier = earlier.filter(each -> each.links().isFor(menus));
-    Links links = earlier.map(Memory::links).orElseGet(() -> new Links(problem, menus));
+    Optional<Cache> earlier =
+        Optional.ofNullable(cache).filter(each -> hasSameLibrary(each.problem(), problem));
+    CandidateFeatures features =
+        earlier.map(Cache::features).orElseGet(() -> new CandidateFeatures(problem, cancellation));
+    ClausalTheory theory = theory(space);
+    QuestionContext context = new QuestionContext(space, theory, features, request, cancellation);
+    SearchDomains domains = ValueSampler.domains(context, context.reference().stream().toList());
+    earlier = earlier.filter(each -> each.library().isFor(domains));
+    CompiledLibrary library =
+        earlier.map(Cache::library).orElseGet(() -> new CompiledLibrary(problem, domains));
     BitSet implied =
         earlier
             .filter(each -> startsWith(problem.examples(), each.problem().examples()))
-            .map(Memory::implied)
+            .map(Cache::implied)
             .filter(each -> !each.intersects(space.excluded()))
             .orElseGet(BitSet::new);
-    memory = new Memory(problem, profiles, links, implied);
-    Optional<Question> question = new Planner(board, links, implied).plan();
-    return question.isPresent() ? question.get() : new Endgame(board).suggest();
+    cache = new Cache(problem, features, library, implied);
+    Optional<Question> question = new QuestionGenerator(context, library, implied).generate();
+    return question.isPresent() ? question.get() : new ExactFallback(context).suggest();
   }
 
   /**
    * A candidate with a part such as {@code 1 > 2} satisfies no clause, which searches over
    * variables cannot see.
    */
-  private static Evidence evidence(VersionSpace space) {
+  private static ClausalTheory theory(VersionSpace space) {
     BitSet satisfiable = space.alive();
     satisfiable.andNot(
         space.violatedBy(Assignment.of(Assignment.blank(space.problem().vocabulary().size()))));
-    return Evidence.of(
+    return ClausalTheory.of(
         space.alive(),
         space.clauses().stream()
             .map(Clause::candidates)

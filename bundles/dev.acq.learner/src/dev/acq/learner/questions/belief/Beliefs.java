@@ -8,87 +8,88 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Each doubtful candidate's odds of belonging to the network. The prior is a regression on the
+ * Each unsettled candidate's odds of belonging to the network. The prior is a regression on the
  * candidates settled so far, in which the members of an open clause count by their posterior
  * (expectation maximisation).
  */
 public final class Beliefs {
-  private static final double COMPANY_VARIANCE = 1;
+  private static final double NEIGHBOUR_VARIANCE = 1;
   private static final int ROUNDS = 24;
   private static final int PASSES = 4;
   private static final double LEAST_ODDS = 1e-7;
   private static final double GREATEST_ODDS = 1e3;
 
-  private final Evidence evidence;
+  private final ClausalTheory theory;
   private final List<int[]> clauses;
-  private final Messages messages;
+  private final BeliefPropagation propagation;
   private final int[] rows;
   private final double[] priorOdds;
 
-  public Beliefs(Profiles profiles, Evidence evidence, Cancellation cancellation) {
-    this.evidence = evidence;
-    clauses = evidence.weighed();
-    messages = new Messages(clauses, profiles.candidates());
-    rows = new int[profiles.candidates()];
-    List<int[]> features = new ArrayList<>();
+  public Beliefs(CandidateFeatures candidates, ClausalTheory theory, Cancellation cancellation) {
+    this.theory = theory;
+    clauses = theory.weighed();
+    propagation = new BeliefPropagation(clauses, candidates.candidates());
+    rows = new int[candidates.candidates()];
+    List<int[]> rowFeatures = new ArrayList<>();
     List<Double> offsets = new ArrayList<>();
-    double[] variances = profiles.variances();
-    int firstOfCompany = variances.length;
-    variances = Arrays.copyOf(variances, firstOfCompany + Company.CODES);
-    Arrays.fill(variances, firstOfCompany, variances.length, COMPANY_VARIANCE);
-    Company company = new Company(profiles, evidence.certain(), evidence.alive());
-    int[] rowIds = new int[profiles.size() * Company.CODES];
+    double[] variances = candidates.variances();
+    int firstOfNeighbours = variances.length;
+    variances = Arrays.copyOf(variances, firstOfNeighbours + CommonNeighbours.CODES);
+    Arrays.fill(variances, firstOfNeighbours, variances.length, NEIGHBOUR_VARIANCE);
+    CommonNeighbours neighbours = new CommonNeighbours(candidates, theory.fixed(), theory.alive());
+    int[] rowIds = new int[candidates.size() * CommonNeighbours.CODES];
     for (int candidate = 0; candidate < rows.length; candidate++) {
-      int profile = profiles.of(candidate);
-      int code = company.of(candidate);
-      if (rowIds[profile * Company.CODES + code] == 0) {
-        int[] own = profiles.features(profile);
+      int profile = candidates.of(candidate);
+      int code = neighbours.of(candidate);
+      if (rowIds[profile * CommonNeighbours.CODES + code] == 0) {
+        int[] own = candidates.features(profile);
         int[] all = code == 0 ? own : Arrays.copyOf(own, own.length + 1);
-        Arrays.fill(all, own.length, all.length, firstOfCompany + code);
-        features.add(all);
-        offsets.add(profiles.logOdds(profile));
-        rowIds[profile * Company.CODES + code] = features.size();
+        Arrays.fill(all, own.length, all.length, firstOfNeighbours + code);
+        rowFeatures.add(all);
+        offsets.add(candidates.logOdds(profile));
+        rowIds[profile * CommonNeighbours.CODES + code] = rowFeatures.size();
       }
-      rows[candidate] = rowIds[profile * Company.CODES + code] - 1;
+      rows[candidate] = rowIds[profile * CommonNeighbours.CODES + code] - 1;
     }
-    Regression regression =
+    LogisticRegression regression =
         fit(
-            features.toArray(int[][]::new),
+            rowFeatures.toArray(int[][]::new),
             offsets.stream().mapToDouble(Double::doubleValue).toArray(),
             variances,
             cancellation);
     priorOdds =
-        IntStream.range(0, features.size())
+        IntStream.range(0, rowFeatures.size())
             .mapToDouble(row -> bounded(regression.predictedOdds(row)))
             .toArray();
     for (int pass = 0; pass < PASSES; pass++) {
-      messages.pass(candidate -> priorOdds[rows[candidate]]);
+      propagation.pass(candidate -> priorOdds[rows[candidate]]);
     }
   }
 
-  private Regression fit(
-      int[][] features, double[] offsets, double[] variances, Cancellation cancellation) {
+  private LogisticRegression fit(
+      int[][] rowFeatures, double[] offsets, double[] variances, Cancellation cancellation) {
     BitSet members = new BitSet();
     clauses.forEach(clause -> Arrays.stream(clause).forEach(members::set));
-    double[] counts = new double[features.length];
-    double[] certain = new double[features.length];
+    double[] counts = new double[rowFeatures.length];
+    double[] fixed = new double[rowFeatures.length];
     for (int candidate = 0; candidate < rows.length; candidate++) {
-      boolean isCertain = evidence.certain().get(candidate);
+      boolean isFixed = theory.fixed().get(candidate);
       counts[rows[candidate]] +=
-          isCertain || members.get(candidate) || !evidence.alive().get(candidate) ? 1 : 0;
-      certain[rows[candidate]] += isCertain ? 1 : 0;
+          isFixed || members.get(candidate) || !theory.alive().get(candidate) ? 1 : 0;
+      fixed[rows[candidate]] += isFixed ? 1 : 0;
     }
     int[] observed = IntStream.range(0, counts.length).filter(row -> counts[row] > 0).toArray();
-    Regression regression = new Regression(features, offsets, variances, observed);
+    LogisticRegression regression =
+        new LogisticRegression(rowFeatures, offsets, variances, observed);
     for (int round = ROUNDS; round > 0; round--) {
       cancellation.check();
-      messages.pass(candidate -> bounded(regression.odds(rows[candidate])));
-      double[] successes = certain.clone();
+      propagation.pass(candidate -> bounded(regression.odds(rows[candidate])));
+      double[] successes = fixed.clone();
       for (int member = members.nextSetBit(0);
           member >= 0;
           member = members.nextSetBit(member + 1)) {
         successes[rows[member]] +=
-            chanceOf(bounded(regression.odds(rows[member])) * messages.lift(member));
+            chanceOf(bounded(regression.odds(rows[member])) * propagation.lift(member));
       }
       regression.improve(successes, counts);
     }
@@ -105,7 +106,7 @@ public final class Beliefs {
 
   /** Given the clauses. */
   public double odds(int candidate) {
-    return priorOdds[rows[candidate]] * messages.lift(candidate);
+    return priorOdds[rows[candidate]] * propagation.lift(candidate);
   }
 
   /** Given the clauses. */
@@ -118,8 +119,8 @@ public final class Beliefs {
     return chanceOf(priorOdds[rows[candidate]]);
   }
 
-  /** The odds of a member of one of {@link Evidence#weighed}, given all the other clauses. */
+  /** The odds of a member of one of {@link ClausalTheory#weighed}, given all the other clauses. */
   public double oddsWithout(int clause, int member) {
-    return priorOdds[rows[clauses.get(clause)[member]]] * messages.liftWithout(clause, member);
+    return priorOdds[rows[clauses.get(clause)[member]]] * propagation.liftWithout(clause, member);
   }
 }

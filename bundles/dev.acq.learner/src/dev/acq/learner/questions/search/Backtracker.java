@@ -5,34 +5,40 @@ import java.util.Arrays;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
-/** Finds solutions of a theory by depth-first search. A step of its budgets is one dead end. */
+/**
+ * Finds solutions of a constraint graph by depth-first search. A step of its budgets is one dead
+ * end.
+ */
 public final class Backtracker {
-  private final Theory theory;
+  private final ConstraintGraph graph;
   private final Propagator propagator;
   private final Random random;
   private final int[] deadEnds;
   private final int[] chosen;
-  private final int[] positions;
+  private final int[] chosenPositions;
   private final int[] marks;
 
-  public Backtracker(Theory theory, Random random) {
-    this.theory = theory;
+  public Backtracker(ConstraintGraph graph, Random random) {
+    this.graph = graph;
     this.random = random;
-    propagator = new Propagator(theory);
-    deadEnds = new int[theory.variables()];
-    chosen = new int[theory.variables()];
-    positions = new int[theory.variables()];
-    marks = new int[theory.variables()];
+    propagator = new Propagator(graph);
+    deadEnds = new int[graph.variables()];
+    chosen = new int[graph.variables()];
+    chosenPositions = new int[graph.variables()];
+    marks = new int[graph.variables()];
   }
 
   /** A solution that has these positions, where there are any. */
-  public Found complete(int[] at, Budget budget) {
+  public SearchResult complete(int[] assignment, Budget budget) {
     int mark = propagator.mark();
     boolean consistent = propagator.isConsistent();
-    for (int variable = 0; variable < at.length && consistent; variable++) {
-      consistent = at[variable] == Menus.NONE || propagator.keep(variable, 1L << at[variable]);
+    for (int variable = 0; variable < assignment.length && consistent; variable++) {
+      consistent =
+          assignment[variable] == SearchDomains.NONE
+              || propagator.keep(variable, 1L << assignment[variable]);
     }
-    Found found = consistent ? search(null, at, budget) : Found.Nothing.IMPOSSIBLE;
+    SearchResult found =
+        consistent ? search(null, assignment, budget) : SearchResult.Nothing.IMPOSSIBLE;
     propagator.undo(mark);
     return found;
   }
@@ -41,21 +47,21 @@ public final class Backtracker {
    * A solution that violates the candidate, with the preferred positions where they are still left
    * at their turn.
    */
-  public Found witness(int candidate, int[] preferred, Budget budget) {
-    Link[] parts = theory.links().of(candidate);
+  public SearchResult witness(int candidate, int[] preferred, Budget budget) {
+    CompiledPart[] parts = graph.library().of(candidate);
     int start = parts.length > 1 ? random.nextInt(parts.length) : 0;
     for (int i = 0; i < parts.length && propagator.isConsistent(); i++) {
       int mark = propagator.mark();
-      Found found = search(parts[(start + i) % parts.length], preferred, budget);
+      SearchResult found = search(parts[(start + i) % parts.length], preferred, budget);
       propagator.undo(mark);
-      if (found != Found.Nothing.IMPOSSIBLE) {
+      if (found != SearchResult.Nothing.IMPOSSIBLE) {
         return found;
       }
     }
-    return Found.Nothing.IMPOSSIBLE;
+    return SearchResult.Nothing.IMPOSSIBLE;
   }
 
-  private Found search(@Nullable Link goal, int[] preferred, Budget budget) {
+  private SearchResult search(@Nullable CompiledPart goal, int[] preferred, Budget budget) {
     Arrays.fill(deadEnds, 1);
     int depth = 0;
     boolean consistent = aimAt(goal);
@@ -66,19 +72,19 @@ public final class Backtracker {
           return solution(preferred);
         }
         chosen[depth] = variable;
-        positions[depth] = pick(variable, preferred);
+        chosenPositions[depth] = pick(variable, preferred);
         marks[depth] = propagator.mark();
-        consistent = propagator.keep(variable, 1L << positions[depth++]) && aimAt(goal);
+        consistent = propagator.keep(variable, 1L << chosenPositions[depth++]) && aimAt(goal);
       } else if (depth == 0) {
-        return Found.Nothing.IMPOSSIBLE;
+        return SearchResult.Nothing.IMPOSSIBLE;
       } else if (!budget.spend(1)) {
-        return Found.Nothing.UNDECIDED;
+        return SearchResult.Nothing.UNDECIDED;
       } else {
         depth--;
         deadEnds[propagator.lastWiped()]++;
         deadEnds[chosen[depth]]++;
         propagator.undo(marks[depth]);
-        consistent = propagator.keep(chosen[depth], ~(1L << positions[depth])) && aimAt(goal);
+        consistent = propagator.keep(chosen[depth], ~(1L << chosenPositions[depth])) && aimAt(goal);
       }
     }
   }
@@ -86,34 +92,34 @@ public final class Backtracker {
   /**
    * Once at most one variable of the goal is free, keeps only its positions that violate the goal.
    */
-  private boolean aimAt(@Nullable Link goal) {
+  private boolean aimAt(@Nullable CompiledPart goal) {
     if (goal == null) {
       return true;
     }
     int[] scope = goal.scope();
     int slot = 0;
-    while (slot < scope.length - 1 && propagator.at()[scope[slot]] != Menus.NONE) {
+    while (slot < scope.length - 1 && propagator.assignment()[scope[slot]] != SearchDomains.NONE) {
       slot++;
     }
-    return !goal.isAssignedButFor(slot, propagator.at())
-        || propagator.keep(scope[slot], goal.violating(slot, propagator.at()));
+    return !goal.isAssignedButFor(slot, propagator.assignment())
+        || propagator.keep(scope[slot], goal.violating(slot, propagator.assignment()));
   }
 
   /**
    * The goal's variables come first, then the one with the fewest positions for its dead ends. -1
    * if none is left.
    */
-  private int next(@Nullable Link goal) {
-    int[] at = propagator.at();
+  private int next(@Nullable CompiledPart goal) {
+    int[] assignment = propagator.assignment();
     for (int slot = 0; goal != null && slot < goal.arity(); slot++) {
-      if (at[goal.scope()[slot]] == Menus.NONE) {
+      if (assignment[goal.scope()[slot]] == SearchDomains.NONE) {
         return goal.scope()[slot];
       }
     }
     int best = -1;
-    for (int variable = 0; variable < at.length; variable++) {
-      if (at[variable] == Menus.NONE
-          && !theory.node(variable).isFree()
+    for (int variable = 0; variable < assignment.length; variable++) {
+      if (assignment[variable] == SearchDomains.NONE
+          && !graph.node(variable).isFree()
           && (best < 0 || isTighter(variable, best))) {
         best = variable;
       }
@@ -122,18 +128,20 @@ public final class Backtracker {
   }
 
   private boolean isTighter(int variable, int other) {
-    return (long) Long.bitCount(propagator.left(variable)) * deadEnds[other]
-        < (long) Long.bitCount(propagator.left(other)) * deadEnds[variable];
+    return (long) Long.bitCount(propagator.remaining(variable)) * deadEnds[other]
+        < (long) Long.bitCount(propagator.remaining(other)) * deadEnds[variable];
   }
 
   private int pick(int variable, int[] preferred) {
-    long left = propagator.left(variable);
-    return Masks.has(left, preferred[variable]) ? preferred[variable] : Masks.any(left, random);
+    long remaining = propagator.remaining(variable);
+    return Masks.has(remaining, preferred[variable])
+        ? preferred[variable]
+        : Masks.any(remaining, random);
   }
 
-  private Found solution(int[] preferred) {
-    int[] at = new int[theory.variables()];
-    Arrays.setAll(at, variable -> pick(variable, preferred));
-    return new Found.Positions(at);
+  private SearchResult solution(int[] preferred) {
+    int[] assignment = new int[graph.variables()];
+    Arrays.setAll(assignment, variable -> pick(variable, preferred));
+    return new SearchResult.Positions(assignment);
   }
 }

@@ -2,12 +2,12 @@ package dev.acq.learner.questions.search;
 
 import java.util.Random;
 
-/** Sets of positions on a menu. */
+/** Sets of positions in a search domain. */
 final class Masks {
   private Masks() {}
 
   static boolean has(long mask, int position) {
-    return position != Menus.NONE && (mask >>> position & 1) != 0;
+    return position != SearchDomains.NONE && (mask >>> position & 1) != 0;
   }
 
   /** For a mask that is not empty. */

@@ -4,15 +4,16 @@ import dev.acq.core.Assignment;
 import java.util.Arrays;
 
 /**
- * The positions left to each variable under a theory, with undo. It keeps binary constraints arc
- * consistent, and checks wider ones and clauses forward. A stronger theory never leaves more.
+ * The positions left to each variable under a constraint graph, with undo. It keeps binary
+ * constraints arc consistent, and checks wider ones and clauses forward. More constraints never
+ * leave more.
  */
 final class Propagator {
-  private final Theory theory;
-  private final long[] left;
+  private final ConstraintGraph graph;
+  private final long[] remaining;
 
   /** The position of each variable that has only one left. */
-  private final int[] at;
+  private final int[] assignment;
 
   private final int[] values;
   private final int[] queue;
@@ -25,37 +26,37 @@ final class Propagator {
   private int trail;
   private int lastWiped;
 
-  Propagator(Theory theory) {
-    this.theory = theory;
-    int variables = theory.variables();
-    left = new long[variables];
-    at = theory.links().menus().blank();
+  Propagator(ConstraintGraph graph) {
+    this.graph = graph;
+    int variables = graph.variables();
+    remaining = new long[variables];
+    assignment = graph.library().domains().blank();
     values = Assignment.blank(variables);
     queue = new int[variables];
     queued = new boolean[variables];
     boolean consistent = true;
     for (int variable = 0; variable < variables; variable++) {
-      long allowed = theory.node(variable).allowed;
+      long allowed = graph.node(variable).allowed;
       consistent &= allowed != 0;
       write(variable, allowed);
       push(variable);
     }
-    isConsistent = consistent && settle();
+    isConsistent = consistent && propagate();
     trail = 0;
   }
 
-  /** If not, the theory has no solution on the menus, and nothing else may be called. */
+  /** If not, the graph has no solution in the search domains, and nothing else may be called. */
   boolean isConsistent() {
     return isConsistent;
   }
 
-  long left(int variable) {
-    return left[variable];
+  long remaining(int variable) {
+    return remaining[variable];
   }
 
-  /** Live, and {@link Menus#NONE} where several positions are left. */
-  int[] at() {
-    return at;
+  /** Live, and {@link SearchDomains#NONE} where several positions are left. */
+  int[] assignment() {
+    return assignment;
   }
 
   /** The variable at which propagation last failed. */
@@ -76,12 +77,13 @@ final class Propagator {
 
   /** Keeps only these positions and propagates. After a failure the caller must undo. */
   boolean keep(int variable, long positions) {
-    return remove(variable, ~positions) && settle();
+    return remove(variable, ~positions) && propagate();
   }
 
   private void write(int variable, long mask) {
-    left[variable] = mask;
-    at[variable] = mask != 0 && Masks.isSingle(mask) ? Masks.first(mask) : Menus.NONE;
+    remaining[variable] = mask;
+    assignment[variable] =
+        mask != 0 && Masks.isSingle(mask) ? Masks.first(mask) : SearchDomains.NONE;
   }
 
   private void push(int variable) {
@@ -92,10 +94,10 @@ final class Propagator {
   }
 
   private boolean remove(int variable, long positions) {
-    if ((left[variable] & positions) == 0) {
+    if ((remaining[variable] & positions) == 0) {
       return true;
     }
-    if ((left[variable] & ~positions) == 0) {
+    if ((remaining[variable] & ~positions) == 0) {
       lastWiped = variable;
       return false;
     }
@@ -104,13 +106,13 @@ final class Propagator {
       trailMasks = Arrays.copyOf(trailMasks, 2 * trail);
     }
     trailVariables[trail] = variable;
-    trailMasks[trail++] = left[variable];
-    write(variable, left[variable] & ~positions);
+    trailMasks[trail++] = remaining[variable];
+    write(variable, remaining[variable] & ~positions);
     push(variable);
     return true;
   }
 
-  private boolean settle() {
+  private boolean propagate() {
     boolean consistent = true;
     while (pending > 0) {
       int variable = queue[head];
@@ -120,20 +122,20 @@ final class Propagator {
       consistent =
           consistent
               && reviseArcs(variable)
-              && (at[variable] == Menus.NONE || checkForward(variable));
+              && (assignment[variable] == SearchDomains.NONE || checkForward(variable));
     }
     return consistent;
   }
 
   private boolean reviseArcs(int variable) {
-    Theory.Node node = theory.node(variable);
-    int size = Long.bitCount(left[variable]);
-    if (size > node.reach) {
+    ConstraintGraph.Node node = graph.node(variable);
+    int size = Long.bitCount(remaining[variable]);
+    if (size > node.mostConflicts) {
       return true;
     }
-    for (Theory.Arc arc : node.arcs) {
-      long unsupported = size > arc.reach ? 0 : left[arc.target];
-      for (long rest = left[variable]; rest != 0 && unsupported != 0; rest &= rest - 1) {
+    for (ConstraintGraph.Arc arc : node.arcs) {
+      long unsupported = size > arc.mostConflicts ? 0 : remaining[arc.target];
+      for (long rest = remaining[variable]; rest != 0 && unsupported != 0; rest &= rest - 1) {
         unsupported &= arc.conflicts[Masks.first(rest)];
       }
       if (!remove(arc.target, unsupported)) {
@@ -144,10 +146,12 @@ final class Propagator {
   }
 
   private boolean checkForward(int variable) {
-    Theory.Node node = theory.node(variable);
-    for (Link link : node.wideLinks) {
-      int slot = onlyFreeSlot(link);
-      if (slot >= 0 ? !remove(link.scope()[slot], link.violating(slot, at)) : isOutOfReach(link)) {
+    ConstraintGraph.Node node = graph.node(variable);
+    for (CompiledPart part : node.wideParts) {
+      int slot = onlyFreeSlot(part);
+      if (slot >= 0
+          ? !remove(part.scope()[slot], part.violating(slot, assignment))
+          : isOutOfReach(part)) {
         return false;
       }
     }
@@ -162,11 +166,11 @@ final class Propagator {
   /**
    * The slot with several positions left, or the last if there is none, or -1 if there are several.
    */
-  private int onlyFreeSlot(Link link) {
-    int[] scope = link.scope();
+  private int onlyFreeSlot(CompiledPart part) {
+    int[] scope = part.scope();
     int free = -1;
     for (int slot = 0; slot < scope.length; slot++) {
-      if (at[scope[slot]] == Menus.NONE) {
+      if (assignment[scope[slot]] == SearchDomains.NONE) {
         if (free >= 0) {
           return -1;
         }
@@ -176,34 +180,36 @@ final class Propagator {
     return free < 0 ? scope.length - 1 : free;
   }
 
-  private boolean isOutOfReach(Link link) {
-    if (!link.part().relation().hasTotal()) {
+  private boolean isOutOfReach(CompiledPart part) {
+    if (!part.part().relation().hasTotal()) {
       return false;
     }
-    for (int variable : link.scope()) {
+    for (int variable : part.scope()) {
       values[variable] =
-          at[variable] == Menus.NONE
+          assignment[variable] == SearchDomains.NONE
               ? Assignment.MISSING
-              : theory.links().menus().of(variable).value(at[variable]);
+              : graph.library().domains().of(variable).value(assignment[variable]);
     }
-    return link.part().isViolatedBy(values);
+    return part.part().isViolatedBy(values);
   }
 
   private boolean checkClause(int[] clause, int trigger) {
     int free = -1;
     long violatingAll = -1L;
     for (int candidate : clause) {
-      if (theory.links().isViolated(candidate, at)) {
+      if (graph.library().isViolated(candidate, assignment)) {
         continue;
       }
-      Link[] parts = theory.links().of(candidate);
+      CompiledPart[] parts = graph.library().of(candidate);
       int slot = parts.length == 1 ? onlyFreeSlot(parts[0]) : -1;
       int variable = slot < 0 ? -1 : parts[0].scope()[slot];
-      if (variable < 0 || at[variable] != Menus.NONE || (free >= 0 && free != variable)) {
+      if (variable < 0
+          || assignment[variable] != SearchDomains.NONE
+          || (free >= 0 && free != variable)) {
         return true;
       }
       free = variable;
-      violatingAll &= parts[0].violating(slot, at);
+      violatingAll &= parts[0].violating(slot, assignment);
     }
     return remove(free < 0 ? trigger : free, violatingAll);
   }

@@ -2,10 +2,10 @@ package dev.acq.learner.questions;
 
 import dev.acq.core.Budget;
 import dev.acq.learner.questions.search.Backtracker;
-import dev.acq.learner.questions.search.Found;
-import dev.acq.learner.questions.search.Links;
-import dev.acq.learner.questions.search.Probe;
-import dev.acq.learner.questions.search.Theory;
+import dev.acq.learner.questions.search.CompiledLibrary;
+import dev.acq.learner.questions.search.ConstraintGraph;
+import dev.acq.learner.questions.search.Prober;
+import dev.acq.learner.questions.search.SearchResult;
 import java.util.BitSet;
 import java.util.Optional;
 
@@ -14,7 +14,7 @@ import java.util.Optional;
  * question would test are searched for a witness, since full entailment before each question would
  * take far longer than the question.
  */
-final class Prover {
+final class EntailmentFilter {
   private static final long DEAD_ENDS = 20_000;
   private static final long DEAD_ENDS_PER_WITNESS = 400;
   private static final long DEAD_ENDS_PER_EXTENSION = 60;
@@ -22,8 +22,8 @@ final class Prover {
   /** With no more assignments than this, every search runs to its end. */
   private static final double SMALL_SPACE = 100_000;
 
-  private final Links links;
-  private final Probe probe;
+  private final CompiledLibrary library;
+  private final Prober probe;
   private final Backtracker backtracker;
   private final Budget budget;
   private final boolean isSmall;
@@ -36,36 +36,39 @@ final class Prover {
    * @param implied candidates that probing found implied by some of these examples; it adds those
    *     that it finds
    */
-  Prover(Board board, Links links, BitSet implied) {
-    this.links = links;
+  EntailmentFilter(QuestionContext context, CompiledLibrary library, BitSet implied) {
+    this.library = library;
     isSmall =
-        board.problem.vocabulary().variables().stream()
+        context.problem.vocabulary().variables().stream()
                 .mapToDouble(each -> each.domain().size())
                 .reduce(1, (a, b) -> a * b)
             <= SMALL_SPACE;
     budget =
-        isSmall ? Budget.unlimited(board.cancellation) : Budget.of(DEAD_ENDS, board.cancellation);
-    open = board.evidence.doubtful();
+        isSmall
+            ? Budget.unlimited(context.cancellation)
+            : Budget.of(DEAD_ENDS, context.cancellation);
+    open = context.theory.unsettled();
     // Pairs go first, since a wider candidate often follows at once from the pairs on its scope.
     BitSet pairs = new BitSet();
-    open.stream().filter(each -> board.profiles.scope(each).length <= 2).forEach(pairs::set);
+    open.stream().filter(each -> context.features.scope(each).length <= 2).forEach(pairs::set);
     BitSet wider = (BitSet) open.clone();
     wider.andNot(pairs);
-    Theory theory = new Theory(links, board.evidence.certain(), board.evidence.clauses());
-    addImplied(pairs, new Probe(theory, board.cancellation), implied);
+    ConstraintGraph theory =
+        new ConstraintGraph(library, context.theory.fixed(), context.theory.clauses());
+    addImplied(pairs, new Prober(theory, context.cancellation), implied);
     if (!wider.isEmpty()) {
       pairs.and(implied);
-      pairs.or(board.evidence.certain());
-      theory = new Theory(links, pairs, board.evidence.clauses());
+      pairs.or(context.theory.fixed());
+      theory = new ConstraintGraph(library, pairs, context.theory.clauses());
     }
-    probe = new Probe(theory, board.cancellation);
+    probe = new Prober(theory, context.cancellation);
     addImplied(wider, probe, implied);
-    backtracker = new Backtracker(theory, board.random);
+    backtracker = new Backtracker(theory, context.random);
     open.andNot(implied);
     unchecked = (BitSet) open.clone();
   }
 
-  private static void addImplied(BitSet candidates, Probe probe, BitSet implied) {
+  private static void addImplied(BitSet candidates, Prober probe, BitSet implied) {
     candidates.stream()
         .filter(each -> !implied.get(each) && probe.isImplied(each))
         .forEach(implied::set);
@@ -76,35 +79,35 @@ final class Prover {
     return open;
   }
 
-  Found breach(int candidate) {
-    return probe.breach(candidate);
+  SearchResult violatingTuple(int candidate) {
+    return probe.violatingTuple(candidate);
   }
 
   /** If there is none, the candidate leaves {@link #open}. */
-  Found witness(int candidate, int[] preferred) {
-    Found found = backtracker.witness(candidate, preferred, share(DEAD_ENDS_PER_WITNESS));
+  SearchResult witness(int candidate, int[] preferred) {
+    SearchResult found = backtracker.witness(candidate, preferred, share(DEAD_ENDS_PER_WITNESS));
     unchecked.clear(candidate);
-    if (found instanceof Found.Positions witness) {
-      unchecked.andNot(links.violated(unchecked, witness.at()));
-    } else if (found == Found.Nothing.IMPOSSIBLE) {
+    if (found instanceof SearchResult.Positions witness) {
+      unchecked.andNot(library.violated(unchecked, witness.assignment()));
+    } else if (found == SearchResult.Nothing.IMPOSSIBLE) {
       open.clear(candidate);
     }
     return found;
   }
 
   /** A solution with these positions, which shows that all they violate is open. */
-  Optional<int[]> extension(int[] at) {
-    if (backtracker.complete(at, share(DEAD_ENDS_PER_EXTENSION))
-        instanceof Found.Positions solution) {
-      unchecked.andNot(links.violated(unchecked, solution.at()));
-      return Optional.of(solution.at());
+  Optional<int[]> extension(int[] assignment) {
+    if (backtracker.complete(assignment, share(DEAD_ENDS_PER_EXTENSION))
+        instanceof SearchResult.Positions solution) {
+      unchecked.andNot(library.violated(unchecked, solution.assignment()));
+      return Optional.of(solution.assignment());
     }
     return Optional.empty();
   }
 
   /** Whether these candidates all stay open after a search for their witnesses. */
   boolean confirms(BitSet candidates) {
-    int[] anywhere = links.menus().blank();
+    int[] anywhere = library.domains().blank();
     boolean confirmed = true;
     for (int each = candidates.nextSetBit(0); each >= 0; each = candidates.nextSetBit(each + 1)) {
       if (unchecked.get(each) && !budget.isExhausted()) {

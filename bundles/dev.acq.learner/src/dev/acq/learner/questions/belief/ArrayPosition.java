@@ -14,39 +14,40 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /**
- * Where a variable stands among its kin. Plain variables named {@code x1_2} or {@code start_weld}
+ * Where a variable stands in its array. Plain variables named {@code x1_2} or {@code start_weld}
  * count as the cells of an array, with an axis for each number or word after the first.
  *
  * @param array the same for all cells of one array
  * @param positions from 0, along each axis
  */
-record Place(int array, List<Integer> positions, List<Integer> extents) {
+record ArrayPosition(int array, List<Integer> positions, List<Integer> extents) {
   private static final Pattern WORD = Pattern.compile("\\d+|\\p{Lu}?\\p{Ll}+|\\p{L}+");
 
-  static List<Place> of(Vocabulary vocabulary) {
-    Map<String, List<Variable>> kin = new HashMap<>();
+  static List<ArrayPosition> of(Vocabulary vocabulary) {
+    Map<String, List<Variable>> groups = new HashMap<>();
     for (Variable variable : vocabulary.variables()) {
-      kin.computeIfAbsent(family(variable), key -> new ArrayList<>()).add(variable);
+      groups.computeIfAbsent(group(variable), key -> new ArrayList<>()).add(variable);
     }
-    List<Variable> loners =
+    List<Variable> singletons =
         vocabulary.variables().stream()
-            .filter(each -> kin.getOrDefault(family(each), List.of()).size() == 1)
+            .filter(each -> groups.getOrDefault(group(each), List.of()).size() == 1)
             .toList();
-    Place[] places = new Place[vocabulary.size()];
-    for (List<Variable> family : kin.values()) {
-      if (!family.get(0).shape().isScalar()) {
-        family.forEach(cell -> places[cell.index()] = ofCell(cell));
-      } else if (family.size() > 1) {
-        placeByName(family, places);
+    ArrayPosition[] located = new ArrayPosition[vocabulary.size()];
+    for (List<Variable> group : groups.values()) {
+      if (!group.get(0).shape().isScalar()) {
+        group.forEach(cell -> located[cell.index()] = ofCell(cell));
+      } else if (group.size() > 1) {
+        locateByName(group, located);
       }
     }
-    for (int i = 0; i < loners.size(); i++) {
-      places[loners.get(i).index()] = new Place(-1, List.of(i), List.of(loners.size()));
+    for (int i = 0; i < singletons.size(); i++) {
+      located[singletons.get(i).index()] =
+          new ArrayPosition(-1, List.of(i), List.of(singletons.size()));
     }
-    return List.of(places);
+    return List.of(located);
   }
 
-  private static String family(Variable variable) {
+  private static String group(Variable variable) {
     if (!variable.shape().isScalar()) {
       return "[" + variable.shape().name();
     }
@@ -62,15 +63,16 @@ record Place(int array, List<Integer> positions, List<Integer> extents) {
         .toList();
   }
 
-  private static Place ofCell(Variable cell) {
+  private static ArrayPosition ofCell(Variable cell) {
     ArrayShape shape = cell.shape();
     List<Integer> positions = Arrays.stream(shape.positionsOf(cell.index())).boxed().toList();
-    return new Place(shape.first(), positions, shape.axes().stream().map(Domain::size).toList());
+    return new ArrayPosition(
+        shape.first(), positions, shape.axes().stream().map(Domain::size).toList());
   }
 
   /** Along each axis, the words stand in the order of their first use. */
-  private static void placeByName(List<Variable> family, Place[] places) {
-    List<List<String>> names = family.stream().map(Place::words).toList();
+  private static void locateByName(List<Variable> group, ArrayPosition[] located) {
+    List<List<String>> names = group.stream().map(ArrayPosition::words).toList();
     List<Map<String, Integer>> axes = new ArrayList<>();
     for (int word = 1; word < names.get(0).size(); word++) {
       Map<String, Integer> axis = new HashMap<>();
@@ -80,12 +82,12 @@ record Place(int array, List<Integer> positions, List<Integer> extents) {
       axes.add(axis);
     }
     List<Integer> extents = axes.stream().map(Map::size).toList();
-    for (int i = 0; i < family.size(); i++) {
+    for (int i = 0; i < group.size(); i++) {
       List<Integer> positions = new ArrayList<>();
       for (int axis = 0; axis < axes.size(); axis++) {
         positions.add(axes.get(axis).getOrDefault(names.get(i).get(axis + 1), 0));
       }
-      places[family.get(i).index()] = new Place(family.get(0).index(), positions, extents);
+      located[group.get(i).index()] = new ArrayPosition(group.get(0).index(), positions, extents);
     }
   }
 

@@ -15,34 +15,34 @@ import java.util.stream.IntStream;
 
 /**
  * The values that a search may give each variable: its domain, or {@link #SIZE} of its values if it
- * is wider, so that a set of them is one {@code long}. Searches speak of a value by its position on
- * the menu.
+ * is wider, so that a set of them is one {@code long}. Searches speak of a value by its position in
+ * that search domain, and an assignment there is a position for each variable.
  */
-public final class Menus {
+public final class SearchDomains {
   static final int SIZE = Long.SIZE;
 
   /** The position of a variable that has no value. */
   public static final int NONE = -1;
 
-  private static final int WISHED = 24;
+  private static final int PREFERRED = 24;
   private static final int LOWEST = 20;
 
-  private final List<Domain> menus;
+  private final List<Domain> domains;
 
-  private Menus(List<Domain> menus) {
-    this.menus = menus;
+  private SearchDomains(List<Domain> domains) {
+    this.domains = domains;
   }
 
-  /** A variable with a wide domain gets the first of the values wished for it, among others. */
-  public static Menus of(Vocabulary vocabulary, IntFunction<IntStream> wishes) {
-    List<Domain> menus = new ArrayList<>();
+  /** A variable with a wide domain gets the first of the values preferred for it, among others. */
+  public static SearchDomains of(Vocabulary vocabulary, IntFunction<IntStream> preferred) {
+    List<Domain> domains = new ArrayList<>();
     Map<Domain, Domain> shared = new HashMap<>();
     for (int variable = 0; variable < vocabulary.size(); variable++) {
       Domain domain = vocabulary.domain(variable);
-      Domain menu = domain.size() <= SIZE ? domain : selection(domain, wishes.apply(variable));
-      menus.add(shared.computeIfAbsent(menu, each -> each));
+      Domain searched = domain.size() <= SIZE ? domain : sample(domain, preferred.apply(variable));
+      domains.add(shared.computeIfAbsent(searched, each -> each));
     }
-    return new Menus(menus);
+    return new SearchDomains(domains);
   }
 
   /** If not, what a search finds impossible may be possible with other values. */
@@ -51,16 +51,16 @@ public final class Menus {
   }
 
   /** A run of neighbours lets close values be compared, and an even spread distant ones. */
-  private static Domain selection(Domain domain, IntStream wishes) {
+  private static Domain sample(Domain domain, IntStream preferred) {
     Set<Integer> positions = new LinkedHashSet<>();
-    wishes
+    preferred
         .map(domain::indexOf)
         .filter(position -> position >= 0)
         .distinct()
-        .limit(WISHED)
+        .limit(PREFERRED)
         .forEach(positions::add);
     IntStream.range(0, LOWEST).forEach(positions::add);
-    int spread = SIZE - WISHED - LOWEST;
+    int spread = SIZE - PREFERRED - LOWEST;
     for (long step = 1; step <= spread; step++) {
       positions.add((int) (step * (domain.size() - 1) / spread));
     }
@@ -71,26 +71,26 @@ public final class Menus {
   }
 
   public int variables() {
-    return menus.size();
+    return domains.size();
   }
 
   Domain of(int variable) {
-    return menus.get(variable);
+    return domains.get(variable);
   }
 
-  /** Every position on the variable's menu. */
+  /** Every position of the variable's search domain. */
   long all(int variable) {
-    return -1L >>> (SIZE - menus.get(variable).size());
+    return -1L >>> (SIZE - domains.get(variable).size());
   }
 
   /** Positions at which no variable has a value. */
   public int[] blank() {
-    int[] positions = new int[menus.size()];
+    int[] positions = new int[domains.size()];
     Arrays.fill(positions, NONE);
     return positions;
   }
 
-  /** A value that is not on its menu counts as missing. */
+  /** A value that is not in its search domain counts as missing. */
   public int[] positions(Assignment values) {
     int[] positions = blank();
     values
@@ -107,7 +107,7 @@ public final class Menus {
     return Assignment.of(values);
   }
 
-  boolean isSameAs(Menus other) {
-    return menus.equals(other.menus);
+  boolean isSameAs(SearchDomains other) {
+    return domains.equals(other.domains);
   }
 }

@@ -13,45 +13,46 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A problem's givens and candidates, compiled on demand for one choice of menus. For one thread.
+ * A problem's givens and candidates, compiled on demand for one choice of search domains. For one
+ * thread.
  */
-public final class Links {
+public final class CompiledLibrary {
   private static final double ROWS_PER_TABLE = 1 << 20;
   private static final double ROWS_IN_ALL = 1 << 22;
 
-  private record Form(Relation relation, List<Domain> menus) {}
+  private record Form(Relation relation, List<Domain> domains) {}
 
   private final Problem problem;
-  private final Menus menus;
-  private final Map<Form, Table> tables = new HashMap<>();
-  private final Link[][] candidates;
-  private final List<Link> givens = new ArrayList<>();
+  private final SearchDomains domains;
+  private final Map<Form, ViolationTable> tables = new HashMap<>();
+  private final CompiledPart[][] candidates;
+  private final List<CompiledPart> givens = new ArrayList<>();
   private double rows;
 
-  public Links(Problem problem, Menus menus) {
+  public CompiledLibrary(Problem problem, SearchDomains domains) {
     this.problem = problem;
-    this.menus = menus;
-    candidates = new Link[problem.candidates().size()][];
+    this.domains = domains;
+    candidates = new CompiledPart[problem.candidates().size()][];
     problem.givens().forEach(given -> givens.addAll(Arrays.asList(compile(given.constraint()))));
   }
 
-  public Menus menus() {
-    return menus;
+  public SearchDomains domains() {
+    return domains;
   }
 
-  public boolean isFor(Menus others) {
-    return menus.isSameAs(others);
+  public boolean isFor(SearchDomains others) {
+    return domains.isSameAs(others);
   }
 
   int candidates() {
     return candidates.length;
   }
 
-  List<Link> givens() {
+  List<CompiledPart> givens() {
     return givens;
   }
 
-  Link[] of(int candidate) {
+  CompiledPart[] of(int candidate) {
     if (candidates[candidate] == null) {
       candidates[candidate] = compile(problem.candidates().get(candidate).constraint());
     }
@@ -59,9 +60,9 @@ public final class Links {
   }
 
   /** Whether a part of the candidate has all its positions and is false. */
-  public boolean isViolated(int candidate, int[] at) {
-    for (Link link : of(candidate)) {
-      if (link.isViolated(at)) {
+  public boolean isViolated(int candidate, int[] assignment) {
+    for (CompiledPart part : of(candidate)) {
+      if (part.isViolated(assignment)) {
         return true;
       }
     }
@@ -69,12 +70,12 @@ public final class Links {
   }
 
   /** Those among some candidates that are {@link #isViolated}. */
-  public BitSet violated(BitSet among, int[] at) {
+  public BitSet violated(BitSet among, int[] assignment) {
     BitSet violated = new BitSet();
     for (int candidate = among.nextSetBit(0);
         candidate >= 0;
         candidate = among.nextSetBit(candidate + 1)) {
-      if (isViolated(candidate, at)) {
+      if (isViolated(candidate, assignment)) {
         violated.set(candidate);
       }
     }
@@ -85,36 +86,36 @@ public final class Links {
    * The positions of the variables of the first part of the candidate that they violate, and no
    * others.
    */
-  public int[] breach(int candidate, int[] at) {
-    int[] breach = menus.blank();
+  public int[] violatingTuple(int candidate, int[] assignment) {
+    int[] tuple = domains.blank();
     Arrays.stream(of(candidate))
-        .filter(link -> link.isViolated(at))
+        .filter(part -> part.isViolated(assignment))
         .limit(1)
-        .flatMapToInt(link -> Arrays.stream(link.scope()))
-        .forEach(variable -> breach[variable] = at[variable]);
-    return breach;
+        .flatMapToInt(part -> Arrays.stream(part.scope()))
+        .forEach(variable -> tuple[variable] = assignment[variable]);
+    return tuple;
   }
 
-  private Link[] compile(Constraint constraint) {
-    List<Link> links = new ArrayList<>();
+  private CompiledPart[] compile(Constraint constraint) {
+    List<CompiledPart> parts = new ArrayList<>();
     for (Part part : constraint.parts()) {
       List<Domain> slots = new ArrayList<>();
       for (int variable : part.scope()) {
-        slots.add(menus.of(variable));
+        slots.add(domains.of(variable));
       }
       if (!slots.isEmpty()) {
-        links.add(
-            new Link(
+        parts.add(
+            new CompiledPart(
                 part, tables.computeIfAbsent(new Form(part.relation(), slots), this::tabulate)));
       }
     }
-    return links.toArray(Link[]::new);
+    return parts.toArray(CompiledPart[]::new);
   }
 
-  private Table tabulate(Form form) {
-    double needed = Table.rowCount(form.menus());
+  private ViolationTable tabulate(Form form) {
+    double needed = ViolationTable.rowCount(form.domains());
     boolean remembers = needed <= ROWS_PER_TABLE && rows + needed <= ROWS_IN_ALL;
     rows += remembers ? needed : 0;
-    return new Table(form.relation(), form.menus(), remembers);
+    return new ViolationTable(form.relation(), form.domains(), remembers);
   }
 }

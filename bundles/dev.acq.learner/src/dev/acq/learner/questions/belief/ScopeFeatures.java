@@ -9,7 +9,7 @@ import java.util.List;
  * Describes a scope by how its variables' arrays, indices and blocks relate, so that like scopes
  * share traits.
  */
-final class Geometry {
+final class ScopeFeatures {
   /** What a trait is about. */
   private enum Aspect {
     ARRAYS,
@@ -29,17 +29,17 @@ final class Geometry {
   private static final int BLOCK_SHAPES = 24;
   private static final int DESCRIBED_ARITY = 6;
 
-  private final List<Place> places;
+  private final List<ArrayPosition> arrayPositions;
 
-  Geometry(Vocabulary vocabulary) {
-    places = Place.of(vocabulary);
+  ScopeFeatures(Vocabulary vocabulary) {
+    arrayPositions = ArrayPosition.of(vocabulary);
   }
 
   /** Each trait is a number that stands for one fact about the scope. */
   List<Long> traits(int[] scope) {
-    List<Place> cells = Arrays.stream(scope).mapToObj(places::get).toList();
+    List<ArrayPosition> cells = Arrays.stream(scope).mapToObj(arrayPositions::get).toList();
     long arrays = trait(Aspect.ARRAYS, cells.size());
-    for (Place cell : cells.subList(0, Math.min(cells.size(), DESCRIBED_ARITY))) {
+    for (ArrayPosition cell : cells.subList(0, Math.min(cells.size(), DESCRIBED_ARITY))) {
       arrays = mix(arrays, cell.array());
     }
     List<Long> traits = new ArrayList<>(List.of(arrays));
@@ -51,7 +51,8 @@ final class Geometry {
     return traits;
   }
 
-  private static void describePair(Place first, Place second, long arrays, List<Long> traits) {
+  private static void describePair(
+      ArrayPosition first, ArrayPosition second, long arrays, List<Long> traits) {
     int axes = Math.min(first.axes(), second.axes());
     long same = trait(Aspect.SAME_INDICES, arrays);
     long steps = trait(Aspect.STEPS, arrays);
@@ -95,7 +96,7 @@ final class Geometry {
    * both cells.
    */
   private static void addBlocks(
-      Place first, Place second, int axis, long block, List<Long> blocks) {
+      ArrayPosition first, ArrayPosition second, int axis, long block, List<Long> blocks) {
     if (axis == Math.min(2, first.axes())) {
       blocks.add(block);
       return;
@@ -111,13 +112,13 @@ final class Geometry {
     }
   }
 
-  private static void describeSet(List<Place> cells, long arrays, List<Long> traits) {
-    int axes = cells.stream().mapToInt(Place::axes).min().orElse(0);
+  private static void describeSet(List<ArrayPosition> cells, long arrays, List<Long> traits) {
+    int axes = cells.stream().mapToInt(ArrayPosition::axes).min().orElse(0);
     long spans = trait(Aspect.STEPS, arrays);
     for (int axis = 0; axis < axes; axis++) {
       int low = Integer.MAX_VALUE;
       int high = 0;
-      for (Place cell : cells) {
+      for (ArrayPosition cell : cells) {
         low = Math.min(low, cell.positions().get(axis));
         high = Math.max(high, cell.positions().get(axis));
       }
@@ -134,7 +135,7 @@ final class Geometry {
     }
   }
 
-  private static int step(Place first, Place second, int axis) {
+  private static int step(ArrayPosition first, ArrayPosition second, int axis) {
     return second.positions().get(axis) - first.positions().get(axis);
   }
 

@@ -9,8 +9,8 @@ import dev.acq.core.problem.Label;
 import dev.acq.core.problem.Problem;
 import dev.acq.learner.VersionSpace;
 import dev.acq.learner.questions.belief.Beliefs;
-import dev.acq.learner.questions.belief.Evidence;
-import dev.acq.learner.questions.belief.Profiles;
+import dev.acq.learner.questions.belief.CandidateFeatures;
+import dev.acq.learner.questions.belief.ClausalTheory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -24,11 +24,11 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /** What is known and believed while one question is chosen. */
-final class Board {
+final class QuestionContext {
   final VersionSpace space;
   final Problem problem;
-  final Evidence evidence;
-  final Profiles profiles;
+  final ClausalTheory theory;
+  final CandidateFeatures features;
   final Beliefs beliefs;
   final Request request;
   final Cancellation cancellation;
@@ -42,19 +42,19 @@ final class Board {
 
   private final List<Candidate> withTotals;
 
-  Board(
+  QuestionContext(
       VersionSpace space,
-      Evidence evidence,
-      Profiles profiles,
+      ClausalTheory theory,
+      CandidateFeatures features,
       Request request,
       Cancellation cancellation) {
     this.space = space;
     problem = space.problem();
-    this.evidence = evidence;
-    this.profiles = profiles;
+    this.theory = theory;
+    this.features = features;
     this.request = request;
     this.cancellation = cancellation;
-    beliefs = new Beliefs(profiles, evidence, cancellation);
+    beliefs = new Beliefs(features, theory, cancellation);
     random = new Random(new SplittableRandom(problem.examples().size()).nextLong());
     for (Example example : problem.examples()) {
       if (example.label() == Label.UNLABELLED) {
@@ -64,9 +64,9 @@ final class Board {
       }
     }
     withTotals =
-        evidence.alive().stream()
+        theory.alive().stream()
             .mapToObj(problem.candidates()::get)
-            .filter(Board::hasTotal)
+            .filter(QuestionContext::hasTotal)
             .toList();
   }
 
@@ -81,7 +81,7 @@ final class Board {
 
   /** The candidates of which the question must test one, as a new set. */
   BitSet aim() {
-    BitSet aim = evidence.doubtful();
+    BitSet aim = theory.unsettled();
     if (!request.aim().isEmpty()) {
       BitSet wanted = new BitSet();
       request.aim().forEach(wanted::set);
@@ -91,7 +91,7 @@ final class Board {
   }
 
   /** The known solution that a complete question starts from. */
-  Optional<Assignment> anchor() {
+  Optional<Assignment> reference() {
     return request.partial() || solutions.isEmpty()
         ? Optional.empty()
         : Optional.of(solutions.get(solutions.size() - 1).values());
@@ -100,19 +100,19 @@ final class Board {
   /**
    * A part of a live candidate that the values violate only through the bounds of a count or sum.
    */
-  Optional<Part> brokenByBounds(Assignment values) {
+  Optional<Part> violatedByBounds(Assignment values) {
     return withTotals.stream()
         .flatMap(candidate -> candidate.constraint().parts().stream())
         .filter(part -> !part.isAssigned(values.view()) && part.isViolatedBy(values.view()))
         .findFirst();
   }
 
-  /** Adds values from a complete extension until nothing is {@link #brokenByBounds}. */
+  /** Adds values from a complete extension until nothing is {@link #violatedByBounds}. */
   Assignment closed(Assignment values, Assignment extension) {
     Assignment closed = values;
-    for (Optional<Part> part = brokenByBounds(closed);
+    for (Optional<Part> part = violatedByBounds(closed);
         part.isPresent();
-        part = brokenByBounds(closed)) {
+        part = violatedByBounds(closed)) {
       for (int variable : part.get().scope()) {
         closed = closed.with(variable, extension.get(variable));
       }
@@ -125,8 +125,8 @@ final class Board {
    */
   boolean isAdmissible(Assignment values) {
     BitSet violated = space.violatedBy(values);
-    return !violated.intersects(evidence.certain())
-        && evidence.clauses().stream()
+    return !violated.intersects(theory.fixed())
+        && theory.clauses().stream()
             .noneMatch(clause -> Arrays.stream(clause).allMatch(violated::get))
         && problem.givens().stream().noneMatch(given -> given.constraint().isViolatedBy(values));
   }

@@ -4,7 +4,7 @@ import dev.acq.core.Assignment;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.constraint.Part;
 import dev.acq.core.term.Term;
-import dev.acq.learner.questions.search.Menus;
+import dev.acq.learner.questions.search.SearchDomains;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -16,39 +16,39 @@ import java.util.stream.IntStream;
  * Picks, from domains too wide to search whole, the values that are likeliest to tell candidates
  * apart.
  */
-final class Wishes {
+final class ValueSampler {
   private static final int QUANTILES = 5;
 
-  private Wishes() {}
+  private ValueSampler() {}
 
   /**
-   * @param kept assignments whose values must be on the menus
+   * @param kept assignments whose values must be in the search domains
    */
-  static Menus menus(Board board, List<Assignment> kept) {
-    Vocabulary vocabulary = board.problem.vocabulary();
-    if (Menus.holdAllValues(vocabulary)) {
-      return Menus.of(vocabulary, variable -> IntStream.empty());
+  static SearchDomains domains(QuestionContext context, List<Assignment> kept) {
+    Vocabulary vocabulary = context.problem.vocabulary();
+    if (SearchDomains.holdAllValues(vocabulary)) {
+      return SearchDomains.of(vocabulary, variable -> IntStream.empty());
     }
-    Map<Integer, IntStream.Builder> wishes = new HashMap<>();
+    Map<Integer, IntStream.Builder> preferred = new HashMap<>();
     for (Assignment values : kept) {
       values
           .assigned()
           .forEach(
               variable ->
-                  wishes
+                  preferred
                       .computeIfAbsent(variable, key -> IntStream.builder())
                       .add(values.get(variable)));
     }
     // The middle of a clause of bounds halves it.
-    board
-        .evidence
+    context
+        .theory
         .weighed()
-        .forEach(clause -> wishThresholds(board, Arrays.stream(clause), 1, wishes));
-    wishThresholds(board, board.aim().stream(), QUANTILES, wishes);
-    return Menus.of(
+        .forEach(clause -> preferThresholds(context, Arrays.stream(clause), 1, preferred));
+    preferThresholds(context, context.aim().stream(), QUANTILES, preferred);
+    return SearchDomains.of(
         vocabulary,
         variable ->
-            wishes
+            preferred
                 .getOrDefault(variable, IntStream.builder())
                 .build()
                 .flatMap(value -> IntStream.of(value, value - 1, value + 1)));
@@ -57,11 +57,14 @@ final class Wishes {
   /**
    * For each variable, adds some quantiles of the constants that these candidates compare it with.
    */
-  private static void wishThresholds(
-      Board board, IntStream candidates, int count, Map<Integer, IntStream.Builder> wishes) {
+  private static void preferThresholds(
+      QuestionContext context,
+      IntStream candidates,
+      int count,
+      Map<Integer, IntStream.Builder> preferred) {
     Map<Integer, TreeSet<Integer>> thresholds = new HashMap<>();
     for (int candidate : candidates.toArray()) {
-      for (Part part : board.problem.candidates().get(candidate).constraint().parts()) {
+      for (Part part : context.problem.candidates().get(candidate).constraint().parts()) {
         if (part.scope().length == 1) {
           constants(part.relation().term())
               .forEach(
@@ -76,7 +79,7 @@ final class Wishes {
         (variable, constants) -> {
           List<Integer> sorted = List.copyOf(constants);
           for (long step = 1; step <= count; step++) {
-            wishes
+            preferred
                 .computeIfAbsent(variable, key -> IntStream.builder())
                 .add(sorted.get((int) (step * sorted.size() / (count + 1))));
           }
@@ -86,6 +89,6 @@ final class Wishes {
   private static IntStream constants(Term term) {
     return term instanceof Term.Constant constant
         ? IntStream.of(constant.value())
-        : term.operands().stream().flatMapToInt(Wishes::constants);
+        : term.operands().stream().flatMapToInt(ValueSampler::constants);
   }
 }

@@ -8,8 +8,8 @@ import dev.acq.learner.Learned;
 import dev.acq.learner.Learner;
 import dev.acq.learner.State;
 import dev.acq.learner.Verdict;
-import dev.acq.learner.questions.search.Climber.Summit;
-import dev.acq.learner.questions.search.Links;
+import dev.acq.learner.questions.search.CompiledLibrary;
+import dev.acq.learner.questions.search.LocalSearch.Optimum;
 import dev.acq.solver.Solver;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,22 +20,23 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Takes over when the quick searches find nothing. Only the learner, from cold and under its
- * default budget, may say that the model has converged; whatever it leaves open is asked about.
+ * Takes over, with the solver, when the quick searches find nothing. Only the learner, from cold
+ * and under its default budget, may say that the model has converged; whatever it leaves open is
+ * asked about.
  */
-final class Endgame {
+final class ExactFallback {
   private static final int TRIES = 64;
 
-  private final Board board;
+  private final QuestionContext context;
   private final Learned learned;
 
-  Endgame(Board board) {
-    this.board = board;
+  ExactFallback(QuestionContext context) {
+    this.context = context;
     learned =
         Learner.learn(
-            board.space,
+            context.space,
             Inference.ENTAILMENT,
-            Budget.of(Learner.DEFAULT_BUDGET, board.cancellation));
+            Budget.of(Learner.DEFAULT_BUDGET, context.cancellation));
   }
 
   Suggestion suggest() {
@@ -44,23 +45,23 @@ final class Endgame {
     } else if (learned.state() == State.CONVERGED) {
       return Suggestion.None.CONVERGED;
     }
-    BitSet aim = board.aim();
+    BitSet aim = context.aim();
     aim.and(learned.open());
     if (aim.isEmpty()) {
       return learned.open().isEmpty() ? Suggestion.None.BUDGET : Suggestion.None.SETTLED;
     }
-    List<Integer> leads =
+    List<Integer> targets =
         aim.stream()
             .boxed()
             .sorted(
                 Comparator.comparing((Integer each) -> learned.witness(each).isEmpty())
-                    .thenComparingDouble(each -> -board.beliefs.odds(each)))
+                    .thenComparingDouble(each -> -context.beliefs.odds(each)))
             .limit(TRIES)
             .toList();
     List<Assignment> skippedAgain = new ArrayList<>();
-    for (int lead : leads) {
-      for (Assignment values : drafts(lead)) {
-        if (board.skipped.contains(values)) {
+    for (int target : targets) {
+      for (Assignment values : proposals(target)) {
+        if (context.skipped.contains(values)) {
           skippedAgain.add(values);
         } else if (isDiscriminating(values, aim)) {
           return question(values);
@@ -76,54 +77,56 @@ final class Endgame {
   }
 
   /** Assignments that should violate the candidate, the most useful first. */
-  private List<Assignment> drafts(int candidate) {
+  private List<Assignment> proposals(int candidate) {
     Optional<Assignment> witness = learned.witness(candidate);
-    if (witness.isEmpty() && !board.request.partial()) {
+    if (witness.isEmpty() && !context.request.partial()) {
       return List.of();
     }
-    Links links =
-        new Links(
-            board.problem,
-            Wishes.menus(board, Stream.concat(witness.stream(), board.anchor().stream()).toList()));
-    Composer composer = new Composer(board, links, learned.open());
+    CompiledLibrary library =
+        new CompiledLibrary(
+            context.problem,
+            ValueSampler.domains(
+                context, Stream.concat(witness.stream(), context.reference().stream()).toList()));
+    QuestionOptimizer optimizer = new QuestionOptimizer(context, library, learned.open());
     if (witness.isEmpty()) {
-      int[] seed = links.menus().blank();
-      Arrays.stream(board.profiles.scope(candidate)).forEach(variable -> seed[variable] = 0);
-      return List.of(links.menus().values(composer.single(candidate, seed).at()));
+      int[] seed = library.domains().blank();
+      Arrays.stream(context.features.scope(candidate)).forEach(variable -> seed[variable] = 0);
+      return List.of(library.domains().values(optimizer.single(candidate, seed).assignment()));
     }
-    int[] at = links.menus().positions(witness.get());
-    int[] seed = board.request.partial() ? links.breach(candidate, at) : at;
-    Summit improved = composer.single(candidate, seed);
+    int[] assignment = library.domains().positions(witness.get());
+    int[] seed =
+        context.request.partial() ? library.violatingTuple(candidate, assignment) : assignment;
+    Optimum improved = optimizer.single(candidate, seed);
     return List.of(
-        links.menus().values(improved.at()),
-        board.closed(links.menus().values(seed), witness.get()),
+        library.domains().values(improved.assignment()),
+        context.closed(library.domains().values(seed), witness.get()),
         witness.get());
   }
 
   /** A witness that is none of the skipped examples. */
   private Optional<Assignment> notSkipped(BitSet aim) {
-    Solver solver = new Solver(board.problem.vocabulary()).requireAll(learned.fixedNetwork());
-    board
-        .evidence
+    Solver solver = new Solver(context.problem.vocabulary()).requireAll(learned.fixedNetwork());
+    context
+        .theory
         .clauses()
         .forEach(
             clause -> solver.requireAny(Arrays.stream(clause).mapToObj(this::constraint).toList()));
     solver.clause(aim.stream().map(candidate -> -solver.holds(constraint(candidate))).toArray());
-    board.skipped.stream().filter(Assignment::isComplete).forEach(solver::exclude);
-    return solver.solve(Budget.of(Learner.DEFAULT_BUDGET, board.cancellation)).found();
+    context.skipped.stream().filter(Assignment::isComplete).forEach(solver::exclude);
+    return solver.solve(Budget.of(Learner.DEFAULT_BUDGET, context.cancellation)).found();
   }
 
   private Constraint constraint(int candidate) {
-    return board.problem.candidates().get(candidate).constraint();
+    return context.problem.candidates().get(candidate).constraint();
   }
 
   private boolean isDiscriminating(Assignment values, BitSet aim) {
-    return board.space.violatedBy(values).intersects(aim)
-        && board.brokenByBounds(values).isEmpty()
-        && learned.verdict(values, board.cancellation) == Verdict.UNKNOWN;
+    return context.space.violatedBy(values).intersects(aim)
+        && context.violatedByBounds(values).isEmpty()
+        && learned.verdict(values, context.cancellation) == Verdict.UNKNOWN;
   }
 
   private Question question(Assignment values) {
-    return board.question(values, learned.open());
+    return context.question(values, learned.open());
   }
 }

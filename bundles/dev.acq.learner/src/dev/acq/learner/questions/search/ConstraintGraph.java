@@ -12,7 +12,7 @@ import java.util.Objects;
  * The givens, some candidates, and one candidate of each clause, indexed by variable for
  * propagation.
  */
-public final class Theory {
+public final class ConstraintGraph {
   /** All that must hold between two variables, seen from one. */
   static final class Arc {
     final int target;
@@ -21,7 +21,7 @@ public final class Theory {
     final long[] conflicts;
 
     /** With more positions than this left at this end, none is ruled out at the target. */
-    int reach;
+    int mostConflicts;
 
     Arc(int target, int positions) {
       this.target = target;
@@ -34,31 +34,31 @@ public final class Theory {
     long allowed;
     final Map<Integer, Arc> arcsByTarget = new LinkedHashMap<>();
     Arc[] arcs = {};
-    int reach;
-    final List<Link> wideLinks = new ArrayList<>();
+    int mostConflicts;
+    final List<CompiledPart> wideParts = new ArrayList<>();
     final List<int[]> clauses = new ArrayList<>();
 
     boolean isFree() {
-      return arcs.length == 0 && wideLinks.isEmpty() && clauses.isEmpty();
+      return arcs.length == 0 && wideParts.isEmpty() && clauses.isEmpty();
     }
   }
 
-  private final Links links;
+  private final CompiledLibrary library;
   private final Node[] nodes;
 
-  public Theory(Links links, BitSet required, List<int[]> clauses) {
-    this.links = links;
-    nodes = new Node[links.menus().variables()];
+  public ConstraintGraph(CompiledLibrary library, BitSet required, List<int[]> clauses) {
+    this.library = library;
+    nodes = new Node[library.domains().variables()];
     for (int variable = 0; variable < nodes.length; variable++) {
       nodes[variable] = new Node();
-      nodes[variable].allowed = links.menus().all(variable);
+      nodes[variable].allowed = library.domains().all(variable);
     }
-    links.givens().forEach(this::require);
+    library.givens().forEach(this::require);
     for (int candidate = required.nextSetBit(0);
         candidate >= 0;
         candidate = required.nextSetBit(candidate + 1)) {
-      for (Link link : links.of(candidate)) {
-        require(link);
+      for (CompiledPart part : library.of(candidate)) {
+        require(part);
       }
     }
     clauses.forEach(this::requireOneOf);
@@ -67,8 +67,8 @@ public final class Theory {
     }
   }
 
-  Links links() {
-    return links;
+  CompiledLibrary library() {
+    return library;
   }
 
   int variables() {
@@ -79,24 +79,24 @@ public final class Theory {
     return nodes[variable];
   }
 
-  private void require(Link link) {
-    if (link.arity() <= 2) {
-      requireOneOnScope(List.of(link));
+  private void require(CompiledPart part) {
+    if (part.arity() <= 2) {
+      requireOneOnScope(List.of(part));
     } else {
-      Arrays.stream(link.scope()).forEach(variable -> nodes[variable].wideLinks.add(link));
+      Arrays.stream(part.scope()).forEach(variable -> nodes[variable].wideParts.add(part));
     }
   }
 
   private void requireOneOf(int[] clause) {
-    List<Link> members = new ArrayList<>();
+    List<CompiledPart> members = new ArrayList<>();
     BitSet scope = new BitSet();
     boolean isOnOneScope = true;
     for (int candidate : clause) {
-      isOnOneScope &= links.of(candidate).length == 1;
-      for (Link link : links.of(candidate)) {
-        members.add(link);
-        isOnOneScope &= Arrays.equals(link.scope(), members.get(0).scope());
-        for (int variable : link.scope()) {
+      isOnOneScope &= library.of(candidate).length == 1;
+      for (CompiledPart part : library.of(candidate)) {
+        members.add(part);
+        isOnOneScope &= Arrays.equals(part.scope(), members.get(0).scope());
+        for (int variable : part.scope()) {
           scope.set(variable);
         }
       }
@@ -109,17 +109,17 @@ public final class Theory {
   }
 
   /** Alternatives on the same one or two variables are one constraint, and propagate as such. */
-  private void requireOneOnScope(List<Link> alternatives) {
+  private void requireOneOnScope(List<CompiledPart> alternatives) {
     int[] scope = alternatives.get(0).scope();
     if (scope.length == 1) {
       nodes[scope[0]].allowed &=
           ~alternatives.stream()
-              .mapToLong(link -> link.violating(0, scope))
+              .mapToLong(part -> part.violating(0, scope))
               .reduce(-1L, (a, b) -> a & b);
       return;
     }
     for (int slot = 0; slot < 2; slot++) {
-      int positions = links.menus().of(scope[1 - slot]).size();
+      int positions = library.domains().of(scope[1 - slot]).size();
       Arc arc =
           nodes[scope[1 - slot]].arcsByTarget.computeIfAbsent(
               scope[slot], target -> new Arc(target, positions));
@@ -139,9 +139,9 @@ public final class Theory {
     for (Arc arc : node.arcs) {
       Arc back = Objects.requireNonNull(nodes[arc.target].arcsByTarget.get(variable));
       for (long conflicts : back.conflicts) {
-        arc.reach = Math.max(arc.reach, Long.bitCount(conflicts));
+        arc.mostConflicts = Math.max(arc.mostConflicts, Long.bitCount(conflicts));
       }
-      node.reach = Math.max(node.reach, arc.reach);
+      node.mostConflicts = Math.max(node.mostConflicts, arc.mostConflicts);
     }
   }
 }

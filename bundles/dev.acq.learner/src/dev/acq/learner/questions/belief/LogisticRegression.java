@@ -6,7 +6,7 @@ import java.util.Arrays;
  * Logistic regression on rows of 0/1 features with a Gaussian prior on the weights, fitted by
  * coordinate descent.
  */
-final class Regression {
+final class LogisticRegression {
   private static final double LONGEST_STEP = 1.5;
   private static final double NEGLIGIBLE_STEP = 1e-3;
 
@@ -22,7 +22,7 @@ final class Regression {
   /**
    * @param observed the rows that will ever have counts
    */
-  Regression(int[][] features, double[] offsets, double[] variances, int[] observed) {
+  LogisticRegression(int[][] features, double[] offsets, double[] variances, int[] observed) {
     this.features = features;
     this.offsets = offsets;
     this.variances = variances;

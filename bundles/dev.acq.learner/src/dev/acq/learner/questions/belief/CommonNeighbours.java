@@ -9,7 +9,7 @@ import java.util.Map;
  * not show: a relation that joins both its variables to a third, as in a clique, probably joins
  * them too.
  */
-final class Company {
+final class CommonNeighbours {
   /** How many values {@link #of} has. */
   static final int CODES = 4 * 4 + 1;
 
@@ -17,47 +17,47 @@ final class Company {
    * For one form of relation, each variable's neighbours by a candidate that is believed, and by
    * one excluded.
    */
-  private record Graph(long[][] joined, long[][] apart) {}
+  private record Graph(long[][] fixed, long[][] excluded) {}
 
-  private final Profiles profiles;
+  private final CandidateFeatures features;
   private final Map<Integer, Graph> graphs = new HashMap<>();
 
-  Company(Profiles profiles, BitSet believed, BitSet alive) {
-    this.profiles = profiles;
-    believed.stream()
+  CommonNeighbours(CandidateFeatures features, BitSet fixed, BitSet alive) {
+    this.features = features;
+    fixed.stream()
         .filter(this::isBinary)
         .forEach(
             candidate ->
                 connect(
-                    graphs.computeIfAbsent(form(candidate), form -> emptyGraph()).joined(),
+                    graphs.computeIfAbsent(form(candidate), form -> emptyGraph()).fixed(),
                     candidate));
     for (int candidate = alive.nextClearBit(0);
-        candidate < profiles.candidates();
+        candidate < features.candidates();
         candidate = alive.nextClearBit(candidate + 1)) {
       Graph graph = isBinary(candidate) ? graphs.get(form(candidate)) : null;
       if (graph != null) {
-        connect(graph.apart(), candidate);
+        connect(graph.excluded(), candidate);
       }
     }
   }
 
   private Graph emptyGraph() {
-    int variables = profiles.variables();
+    int variables = features.variables();
     return new Graph(
         new long[variables][variables / Long.SIZE + 1],
         new long[variables][variables / Long.SIZE + 1]);
   }
 
   private boolean isBinary(int candidate) {
-    return profiles.scope(candidate).length == 2;
+    return features.scope(candidate).length == 2;
   }
 
   private int form(int candidate) {
-    return profiles.kind(candidate).form();
+    return features.kind(candidate).form();
   }
 
   private void connect(long[][] neighbours, int candidate) {
-    int[] scope = profiles.scope(candidate);
+    int[] scope = features.scope(candidate);
     neighbours[scope[0]][scope[1] / Long.SIZE] |= 1L << scope[1];
     neighbours[scope[1]][scope[0] / Long.SIZE] |= 1L << scope[0];
   }
@@ -68,12 +68,12 @@ final class Company {
     if (graph == null) {
       return 0;
     }
-    int first = profiles.scope(candidate)[0];
-    int second = profiles.scope(candidate)[1];
-    int agreeing = common(graph.joined()[first], graph.joined()[second]);
+    int first = features.scope(candidate)[0];
+    int second = features.scope(candidate)[1];
+    int agreeing = common(graph.fixed()[first], graph.fixed()[second]);
     int disagreeing =
-        common(graph.joined()[first], graph.apart()[second])
-            + common(graph.apart()[first], graph.joined()[second]);
+        common(graph.fixed()[first], graph.excluded()[second])
+            + common(graph.excluded()[first], graph.fixed()[second]);
     int share =
         agreeing + disagreeing == 0
             ? 0

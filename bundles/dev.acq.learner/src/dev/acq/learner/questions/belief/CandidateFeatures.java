@@ -19,10 +19,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Sorts a library's candidates into profiles: those of one relation whose scopes have the same
- * traits.
+ * The features of each candidate for the regression. Candidates with the same features share a
+ * profile: those of one relation whose scopes have the same traits.
  */
-public final class Profiles {
+public final class CandidateFeatures {
   /** Before any example, a network is expected to have so many parts for each variable. */
   private static final double PARTS_PER_VARIABLE = 5;
 
@@ -68,8 +68,8 @@ public final class Profiles {
   private final double baseLogOdds;
   private final int variables;
 
-  public Profiles(Problem problem, Cancellation cancellation) {
-    Geometry geometry = new Geometry(problem.vocabulary());
+  public CandidateFeatures(Problem problem, Cancellation cancellation) {
+    ScopeFeatures scopeFeatures = new ScopeFeatures(problem.vocabulary());
     List<List<Long>> traitSets = new ArrayList<>();
     Map<List<Long>, Integer> traitSetIds = new HashMap<>();
     Map<IntBuffer, Integer> byScope = new HashMap<>();
@@ -84,7 +84,7 @@ public final class Profiles {
       int traits =
           byScope.computeIfAbsent(
               IntBuffer.wrap(scopes[candidate.id()]),
-              scope -> intern(geometry.traits(scope.array()), traitSetIds, traitSets));
+              scope -> intern(scopeFeatures.traits(scope.array()), traitSetIds, traitSets));
       Key key = new Key(kind(constraint.parts().get(0)), traits, constraint.parts().size());
       profiles[candidate.id()] = intern(key, profileIds, keys);
     }
@@ -126,7 +126,7 @@ public final class Profiles {
                 ? compare.comparison().name()
                 : term.getClass().getSimpleName();
     return term.operands().stream()
-        .map(Profiles::form)
+        .map(CandidateFeatures::form)
         .distinct()
         .collect(Collectors.joining(",", head + "(", ")"));
   }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.IntToDoubleFunction;
 
 /** Belief propagation over clauses. It is exact where no two clauses share a candidate. */
-final class Messages {
+final class BeliefPropagation {
   private static final double STRONGEST = 1e9;
 
   private final List<int[]> clauses;
@@ -16,7 +16,7 @@ final class Messages {
   /** By candidate, the product of its factors. */
   private final double[] lifts;
 
-  Messages(List<int[]> clauses, int candidates) {
+  BeliefPropagation(List<int[]> clauses, int candidates) {
     this.clauses = clauses;
     factors = new double[clauses.size()][];
     for (int clause = 0; clause < factors.length; clause++) {
@@ -54,11 +54,12 @@ final class Messages {
     return Math.min(STRONGEST, odds + others + odds * others);
   }
 
+  /** The factor by which all its clauses raise a candidate's odds. */
   double lift(int candidate) {
     return lifts[candidate];
   }
 
-  /** The lift of a clause's member from all other clauses. */
+  /** The {@link #lift} of a clause's member from all other clauses. */
   double liftWithout(int clause, int member) {
     return lifts[clauses.get(clause)[member]] / factors[clause][member];
   }

@@ -12,34 +12,33 @@ import java.util.Map;
  * What the examples say about the candidates. Nothing in it may be changed.
  *
  * @param alive the candidates that are not excluded
- * @param certain those that are alone in a clause
+ * @param fixed those that are alone in a clause
  * @param clauses the other clauses, each ascending, less those that contain another, the shortest
  *     first
  */
-public record Evidence(BitSet alive, BitSet certain, List<int[]> clauses) {
+public record ClausalTheory(BitSet alive, BitSet fixed, List<int[]> clauses) {
   private static final int WEIGHED_MEMBERS = 100_000;
 
   /** For clauses that are ascending and not empty. */
-  public static Evidence of(BitSet alive, List<int[]> clauses) {
-    BitSet certain = new BitSet();
+  public static ClausalTheory of(BitSet alive, List<int[]> clauses) {
+    BitSet fixed = new BitSet();
     List<int[]> kept = new ArrayList<>();
     Map<Integer, List<int[]>> byFirst = new HashMap<>();
     for (int[] clause :
         clauses.stream().sorted(Comparator.comparingInt(each -> each.length)).toList()) {
       if (clause.length == 1) {
-        certain.set(clause[0]);
-      } else if (!isSubsumed(clause, certain, byFirst)) {
+        fixed.set(clause[0]);
+      } else if (!isSubsumed(clause, fixed, byFirst)) {
         kept.add(clause);
         byFirst.computeIfAbsent(clause[0], first -> new ArrayList<>()).add(clause);
       }
     }
-    return new Evidence(alive, certain, List.copyOf(kept));
+    return new ClausalTheory(alive, fixed, List.copyOf(kept));
   }
 
-  private static boolean isSubsumed(
-      int[] clause, BitSet certain, Map<Integer, List<int[]>> byFirst) {
+  private static boolean isSubsumed(int[] clause, BitSet fixed, Map<Integer, List<int[]>> byFirst) {
     for (int member : clause) {
-      if (certain.get(member)) {
+      if (fixed.get(member)) {
         return true;
       }
     }
@@ -74,10 +73,10 @@ public record Evidence(BitSet alive, BitSet certain, List<int[]> clauses) {
     return clauses.subList(0, count);
   }
 
-  /** The candidates that are neither excluded nor certain, as a new set. */
-  public BitSet doubtful() {
-    BitSet doubtful = (BitSet) alive.clone();
-    doubtful.andNot(certain);
-    return doubtful;
+  /** The candidates that are neither excluded nor fixed, as a new set. */
+  public BitSet unsettled() {
+    BitSet unsettled = (BitSet) alive.clone();
+    unsettled.andNot(fixed);
+    return unsettled;
   }
 }

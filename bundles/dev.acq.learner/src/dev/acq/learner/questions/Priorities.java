@@ -14,8 +14,8 @@ import java.util.List;
  * Sorts the open candidates into the likely, to be tested alone, and the unlikely, to be tested
  * many at a time.
  */
-final class Agenda {
-  /** What is left of the worth of testing candidates that a skipped question tested. */
+final class Priorities {
+  /** What is left of the utility of testing candidates that a skipped question tested. */
   static final double SKIPPED = 0.01;
 
   /** From about this chance on, testing in groups saves no questions. */
@@ -36,7 +36,7 @@ final class Agenda {
   private static final int LONGEST_STREAK = 4;
   private static final int SKIPS_HEEDED = 20;
 
-  private final Board board;
+  private final QuestionContext context;
   private final Beliefs beliefs;
   private final BitSet likely = new BitSet();
   private final BitSet unlikely = new BitSet();
@@ -45,30 +45,32 @@ final class Agenda {
    * Likely candidates that a clause will fix once its other members are excluded, as they probably
    * will be.
    */
-  private final BitSet awaited = new BitSet();
+  private final BitSet followsFromClause = new BitSet();
 
   private final BitSet skipped = new BitSet();
 
-  Agenda(Board board, BitSet open) {
-    this.board = board;
-    beliefs = board.beliefs;
-    BitSet aim = board.aim();
+  Priorities(QuestionContext context, BitSet open) {
+    this.context = context;
+    beliefs = context.beliefs;
+    BitSet aim = context.aim();
     aim.and(open);
     aim.stream()
         .forEach(
             candidate -> (beliefs.chance(candidate) >= LIKELY ? likely : unlikely).set(candidate));
-    for (int[] clause : board.evidence.weighed()) {
+    for (int[] clause : context.theory.weighed()) {
       int[] rest = Arrays.stream(clause).filter(member -> !unlikely.get(member)).toArray();
       if (rest.length == 1 && likely.get(rest[0]) && beliefs.chance(rest[0]) > AWAITED) {
-        awaited.set(rest[0]);
+        followsFromClause.set(rest[0]);
       }
     }
     List<Example> skips =
-        board.problem.examples().stream().filter(each -> each.label() == Label.UNLABELLED).toList();
+        context.problem.examples().stream()
+            .filter(each -> each.label() == Label.UNLABELLED)
+            .toList();
     for (Example skip : skips.subList(Math.max(0, skips.size() - SKIPS_HEEDED), skips.size())) {
       Assignment values = skip.values();
       aim.stream()
-          .filter(each -> board.problem.candidates().get(each).constraint().isViolatedBy(values))
+          .filter(each -> context.problem.candidates().get(each).constraint().isViolatedBy(values))
           .forEach(skipped::set);
     }
   }
@@ -85,8 +87,8 @@ final class Agenda {
    * How much risk weighs against gain. Like candidates tend to be false together, so each yes in a
    * row makes it bolder.
    */
-  double caution() {
-    List<Example> examples = board.problem.examples();
+  double riskAversion() {
+    List<Example> examples = context.problem.examples();
     int streak = 0;
     while (streak < Math.min(LONGEST_STREAK, examples.size())
         && examples.get(examples.size() - 1 - streak).label() == Label.POSITIVE) {
@@ -99,8 +101,8 @@ final class Agenda {
     return beliefs.chance(candidate) - beliefs.priorChance(candidate);
   }
 
-  boolean isAwaited(int candidate) {
-    return awaited.get(candidate);
+  boolean followsFromClause(int candidate) {
+    return followsFromClause.get(candidate);
   }
 
   /** Whether a recently skipped question tested it. */
@@ -118,28 +120,28 @@ final class Agenda {
    */
   List<Integer> singles() {
     return likely.stream()
-        .filter(candidate -> !awaited.get(candidate))
+        .filter(candidate -> !followsFromClause.get(candidate))
         .boxed()
         .sorted(
             Comparator.comparing(this::wasSkipped)
-                .thenComparingInt(candidate -> board.profiles.scope(candidate).length)
+                .thenComparingInt(candidate -> context.features.scope(candidate).length)
                 .thenComparingInt(this::span)
                 .thenComparingDouble(candidate -> -beliefs.odds(candidate)))
         .toList();
   }
 
   private int span(int candidate) {
-    int[] scope = board.profiles.scope(candidate);
+    int[] scope = context.features.scope(candidate);
     return scope.length == 0 ? 0 : scope[scope.length - 1] - scope[0];
   }
 
   /**
-   * By candidate, the worth of testing it in a group, at most 1. Suspects of a clause count most;
+   * By candidate, the utility of testing it in a group, at most 1. Suspects of a clause count most;
    * and since every false candidate must be excluded some time, even the least likely count for
    * something.
    */
   double[] gains() {
-    double[] gains = new double[board.problem.candidates().size()];
+    double[] gains = new double[context.problem.candidates().size()];
     double fresh = isLocating() ? FRESH_WHILE_LOCATING : 1;
     double floor =
         LEAST_SHARE * unlikely.stream().mapToDouble(beliefs::priorChance).average().orElse(0);
@@ -155,19 +157,19 @@ final class Agenda {
   }
 
   /** Unlikely candidates to grow a group from, drawn in proportion to their gains. */
-  List<Integer> leads(double[] gains, int count) {
+  List<Integer> targets(double[] gains, int count) {
     double[] keys = new double[gains.length];
     unlikely.stream()
-        .forEach(each -> keys[each] = gains[each] / (1e-9 + board.random.nextDouble()));
-    List<Integer> leads = new ArrayList<>();
-    while (leads.size() < Math.min(count, unlikely.cardinality())) {
-      int lead =
+        .forEach(each -> keys[each] = gains[each] / (1e-9 + context.random.nextDouble()));
+    List<Integer> targets = new ArrayList<>();
+    while (targets.size() < Math.min(count, unlikely.cardinality())) {
+      int target =
           unlikely.stream()
               .reduce((best, each) -> keys[each] > keys[best] ? each : best)
               .orElseThrow();
-      keys[lead] = -1;
-      leads.add(lead);
+      keys[target] = -1;
+      targets.add(target);
     }
-    return leads;
+    return targets;
   }
 }

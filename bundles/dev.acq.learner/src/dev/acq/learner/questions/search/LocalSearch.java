@@ -1,0 +1,156 @@
+package dev.acq.learner.questions.search;
+
+import dev.acq.core.Cancellation;
+import java.util.Random;
+
+/**
+ * Iterated local search for the assignment with the highest {@code log(gain) - riskAversion *
+ * risk}. Where gain and risk grow together, that peaks at a risk of {@code 1 / riskAversion}: a
+ * positive label about as likely as a negative one.
+ */
+public final class LocalSearch {
+  /** How far below its best a climb may wander before it returns there. */
+  private static final double SLACK = 0.03;
+
+  private static final double PROGRESS = 1e-3;
+  private static final double NO_GAIN = 1e-9;
+  private static final double TIE = 1e-9;
+  private static final int SWEEPS = 6;
+
+  /**
+   * What an assignment should stay close to.
+   *
+   * @param partial whether variables may go without a value
+   * @param reference the positions that cost nothing: a known solution, or none at all
+   * @param distance the cost of each other position
+   */
+  public record Proximity(boolean partial, int[] reference, double distance) {}
+
+  /** The best assignment that a search saw. */
+  public record Optimum(int[] assignment, double score, double risk) {}
+
+  private final ScoredAssignment current;
+  private final SearchDomains domains;
+  private final double riskAversion;
+  private final Proximity proximity;
+  private final Random random;
+  private final Cancellation cancellation;
+
+  /** For gains that give, by candidate, the utility of testing it, from 0 to 1. */
+  public LocalSearch(
+      RiskModel riskModel,
+      double[] gains,
+      double riskAversion,
+      Proximity proximity,
+      Random random,
+      Cancellation cancellation) {
+    current = new ScoredAssignment(riskModel, gains);
+    domains = riskModel.library.domains();
+    this.riskAversion = riskAversion;
+    this.proximity = proximity;
+    this.random = random;
+    this.cancellation = cancellation;
+  }
+
+  /**
+   * Improves a seed by changing the movable variables, and then perturbs and improves it again
+   * while work is left.
+   */
+  public Optimum optimize(int[] seed, int[] movable, long work, int perturbations) {
+    long limit = current.work() + work;
+    int[] order = movable.clone();
+    moveTo(seed);
+    improve(order, -1);
+    Optimum best = snapshot();
+    for (int idle = 0; idle < perturbations && current.work() < limit && order.length > 0; idle++) {
+      improve(order, perturb(order));
+      Optimum reached = snapshot();
+      if (reached.score() > best.score() + PROGRESS) {
+        idle = 0;
+      }
+      if (reached.score() >= best.score() - TIE) {
+        best = reached;
+      } else if (reached.score() < best.score() - SLACK) {
+        moveTo(best.assignment());
+      }
+    }
+    return best;
+  }
+
+  private void moveTo(int[] positions) {
+    for (int variable = 0; variable < positions.length; variable++) {
+      current.set(variable, positions[variable]);
+    }
+  }
+
+  /** Gives a variable a random position, whatever that breaks, and returns the variable. */
+  private int perturb(int[] movable) {
+    int variable = movable[random.nextInt(movable.length)];
+    current.set(variable, Masks.any(domains.all(variable), random));
+    return variable;
+  }
+
+  /** The perturbed variable sits out the first sweep, so that the others make room for it. */
+  private void improve(int[] order, int perturbed) {
+    double before = Double.NEGATIVE_INFINITY;
+    for (int sweep = 0; sweep < SWEEPS; sweep++) {
+      cancellation.check();
+      shuffle(order);
+      for (int variable : order) {
+        if (sweep > 0 || variable != perturbed) {
+          reassign(variable);
+        }
+      }
+      double after = score(current.gain(), current.risk());
+      if (after < before + PROGRESS / 10) {
+        return;
+      }
+      before = after;
+    }
+  }
+
+  private void reassign(int variable) {
+    current.unassign(variable);
+    int best = SearchDomains.NONE;
+    double bestScore =
+        proximity.partial() ? score(current.gain(), current.risk()) : Double.NEGATIVE_INFINITY;
+    int size = domains.of(variable).size();
+    int start = random.nextInt(size);
+    for (int i = 0; i < size; i++) {
+      int position = start + i < size ? start + i : start + i - size;
+      double score =
+          score(current.gainWith(position), current.riskWith(position))
+              - (position == proximity.reference()[variable] ? 0 : proximity.distance());
+      if (score > bestScore + TIE) {
+        best = position;
+        bestScore = score;
+      }
+    }
+    current.assign(variable, best);
+  }
+
+  private double score(double gain, double risk) {
+    return Logs.of(Math.max(NO_GAIN, gain)) - riskAversion * risk;
+  }
+
+  private Optimum snapshot() {
+    int[] assignment = current.assignment().clone();
+    int changed = 0;
+    for (int variable = 0; variable < assignment.length; variable++) {
+      changed += assignment[variable] == proximity.reference()[variable] ? 0 : 1;
+    }
+    return new Optimum(
+        assignment,
+        score(current.gain(), current.risk()) - changed * proximity.distance(),
+        current.risk());
+  }
+
+  private void shuffle(int[] order) {
+    for (int i = order.length - 1; i > 0; i--) {
+      int other = random.nextInt(i + 1);
+      int variable = order[i];
+      order[i] = order[other];
+      order[other] = variable;
+    }
+  }
+}
