@@ -6,6 +6,7 @@ import dev.acq.learner.questions.search.CompiledLibrary;
 import dev.acq.learner.questions.search.ConstraintGraph;
 import dev.acq.learner.questions.search.Prober;
 import dev.acq.learner.questions.search.SearchResult;
+import dev.acq.learner.questions.settings.Settings.Effort;
 import java.util.BitSet;
 import java.util.Optional;
 
@@ -15,15 +16,10 @@ import java.util.Optional;
  * take far longer than the question.
  */
 final class EntailmentFilter {
-  private static final long DEAD_ENDS = 20_000;
-  private static final long DEAD_ENDS_PER_WITNESS = 400;
-  private static final long DEAD_ENDS_PER_EXTENSION = 60;
 
-  /** With no more assignments than this, every search runs to its end. */
-  private static final double SMALL_SPACE = 100_000;
-
+  private final Effort effort;
   private final CompiledLibrary library;
-  private final Prober probe;
+  private final Prober prober;
   private final Backtracker backtracker;
   private final Budget budget;
   private final boolean isSmall;
@@ -38,39 +34,40 @@ final class EntailmentFilter {
    */
   EntailmentFilter(QuestionContext context, CompiledLibrary library, BitSet implied) {
     this.library = library;
+    effort = context.settings.effort();
     isSmall =
         context.problem.vocabulary().variables().stream()
                 .mapToDouble(each -> each.domain().size())
                 .reduce(1, (a, b) -> a * b)
-            <= SMALL_SPACE;
+            <= effort.smallSpace();
     budget =
         isSmall
             ? Budget.unlimited(context.cancellation)
-            : Budget.of(DEAD_ENDS, context.cancellation);
+            : Budget.of(effort.deadEnds(), context.cancellation);
     open = context.theory.unsettled();
     // Pairs go first, since a wider candidate often follows at once from the pairs on its scope.
     BitSet pairs = new BitSet();
     open.stream().filter(each -> context.features.scope(each).length <= 2).forEach(pairs::set);
     BitSet wider = (BitSet) open.clone();
     wider.andNot(pairs);
-    ConstraintGraph theory =
+    ConstraintGraph graph =
         new ConstraintGraph(library, context.theory.fixed(), context.theory.clauses());
-    addImplied(pairs, new Prober(theory, context.cancellation), implied);
+    addImplied(pairs, new Prober(graph, effort, context.cancellation), implied);
     if (!wider.isEmpty()) {
       pairs.and(implied);
       pairs.or(context.theory.fixed());
-      theory = new ConstraintGraph(library, pairs, context.theory.clauses());
+      graph = new ConstraintGraph(library, pairs, context.theory.clauses());
     }
-    probe = new Prober(theory, context.cancellation);
-    addImplied(wider, probe, implied);
-    backtracker = new Backtracker(theory, context.random);
+    prober = new Prober(graph, effort, context.cancellation);
+    addImplied(wider, prober, implied);
+    backtracker = new Backtracker(graph, context.random);
     open.andNot(implied);
     unchecked = (BitSet) open.clone();
   }
 
-  private static void addImplied(BitSet candidates, Prober probe, BitSet implied) {
+  private static void addImplied(BitSet candidates, Prober prober, BitSet implied) {
     candidates.stream()
-        .filter(each -> !implied.get(each) && probe.isImplied(each))
+        .filter(each -> !implied.get(each) && prober.isImplied(each))
         .forEach(implied::set);
   }
 
@@ -80,12 +77,13 @@ final class EntailmentFilter {
   }
 
   SearchResult violatingTuple(int candidate) {
-    return probe.violatingTuple(candidate);
+    return prober.violatingTuple(candidate);
   }
 
   /** If there is none, the candidate leaves {@link #open}. */
   SearchResult witness(int candidate, int[] preferred) {
-    SearchResult found = backtracker.witness(candidate, preferred, share(DEAD_ENDS_PER_WITNESS));
+    SearchResult found =
+        backtracker.witness(candidate, preferred, share(effort.deadEndsPerWitness()));
     unchecked.clear(candidate);
     if (found instanceof SearchResult.Positions witness) {
       unchecked.andNot(library.violated(unchecked, witness.assignment()));
@@ -97,7 +95,7 @@ final class EntailmentFilter {
 
   /** A solution with these positions, which shows that all they violate is open. */
   Optional<int[]> extension(int[] assignment) {
-    if (backtracker.complete(assignment, share(DEAD_ENDS_PER_EXTENSION))
+    if (backtracker.complete(assignment, share(effort.deadEndsPerExtension()))
         instanceof SearchResult.Positions solution) {
       unchecked.andNot(library.violated(unchecked, solution.assignment()));
       return Optional.of(solution.assignment());

@@ -25,7 +25,6 @@ import java.util.stream.Stream;
  * asked about.
  */
 final class ExactFallback {
-  private static final int TRIES = 64;
 
   private final QuestionContext context;
   private final Learned learned;
@@ -56,7 +55,7 @@ final class ExactFallback {
             .sorted(
                 Comparator.comparing((Integer each) -> learned.witness(each).isEmpty())
                     .thenComparingDouble(each -> -context.beliefs.odds(each)))
-            .limit(TRIES)
+            .limit(context.settings.effort().fallbackCandidates())
             .toList();
     List<Assignment> skippedAgain = new ArrayList<>();
     for (int target : targets) {

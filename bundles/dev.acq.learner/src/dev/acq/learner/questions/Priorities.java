@@ -4,6 +4,7 @@ import dev.acq.core.Assignment;
 import dev.acq.core.problem.Example;
 import dev.acq.core.problem.Label;
 import dev.acq.learner.questions.belief.Beliefs;
+import dev.acq.learner.questions.settings.Settings.Selection;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -15,27 +16,8 @@ import java.util.List;
  * many at a time.
  */
 final class Priorities {
-  /** What is left of the utility of testing candidates that a skipped question tested. */
-  static final double SKIPPED = 0.01;
 
-  /** From about this chance on, testing in groups saves no questions. */
-  private static final double LIKELY = 0.42;
-
-  private static final double AWAITED = 0.6;
-
-  /**
-   * How many true candidates the clauses must hide among the unlikely ones for locating them to
-   * come first.
-   */
-  private static final double WORTH_LOCATING = 0.3;
-
-  private static final double FRESH_WHILE_LOCATING = 0.12;
-  private static final double LEAST_SHARE = 0.25;
-  private static final double CAUTION = 1.2;
-  private static final double BOLDER_PER_YES = 0.5;
-  private static final int LONGEST_STREAK = 4;
-  private static final int SKIPS_HEEDED = 20;
-
+  private final Selection selection;
   private final QuestionContext context;
   private final Beliefs beliefs;
   private final BitSet likely = new BitSet();
@@ -51,15 +33,20 @@ final class Priorities {
 
   Priorities(QuestionContext context, BitSet open) {
     this.context = context;
+    selection = context.settings.selection();
     beliefs = context.beliefs;
     BitSet aim = context.aim();
     aim.and(open);
     aim.stream()
         .forEach(
-            candidate -> (beliefs.chance(candidate) >= LIKELY ? likely : unlikely).set(candidate));
+            candidate ->
+                (beliefs.chance(candidate) >= selection.likely() ? likely : unlikely)
+                    .set(candidate));
     for (int[] clause : context.theory.weighed()) {
       int[] rest = Arrays.stream(clause).filter(member -> !unlikely.get(member)).toArray();
-      if (rest.length == 1 && likely.get(rest[0]) && beliefs.chance(rest[0]) > AWAITED) {
+      if (rest.length == 1
+          && likely.get(rest[0])
+          && beliefs.chance(rest[0]) > selection.leftToClause()) {
         followsFromClause.set(rest[0]);
       }
     }
@@ -67,7 +54,8 @@ final class Priorities {
         context.problem.examples().stream()
             .filter(each -> each.label() == Label.UNLABELLED)
             .toList();
-    for (Example skip : skips.subList(Math.max(0, skips.size() - SKIPS_HEEDED), skips.size())) {
+    for (Example skip :
+        skips.subList(Math.max(0, skips.size() - selection.skipsHeeded()), skips.size())) {
       Assignment values = skip.values();
       aim.stream()
           .filter(each -> context.problem.candidates().get(each).constraint().isViolatedBy(values))
@@ -80,7 +68,7 @@ final class Priorities {
    * located first.
    */
   boolean isLocating() {
-    return unlikely.stream().mapToDouble(this::suspicion).sum() > WORTH_LOCATING;
+    return unlikely.stream().mapToDouble(this::suspicion).sum() > selection.suspicionToLocate();
   }
 
   /**
@@ -90,11 +78,13 @@ final class Priorities {
   double riskAversion() {
     List<Example> examples = context.problem.examples();
     int streak = 0;
-    while (streak < Math.min(LONGEST_STREAK, examples.size())
+    while (streak < Math.min(selection.longestStreak(), examples.size())
         && examples.get(examples.size() - 1 - streak).label() == Label.POSITIVE) {
       streak++;
     }
-    return isLocating() ? CAUTION : CAUTION / (1 + BOLDER_PER_YES * streak);
+    return isLocating()
+        ? selection.riskAversion()
+        : selection.riskAversion() / (1 + selection.bolderPerYes() * streak);
   }
 
   private double suspicion(int candidate) {
@@ -142,15 +132,16 @@ final class Priorities {
    */
   double[] gains() {
     double[] gains = new double[context.problem.candidates().size()];
-    double fresh = isLocating() ? FRESH_WHILE_LOCATING : 1;
+    double fresh = isLocating() ? selection.freshWhileLocating() : 1;
     double floor =
-        LEAST_SHARE * unlikely.stream().mapToDouble(beliefs::priorChance).average().orElse(0);
+        selection.leastGain()
+            * unlikely.stream().mapToDouble(beliefs::priorChance).average().orElse(0);
     unlikely.stream()
         .forEach(
             each ->
                 gains[each] =
                     (suspicion(each) + fresh * (beliefs.priorChance(each) + floor))
-                        * (wasSkipped(each) ? SKIPPED : 1));
+                        * (wasSkipped(each) ? selection.skippedUtility() : 1));
     double greatest = Arrays.stream(gains).max().orElse(0);
     unlikely.stream().forEach(each -> gains[each] /= greatest);
     return gains;

@@ -11,6 +11,7 @@ import dev.acq.learner.VersionSpace;
 import dev.acq.learner.questions.belief.Beliefs;
 import dev.acq.learner.questions.belief.CandidateFeatures;
 import dev.acq.learner.questions.belief.ClausalTheory;
+import dev.acq.learner.questions.settings.Settings;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -31,6 +32,7 @@ final class QuestionContext {
   final CandidateFeatures features;
   final Beliefs beliefs;
   final Request request;
+  final Settings settings;
   final Cancellation cancellation;
   final Random random;
 
@@ -47,14 +49,16 @@ final class QuestionContext {
       ClausalTheory theory,
       CandidateFeatures features,
       Request request,
+      Settings settings,
       Cancellation cancellation) {
+    this.settings = settings;
     this.space = space;
     problem = space.problem();
     this.theory = theory;
     this.features = features;
     this.request = request;
     this.cancellation = cancellation;
-    beliefs = new Beliefs(features, theory, cancellation);
+    beliefs = new Beliefs(features, theory, settings.estimation(), cancellation);
     random = new Random(new SplittableRandom(problem.examples().size()).nextLong());
     for (Example example : problem.examples()) {
       if (example.label() == Label.UNLABELLED) {

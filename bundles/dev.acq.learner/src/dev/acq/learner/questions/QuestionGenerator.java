@@ -9,6 +9,8 @@ import dev.acq.learner.questions.search.LocalSearch.Optimum;
 import dev.acq.learner.questions.search.Prober;
 import dev.acq.learner.questions.search.SearchDomains;
 import dev.acq.learner.questions.search.SearchResult;
+import dev.acq.learner.questions.settings.Settings.Effort;
+import dev.acq.learner.questions.settings.Settings.Selection;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -17,20 +19,11 @@ import java.util.Optional;
 
 /** Builds questions in order of promise until one is good enough, and otherwise takes the best. */
 final class QuestionGenerator {
-  /**
-   * The {@link #utility} from which a draft is asked at once. A candidate that surely holds has the
-   * utility 1.
-   */
-  private static final double GOOD_ENOUGH = 0.9;
-
-  private static final double REDUNDANT = 0.6;
-  private static final int GROUP_DRAFTS = 2;
-  private static final int SINGLE_DRAFTS = 12;
-  private static final long DEAD_ENDS_PER_SEED = 200;
-  private static final int ROUNDS = 4;
 
   private record Proposal(Optimum optimum, double utility) {}
 
+  private final Effort effort;
+  private final Selection selection;
   private final QuestionContext context;
   private final CompiledLibrary library;
   private final EntailmentFilter entailment;
@@ -41,6 +34,8 @@ final class QuestionGenerator {
 
   QuestionGenerator(QuestionContext context, CompiledLibrary library, BitSet implied) {
     this.context = context;
+    effort = context.settings.effort();
+    selection = context.settings.selection();
     this.library = library;
     entailment = new EntailmentFilter(context, library, implied);
     optimizer = new QuestionOptimizer(context, library, entailment.open());
@@ -52,7 +47,7 @@ final class QuestionGenerator {
    * Empty if these searches find no question that has not been skipped; a solver may yet find one.
    */
   Optional<Question> generate() {
-    for (int round = 0; round < ROUNDS && aim.intersects(entailment.open()); round++) {
+    for (int round = 0; round < effort.rounds() && aim.intersects(entailment.open()); round++) {
       int open = entailment.open().cardinality();
       Optional<Question> question =
           priorities.isLocating() ? groups().or(this::singles) : singles().or(this::groups);
@@ -72,7 +67,7 @@ final class QuestionGenerator {
   private Optional<Question> groups() {
     double[] gains = priorities.gains();
     List<Optimum> optima = new ArrayList<>();
-    for (int target : priorities.targets(gains, GROUP_DRAFTS)) {
+    for (int target : priorities.targets(gains, effort.groupAttempts())) {
       seed(target, false)
           .map(seed -> optimizer.group(gains, priorities.riskAversion(), seed))
           .ifPresent(optima::add);
@@ -80,7 +75,7 @@ final class QuestionGenerator {
     optima.sort(Comparator.comparingDouble(optimum -> -optimum.score()));
     for (Optimum optimum : optima) {
       double utility = utility(optimum);
-      if (utility < GOOD_ENOUGH) {
+      if (utility < selection.goodEnough()) {
         secondBest.add(new Proposal(optimum, utility));
         break;
       }
@@ -93,7 +88,7 @@ final class QuestionGenerator {
   }
 
   private Optional<Question> singles() {
-    int tries = SINGLE_DRAFTS;
+    int tries = effort.singleAttempts();
     for (int candidate : priorities.singles()) {
       Optional<int[]> seed = seed(candidate, true);
       if (seed.isEmpty()) {
@@ -101,10 +96,12 @@ final class QuestionGenerator {
       }
       Optimum optimum = optimizer.single(candidate, seed.get());
       double utility = utility(optimum);
-      if (utility >= GOOD_ENOUGH && context.request.partial() && isRedundant(candidate, optimum)) {
-        utility *= REDUNDANT;
+      if (utility >= selection.goodEnough()
+          && context.request.partial()
+          && isRedundant(candidate, optimum)) {
+        utility *= selection.redundantUtility();
       }
-      if (utility < GOOD_ENOUGH) {
+      if (utility < selection.goodEnough()) {
         secondBest.add(new Proposal(optimum, utility));
       } else {
         Optional<Question> question = validated(optimum);
@@ -132,7 +129,7 @@ final class QuestionGenerator {
   private Optional<Question> anyOpen() {
     int attempts = 0;
     for (int candidate = aim.nextSetBit(0);
-        candidate >= 0 && attempts < SINGLE_DRAFTS;
+        candidate >= 0 && attempts < effort.singleAttempts();
         candidate = aim.nextSetBit(candidate + 1)) {
       Optional<int[]> seed = seed(candidate, false);
       if (seed.isPresent()) {
@@ -162,7 +159,7 @@ final class QuestionGenerator {
               .witness(
                   candidate,
                   optimizer.reference(),
-                  Budget.of(DEAD_ENDS_PER_SEED, context.cancellation));
+                  Budget.of(effort.deadEndsPerSeed(), context.cancellation));
     }
     if (!(found instanceof SearchResult.Positions)) {
       found = entailment.witness(candidate, optimizer.reference());
@@ -184,6 +181,7 @@ final class QuestionGenerator {
   private boolean isRedundant(int candidate, Optimum optimum) {
     return new Prober(
             likelyBut(library.violated(priorities.likely(), optimum.assignment())),
+            effort,
             context.cancellation)
         .isImplied(candidate);
   }
@@ -211,7 +209,7 @@ final class QuestionGenerator {
                 .mapToDouble(context.beliefs::odds)
                 .sum();
     return (bits + Math.min(1 - yes, single))
-        * (tested.stream().allMatch(priorities::wasSkipped) ? Priorities.SKIPPED : 1);
+        * (tested.stream().allMatch(priorities::wasSkipped) ? selection.skippedUtility() : 1);
   }
 
   /** The question, if its verdict is unknown and it is what was asked for. */

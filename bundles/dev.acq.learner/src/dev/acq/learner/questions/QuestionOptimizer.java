@@ -5,6 +5,7 @@ import dev.acq.learner.questions.search.LocalSearch;
 import dev.acq.learner.questions.search.LocalSearch.Optimum;
 import dev.acq.learner.questions.search.RiskModel;
 import dev.acq.learner.questions.search.SearchDomains;
+import dev.acq.learner.questions.settings.Settings.Optimization;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 
@@ -13,19 +14,8 @@ import java.util.stream.IntStream;
  * chance allows.
  */
 final class QuestionOptimizer {
-  /**
-   * What changing every value of the known solution costs, against 1 for testing e times as much.
-   */
-  private static final double CLOSENESS = 0.3;
 
-  /** Keeps values that test nothing out of a partial question. */
-  private static final double BREVITY = 1e-6;
-
-  private static final long WORK_PER_SINGLE = 50_000;
-  private static final long WORK_PER_GROUP = 100_000;
-  private static final int KICKS_PER_SCOPE = 8;
-  private static final int KICKS = 40;
-
+  private final Optimization optimization;
   private final QuestionContext context;
   private final SearchDomains domains;
   private final RiskModel riskModel;
@@ -33,10 +23,14 @@ final class QuestionOptimizer {
 
   QuestionOptimizer(QuestionContext context, CompiledLibrary library, BitSet open) {
     this.context = context;
+    optimization = context.settings.optimization();
     domains = library.domains();
     riskModel = new RiskModel(library, context.theory, context.beliefs);
     int[] reference = context.reference().map(domains::positions).orElseGet(domains::blank);
-    double distance = context.reference().isPresent() ? CLOSENESS / domains.variables() : BREVITY;
+    double distance =
+        context.reference().isPresent()
+            ? optimization.closeness() / domains.variables()
+            : optimization.brevity();
     proximity = new LocalSearch.Proximity(context.request.partial(), reference, distance);
     keepTo(open);
   }
@@ -66,7 +60,12 @@ final class QuestionOptimizer {
             .toArray();
     return localSearch(gains, 1)
         .optimize(
-            seed, movable, WORK_PER_SINGLE, context.request.partial() ? KICKS_PER_SCOPE : KICKS);
+            seed,
+            movable,
+            optimization.workPerSingle(),
+            context.request.partial()
+                ? optimization.perturbationsPerScope()
+                : optimization.perturbations());
   }
 
   /**
@@ -74,7 +73,11 @@ final class QuestionOptimizer {
    */
   Optimum group(double[] gains, double riskAversion, int[] seed) {
     return localSearch(gains, riskAversion)
-        .optimize(seed, IntStream.range(0, seed.length).toArray(), WORK_PER_GROUP, KICKS);
+        .optimize(
+            seed,
+            IntStream.range(0, seed.length).toArray(),
+            optimization.workPerGroup(),
+            optimization.perturbations());
   }
 
   /** The seed as it is. */
@@ -84,6 +87,12 @@ final class QuestionOptimizer {
 
   private LocalSearch localSearch(double[] gains, double riskAversion) {
     return new LocalSearch(
-        riskModel, gains, riskAversion, proximity, context.random, context.cancellation);
+        riskModel,
+        gains,
+        riskAversion,
+        proximity,
+        optimization,
+        context.random,
+        context.cancellation);
   }
 }

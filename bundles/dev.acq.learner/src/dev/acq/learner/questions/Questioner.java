@@ -10,6 +10,7 @@ import dev.acq.learner.questions.belief.CandidateFeatures;
 import dev.acq.learner.questions.belief.ClausalTheory;
 import dev.acq.learner.questions.search.CompiledLibrary;
 import dev.acq.learner.questions.search.SearchDomains;
+import dev.acq.learner.questions.settings.Settings;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +29,16 @@ public final class Questioner {
   private record Cache(
       Problem problem, CandidateFeatures features, CompiledLibrary library, BitSet implied) {}
 
+  private final Settings settings;
   private @Nullable Cache cache;
+
+  public Questioner() {
+    this(Settings.DEFAULT);
+  }
+
+  public Questioner(Settings settings) {
+    this.settings = settings;
+  }
 
   /** Reasons at entailment, whatever level the model names. */
   public synchronized Suggestion next(
@@ -40,9 +50,12 @@ public final class Questioner {
     Optional<Cache> earlier =
         Optional.ofNullable(cache).filter(each -> hasSameLibrary(each.problem(), problem));
     CandidateFeatures features =
-        earlier.map(Cache::features).orElseGet(() -> new CandidateFeatures(problem, cancellation));
+        earlier
+            .map(Cache::features)
+            .orElseGet(() -> new CandidateFeatures(problem, settings.prior(), cancellation));
     ClausalTheory theory = theory(space);
-    QuestionContext context = new QuestionContext(space, theory, features, request, cancellation);
+    QuestionContext context =
+        new QuestionContext(space, theory, features, request, settings, cancellation);
     SearchDomains domains = ValueSampler.domains(context, context.reference().stream().toList());
     earlier = earlier.filter(each -> each.library().isFor(domains));
     CompiledLibrary library =
@@ -62,7 +75,7 @@ public final class Questioner {
    * A candidate with a part such as {@code 1 > 2} satisfies no clause, which searches over
    * variables cannot see.
    */
-  private static ClausalTheory theory(VersionSpace space) {
+  private ClausalTheory theory(VersionSpace space) {
     BitSet satisfiable = space.alive();
     satisfiable.andNot(
         space.violatedBy(Assignment.of(Assignment.blank(space.problem().vocabulary().size()))));
@@ -74,7 +87,8 @@ public final class Questioner {
                 clause ->
                     (clause.intersects(satisfiable) ? clause.within(satisfiable) : clause)
                         .toArray())
-            .toList());
+            .toList(),
+        settings.estimation());
   }
 
   private static boolean hasSameLibrary(Problem one, Problem other) {

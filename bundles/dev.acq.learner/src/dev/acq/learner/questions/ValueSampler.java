@@ -17,7 +17,6 @@ import java.util.stream.IntStream;
  * apart.
  */
 final class ValueSampler {
-  private static final int QUANTILES = 5;
 
   private ValueSampler() {}
 
@@ -27,7 +26,8 @@ final class ValueSampler {
   static SearchDomains domains(QuestionContext context, List<Assignment> kept) {
     Vocabulary vocabulary = context.problem.vocabulary();
     if (SearchDomains.holdAllValues(vocabulary)) {
-      return SearchDomains.of(vocabulary, variable -> IntStream.empty());
+      return SearchDomains.of(
+          vocabulary, context.settings.sampling(), variable -> IntStream.empty());
     }
     Map<Integer, IntStream.Builder> preferred = new HashMap<>();
     for (Assignment values : kept) {
@@ -44,9 +44,11 @@ final class ValueSampler {
         .theory
         .weighed()
         .forEach(clause -> preferThresholds(context, Arrays.stream(clause), 1, preferred));
-    preferThresholds(context, context.aim().stream(), QUANTILES, preferred);
+    preferThresholds(
+        context, context.aim().stream(), context.settings.sampling().quantiles(), preferred);
     return SearchDomains.of(
         vocabulary,
+        context.settings.sampling(),
         variable ->
             preferred
                 .getOrDefault(variable, IntStream.builder())

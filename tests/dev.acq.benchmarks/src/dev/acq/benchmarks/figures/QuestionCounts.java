@@ -7,6 +7,7 @@ import java.io.PrintStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.LongSummaryStatistics;
+import java.util.Optional;
 import java.util.StringJoiner;
 
 /** Prints how many questions each target takes, and how long they are waited for. */
@@ -27,7 +28,10 @@ final class QuestionCounts {
     for (Target target : targets) {
       Acquisition acquisition = new Acquisition(target);
       Acquisition.Result partial = acquisition.run(Request.PARTIAL, MOST_PARTIAL);
-      Acquisition.Result complete = acquisition.run(Request.COMPLETE, MOST_COMPLETE);
+      Optional<Acquisition.Result> complete =
+          target.partialOnly()
+              ? Optional.empty()
+              : Optional.of(acquisition.run(Request.COMPLETE, MOST_COMPLETE));
       out.println(
           String.format(
               "| %s | %s | %s | %s | %s |",
@@ -35,8 +39,13 @@ final class QuestionCounts {
               Numerals.number(acquisition.candidates()),
               Numerals.number(acquisition.constraints()),
               count(partial),
-              count(complete)));
-      waits.add("| " + target.name() + times(partial.waits()) + times(complete.waits()) + " |");
+              complete.map(QuestionCounts::count).orElse("not run")));
+      waits.add(
+          "| "
+              + target.name()
+              + times(partial)
+              + complete.map(QuestionCounts::times).orElse(" | |")
+              + " |");
     }
     out.println();
     out.println(waits);
@@ -54,7 +63,8 @@ final class QuestionCounts {
         .orElse("over " + asked);
   }
 
-  private static String times(LongSummaryStatistics waits) {
+  private static String times(Acquisition.Result result) {
+    LongSummaryStatistics waits = result.waits();
     return String.format(
         Locale.ROOT, " | %,.0f ms | %,.0f ms", waits.getAverage() / 1e6, waits.getMax() / 1e6);
   }

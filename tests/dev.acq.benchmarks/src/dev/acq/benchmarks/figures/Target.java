@@ -7,8 +7,9 @@ import java.util.List;
  *
  * @param model what Acq is told: variables and a library that can express the network
  * @param givens the network, which only the oracle sees
+ * @param partialOnly whether complete questions are known to get nowhere, and take too long to try
  */
-record Target(String name, String model, String givens) {
+record Target(String name, String model, String givens, boolean partialOnly) {
   private static final String COMPARISONS = "library { relations ==, !=, <, <=, >, >= }\n";
   private static final String GRID = "var grid[1..9, 1..9] : 1..9\n";
   private static final String SUDOKU =
@@ -108,9 +109,13 @@ record Target(String name, String model, String givens) {
               given sum(load[.., shop]) >= 2 + shop for shop in 1..4
               given load[3, shop] <= load[1, shop] for shop in 1..4
               """),
-          new Target("Sudoku 9x9", GRID + COMPARISONS, SUDOKU),
+          new Target("Sudoku 9x9", GRID + COMPARISONS, SUDOKU, /* partialOnly= */ true),
           new Target(
               "Sudoku 9x9, `patterns`",
               GRID + COMPARISONS.replace("relations", "patterns"),
               SUDOKU));
+
+  Target(String name, String model, String givens) {
+    this(name, model, givens, false);
+  }
 }

@@ -1,6 +1,7 @@
 package dev.acq.learner.questions.belief;
 
 import dev.acq.core.Cancellation;
+import dev.acq.learner.questions.settings.Settings.Estimation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -13,19 +14,20 @@ import java.util.stream.IntStream;
  * (expectation maximisation).
  */
 public final class Beliefs {
-  private static final double NEIGHBOUR_VARIANCE = 1;
-  private static final int ROUNDS = 24;
-  private static final int PASSES = 4;
-  private static final double LEAST_ODDS = 1e-7;
-  private static final double GREATEST_ODDS = 1e3;
 
+  private final Estimation estimation;
   private final ClausalTheory theory;
   private final List<int[]> clauses;
   private final BeliefPropagation propagation;
   private final int[] rows;
   private final double[] priorOdds;
 
-  public Beliefs(CandidateFeatures candidates, ClausalTheory theory, Cancellation cancellation) {
+  public Beliefs(
+      CandidateFeatures candidates,
+      ClausalTheory theory,
+      Estimation estimation,
+      Cancellation cancellation) {
+    this.estimation = estimation;
     this.theory = theory;
     clauses = theory.weighed();
     propagation = new BeliefPropagation(clauses, candidates.candidates());
@@ -35,7 +37,7 @@ public final class Beliefs {
     double[] variances = candidates.variances();
     int firstOfNeighbours = variances.length;
     variances = Arrays.copyOf(variances, firstOfNeighbours + CommonNeighbours.CODES);
-    Arrays.fill(variances, firstOfNeighbours, variances.length, NEIGHBOUR_VARIANCE);
+    Arrays.fill(variances, firstOfNeighbours, variances.length, estimation.neighbourVariance());
     CommonNeighbours neighbours = new CommonNeighbours(candidates, theory.fixed(), theory.alive());
     int[] rowIds = new int[candidates.size() * CommonNeighbours.CODES];
     for (int candidate = 0; candidate < rows.length; candidate++) {
@@ -61,7 +63,7 @@ public final class Beliefs {
         IntStream.range(0, rowFeatures.size())
             .mapToDouble(row -> bounded(regression.predictedOdds(row)))
             .toArray();
-    for (int pass = 0; pass < PASSES; pass++) {
+    for (int pass = 0; pass < estimation.passes(); pass++) {
       propagation.pass(candidate -> priorOdds[rows[candidate]]);
     }
   }
@@ -80,8 +82,8 @@ public final class Beliefs {
     }
     int[] observed = IntStream.range(0, counts.length).filter(row -> counts[row] > 0).toArray();
     LogisticRegression regression =
-        new LogisticRegression(rowFeatures, offsets, variances, observed);
-    for (int round = ROUNDS; round > 0; round--) {
+        new LogisticRegression(rowFeatures, offsets, variances, observed, estimation);
+    for (int round = estimation.rounds(); round > 0; round--) {
       cancellation.check();
       propagation.pass(candidate -> bounded(regression.odds(rows[candidate])));
       double[] successes = fixed.clone();
@@ -96,8 +98,8 @@ public final class Beliefs {
     return regression;
   }
 
-  private static double bounded(double odds) {
-    return Math.max(LEAST_ODDS, Math.min(GREATEST_ODDS, odds));
+  private double bounded(double odds) {
+    return Math.max(estimation.leastOdds(), Math.min(estimation.greatestOdds(), odds));
   }
 
   private static double chanceOf(double odds) {

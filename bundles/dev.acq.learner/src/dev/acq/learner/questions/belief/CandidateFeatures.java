@@ -8,6 +8,7 @@ import dev.acq.core.constraint.Relation;
 import dev.acq.core.problem.Candidate;
 import dev.acq.core.problem.Problem;
 import dev.acq.core.term.Term;
+import dev.acq.learner.questions.settings.Settings.Prior;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,18 +24,6 @@ import java.util.stream.IntStream;
  * profile: those of one relation whose scopes have the same traits.
  */
 public final class CandidateFeatures {
-  /** Before any example, a network is expected to have so many parts for each variable. */
-  private static final double PARTS_PER_VARIABLE = 5;
-
-  // Before any example, a candidate's odds go with this power of the share of tuples that it
-  // allows.
-  private static final double LOOSENESS_POWER = 1.3;
-  private static final double TIGHTEST = 0.1;
-  private static final double POWER_PER_LOG_OF_PARTS = 0.3;
-
-  private static final double RELATION_VARIANCE = 1.3;
-  private static final double TRAIT_VARIANCE = 0.5;
-  private static final int SAMPLES = 256;
 
   /**
    * A relation as the prior sees it.
@@ -56,6 +45,7 @@ public final class CandidateFeatures {
 
   private record Key(Kind kind, int traits, int parts) {}
 
+  private final Prior prior;
   private final Map<Relation, Kind> kinds = new HashMap<>();
   private final Map<Term, Integer> kindIds = new HashMap<>();
   private final Map<String, Integer> formIds = new HashMap<>();
@@ -68,8 +58,9 @@ public final class CandidateFeatures {
   private final double baseLogOdds;
   private final int variables;
 
-  public CandidateFeatures(Problem problem, Cancellation cancellation) {
-    ScopeFeatures scopeFeatures = new ScopeFeatures(problem.vocabulary());
+  public CandidateFeatures(Problem problem, Prior prior, Cancellation cancellation) {
+    this.prior = prior;
+    ScopeFeatures scopeFeatures = new ScopeFeatures(problem.vocabulary(), prior);
     List<List<Long>> traitSets = new ArrayList<>();
     Map<List<Long>, Integer> traitSetIds = new HashMap<>();
     Map<IntBuffer, Integer> byScope = new HashMap<>();
@@ -96,7 +87,7 @@ public final class CandidateFeatures {
     long parts = Arrays.stream(profiles).mapToLong(profile -> keys.get(profile).parts()).sum();
     baseLogOdds =
         StrictMath.log(
-            Math.min(1, PARTS_PER_VARIABLE * variables * profiles.length / parts / expected));
+            Math.min(1, prior.partsPerVariable() * variables * profiles.length / parts / expected));
   }
 
   private static <V> int intern(V value, Map<V, Integer> ids, List<V> values) {
@@ -131,37 +122,37 @@ public final class CandidateFeatures {
         .collect(Collectors.joining(",", head + "(", ")"));
   }
 
-  private static double share(Relation relation) {
+  private double share(Relation relation) {
     return relation
         .table()
         .map(table -> (table.cardinality() + 0.5) / (relation.tuples() + 0.5))
         .orElseGet(() -> sampledShare(relation));
   }
 
-  private static double sampledShare(Relation relation) {
+  private double sampledShare(Relation relation) {
     Random random = new Random(0);
     int[] slots = IntStream.range(0, relation.arity()).toArray();
     int[] values = new int[slots.length];
     int allowed = 0;
-    for (int sample = 0; sample < SAMPLES; sample++) {
+    for (int sample = 0; sample < prior.loosenessSamples(); sample++) {
       for (int slot : slots) {
         Domain domain = relation.domains().get(slot);
         values[slot] = domain.value(random.nextInt(domain.size()));
       }
       allowed += relation.holds(values, slots) ? 1 : 0;
     }
-    return (allowed + 0.5) / (SAMPLES + 1);
+    return (allowed + 0.5) / (prior.loosenessSamples() + 1);
   }
 
   private int[] featuresOf(Key key, List<Long> traits) {
     IntStream.Builder ids = IntStream.builder();
-    ids.add(feature(new Feature(Level.ANY, 0, 0), RELATION_VARIANCE));
-    ids.add(feature(new Feature(Level.FORM, key.kind().form(), 0), RELATION_VARIANCE));
-    ids.add(feature(new Feature(Level.KIND, key.kind().id(), 0), RELATION_VARIANCE));
+    ids.add(feature(new Feature(Level.ANY, 0, 0), prior.relationVariance()));
+    ids.add(feature(new Feature(Level.FORM, key.kind().form(), 0), prior.relationVariance()));
+    ids.add(feature(new Feature(Level.KIND, key.kind().id(), 0), prior.relationVariance()));
     for (long trait : traits) {
-      ids.add(feature(new Feature(Level.ANY, 0, trait), TRAIT_VARIANCE));
-      ids.add(feature(new Feature(Level.FORM, key.kind().form(), trait), TRAIT_VARIANCE));
-      ids.add(feature(new Feature(Level.KIND, key.kind().id(), trait), TRAIT_VARIANCE));
+      ids.add(feature(new Feature(Level.ANY, 0, trait), prior.traitVariance()));
+      ids.add(feature(new Feature(Level.FORM, key.kind().form(), trait), prior.traitVariance()));
+      ids.add(feature(new Feature(Level.KIND, key.kind().id(), trait), prior.traitVariance()));
     }
     return ids.build().distinct().toArray();
   }
@@ -178,9 +169,9 @@ public final class CandidateFeatures {
   /** A network that has solutions is mostly made of loose constraints. */
   private double looseness(int profile) {
     Key key = keys.get(profile);
-    return LOOSENESS_POWER
-        * StrictMath.log(Math.max(TIGHTEST, key.kind().looseness()))
-        * (1 + POWER_PER_LOG_OF_PARTS * StrictMath.log(key.parts()));
+    return prior.loosenessPower()
+        * StrictMath.log(Math.max(prior.leastLooseness(), key.kind().looseness()))
+        * (1 + prior.powerPerLogOfParts() * StrictMath.log(key.parts()));
   }
 
   int size() {

@@ -1,5 +1,6 @@
 package dev.acq.learner.questions.belief;
 
+import dev.acq.learner.questions.settings.Settings.Estimation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -15,12 +16,13 @@ import java.util.Map;
  * @param fixed those that are alone in a clause
  * @param clauses the other clauses, each ascending, less those that contain another, the shortest
  *     first
+ * @param weighed those that estimates heed: all, or of very many the shortest, since a long clause
+ *     says little
  */
-public record ClausalTheory(BitSet alive, BitSet fixed, List<int[]> clauses) {
-  private static final int WEIGHED_MEMBERS = 100_000;
+public record ClausalTheory(BitSet alive, BitSet fixed, List<int[]> clauses, List<int[]> weighed) {
 
   /** For clauses that are ascending and not empty. */
-  public static ClausalTheory of(BitSet alive, List<int[]> clauses) {
+  public static ClausalTheory of(BitSet alive, List<int[]> clauses, Estimation estimation) {
     BitSet fixed = new BitSet();
     List<int[]> kept = new ArrayList<>();
     Map<Integer, List<int[]>> byFirst = new HashMap<>();
@@ -33,7 +35,8 @@ public record ClausalTheory(BitSet alive, BitSet fixed, List<int[]> clauses) {
         byFirst.computeIfAbsent(clause[0], first -> new ArrayList<>()).add(clause);
       }
     }
-    return new ClausalTheory(alive, fixed, List.copyOf(kept));
+    return new ClausalTheory(
+        alive, fixed, List.copyOf(kept), shortest(kept, estimation.weighedMembers()));
   }
 
   private static boolean isSubsumed(int[] clause, BitSet fixed, Map<Integer, List<int[]>> byFirst) {
@@ -61,16 +64,12 @@ public record ClausalTheory(BitSet alive, BitSet fixed, List<int[]> clauses) {
     return true;
   }
 
-  /**
-   * The clauses that estimates heed: all, or of very many the shortest, since a long clause says
-   * little.
-   */
-  public List<int[]> weighed() {
+  private static List<int[]> shortest(List<int[]> clauses, int mostMembers) {
     int count = 0;
-    for (int members = 0; count < clauses.size() && members < WEIGHED_MEMBERS; count++) {
+    for (int members = 0; count < clauses.size() && members < mostMembers; count++) {
       members += clauses.get(count).length;
     }
-    return clauses.subList(0, count);
+    return List.copyOf(clauses.subList(0, count));
   }
 
   /** The candidates that are neither excluded nor fixed, as a new set. */

@@ -1,5 +1,6 @@
 package dev.acq.learner.questions.belief;
 
+import dev.acq.learner.questions.settings.Settings.Estimation;
 import java.util.Arrays;
 
 /**
@@ -7,9 +8,8 @@ import java.util.Arrays;
  * coordinate descent.
  */
 final class LogisticRegression {
-  private static final double LONGEST_STEP = 1.5;
-  private static final double NEGLIGIBLE_STEP = 1e-3;
 
+  private final Estimation estimation;
   private final int[][] features;
   private final double[] offsets;
   private final double[] variances;
@@ -22,7 +22,13 @@ final class LogisticRegression {
   /**
    * @param observed the rows that will ever have counts
    */
-  LogisticRegression(int[][] features, double[] offsets, double[] variances, int[] observed) {
+  LogisticRegression(
+      int[][] features,
+      double[] offsets,
+      double[] variances,
+      int[] observed,
+      Estimation estimation) {
+    this.estimation = estimation;
     this.features = features;
     this.offsets = offsets;
     this.variances = variances;
@@ -55,8 +61,10 @@ final class LogisticRegression {
         slope += successes[row] - counts[row] * chance;
         curvature += counts[row] * chance * (1 - chance);
       }
-      double step = Math.max(-LONGEST_STEP, Math.min(LONGEST_STEP, slope / curvature));
-      if (Math.abs(step) > NEGLIGIBLE_STEP) {
+      double step =
+          Math.max(
+              -estimation.longestStep(), Math.min(estimation.longestStep(), slope / curvature));
+      if (Math.abs(step) > estimation.negligibleStep()) {
         weights[feature] += step;
         double factor = StrictMath.exp(step);
         for (int row : columns[feature]) {

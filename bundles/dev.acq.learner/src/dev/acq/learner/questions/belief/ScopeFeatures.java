@@ -1,6 +1,7 @@
 package dev.acq.learner.questions.belief;
 
 import dev.acq.core.Vocabulary;
+import dev.acq.learner.questions.settings.Settings.Prior;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -24,14 +25,11 @@ final class ScopeFeatures {
     SPAN
   }
 
-  private static final int NEAR = 4;
-  private static final int SHORT_AXIS = 4;
-  private static final int BLOCK_SHAPES = 24;
-  private static final int DESCRIBED_ARITY = 6;
-
+  private final Prior prior;
   private final List<ArrayPosition> arrayPositions;
 
-  ScopeFeatures(Vocabulary vocabulary) {
+  ScopeFeatures(Vocabulary vocabulary, Prior prior) {
+    this.prior = prior;
     arrayPositions = ArrayPosition.of(vocabulary);
   }
 
@@ -39,7 +37,7 @@ final class ScopeFeatures {
   List<Long> traits(int[] scope) {
     List<ArrayPosition> cells = Arrays.stream(scope).mapToObj(arrayPositions::get).toList();
     long arrays = trait(Aspect.ARRAYS, cells.size());
-    for (ArrayPosition cell : cells.subList(0, Math.min(cells.size(), DESCRIBED_ARITY))) {
+    for (ArrayPosition cell : cells.subList(0, Math.min(cells.size(), prior.describedArity()))) {
       arrays = mix(arrays, cell.array());
     }
     List<Long> traits = new ArrayList<>(List.of(arrays));
@@ -51,7 +49,7 @@ final class ScopeFeatures {
     return traits;
   }
 
-  private static void describePair(
+  private void describePair(
       ArrayPosition first, ArrayPosition second, long arrays, List<Long> traits) {
     int axes = Math.min(first.axes(), second.axes());
     long same = trait(Aspect.SAME_INDICES, arrays);
@@ -60,11 +58,11 @@ final class ScopeFeatures {
     for (int axis = 0; axis < axes; axis++) {
       int step = step(first, second, axis);
       traits.add(mix(trait(Aspect.SAME_INDEX, axis), step == 0 ? 1 : 0));
-      traits.add(mix(mix(trait(Aspect.STEP, arrays), axis), clip(step, NEAR)));
+      traits.add(mix(mix(trait(Aspect.STEP, arrays), axis), clip(step, prior.farthestStep())));
       same = mix(same, step == 0 ? 1 : 0);
       steps = mix(steps, clip(step, 2));
       // A rule often joins particular slots of consecutive days, whichever the days and the people.
-      if (axis > 0 && first.extents().get(axis) <= SHORT_AXIS) {
+      if (axis > 0 && first.extents().get(axis) <= prior.shortAxis()) {
         stepsAtPositions =
             mix(mix(stepsAtPositions, first.positions().get(axis)), second.positions().get(axis));
       } else {
@@ -73,7 +71,7 @@ final class ScopeFeatures {
       if (axis > 0 && axis < axes - 1) {
         traits.add(steps);
       }
-      if (axis > 0 && first.extents().get(axis) <= SHORT_AXIS) {
+      if (axis > 0 && first.extents().get(axis) <= prior.shortAxis()) {
         traits.add(stepsAtPositions);
       }
     }
@@ -95,7 +93,7 @@ final class ScopeFeatures {
    * One trait for each shape of block, smaller than the array on every axis, of which one holds
    * both cells.
    */
-  private static void addBlocks(
+  private void addBlocks(
       ArrayPosition first, ArrayPosition second, int axis, long block, List<Long> blocks) {
     if (axis == Math.min(2, first.axes())) {
       blocks.add(block);
@@ -103,7 +101,7 @@ final class ScopeFeatures {
     }
     int extent = first.extents().get(axis);
     for (int side = 2;
-        side <= Math.min(extent / 2, BLOCK_SHAPES) && blocks.size() < BLOCK_SHAPES;
+        side <= Math.min(extent / 2, prior.blockShapes()) && blocks.size() < prior.blockShapes();
         side++) {
       if (extent % side == 0
           && first.positions().get(axis) / side == second.positions().get(axis) / side) {

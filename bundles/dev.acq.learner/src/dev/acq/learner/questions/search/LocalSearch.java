@@ -1,6 +1,7 @@
 package dev.acq.learner.questions.search;
 
 import dev.acq.core.Cancellation;
+import dev.acq.learner.questions.settings.Settings.Optimization;
 import java.util.Random;
 
 /**
@@ -9,13 +10,9 @@ import java.util.Random;
  * positive label about as likely as a negative one.
  */
 public final class LocalSearch {
-  /** How far below its best a climb may wander before it returns there. */
-  private static final double SLACK = 0.03;
 
-  private static final double PROGRESS = 1e-3;
   private static final double NO_GAIN = 1e-9;
   private static final double TIE = 1e-9;
-  private static final int SWEEPS = 6;
 
   /**
    * What an assignment should stay close to.
@@ -29,6 +26,7 @@ public final class LocalSearch {
   /** The best assignment that a search saw. */
   public record Optimum(int[] assignment, double score, double risk) {}
 
+  private final Optimization optimization;
   private final ScoredAssignment current;
   private final SearchDomains domains;
   private final double riskAversion;
@@ -42,8 +40,10 @@ public final class LocalSearch {
       double[] gains,
       double riskAversion,
       Proximity proximity,
+      Optimization optimization,
       Random random,
       Cancellation cancellation) {
+    this.optimization = optimization;
     current = new ScoredAssignment(riskModel, gains);
     domains = riskModel.library.domains();
     this.riskAversion = riskAversion;
@@ -65,12 +65,12 @@ public final class LocalSearch {
     for (int idle = 0; idle < perturbations && current.work() < limit && order.length > 0; idle++) {
       improve(order, perturb(order));
       Optimum reached = snapshot();
-      if (reached.score() > best.score() + PROGRESS) {
+      if (reached.score() > best.score() + optimization.progress()) {
         idle = 0;
       }
       if (reached.score() >= best.score() - TIE) {
         best = reached;
-      } else if (reached.score() < best.score() - SLACK) {
+      } else if (reached.score() < best.score() - optimization.slack()) {
         moveTo(best.assignment());
       }
     }
@@ -93,7 +93,7 @@ public final class LocalSearch {
   /** The perturbed variable sits out the first sweep, so that the others make room for it. */
   private void improve(int[] order, int perturbed) {
     double before = Double.NEGATIVE_INFINITY;
-    for (int sweep = 0; sweep < SWEEPS; sweep++) {
+    for (int sweep = 0; sweep < optimization.sweeps(); sweep++) {
       cancellation.check();
       shuffle(order);
       for (int variable : order) {
@@ -102,7 +102,7 @@ public final class LocalSearch {
         }
       }
       double after = score(current.gain(), current.risk());
-      if (after < before + PROGRESS / 10) {
+      if (after < before + optimization.progress() / 10) {
         return;
       }
       before = after;

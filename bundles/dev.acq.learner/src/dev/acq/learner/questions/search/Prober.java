@@ -1,6 +1,7 @@
 package dev.acq.learner.questions.search;
 
 import dev.acq.core.Cancellation;
+import dev.acq.learner.questions.settings.Settings.Effort;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -11,9 +12,8 @@ import java.util.List;
  * may be remembered without making questions depend on history.
  */
 public final class Prober {
-  private static final int REFUTED_TUPLES = 300;
-  private static final double PREFIXES = 300_000;
 
+  private final Effort effort;
   private final ConstraintGraph graph;
   private final Propagator propagator;
   private final Cancellation cancellation;
@@ -21,7 +21,8 @@ public final class Prober {
   private int refuted;
   private int turn;
 
-  public Prober(ConstraintGraph graph, Cancellation cancellation) {
+  public Prober(ConstraintGraph graph, Effort effort, Cancellation cancellation) {
+    this.effort = effort;
     this.graph = graph;
     this.cancellation = cancellation;
     propagator = new Propagator(graph);
@@ -77,7 +78,7 @@ public final class Prober {
     refuted = 0;
     turn = 0;
     return propagator.isConsistent()
-        && (prefixes > PREFIXES || extend(part, 0, within(part.scope())));
+        && (prefixes > effort.probedPrefixes() || extend(part, 0, within(part.scope())));
   }
 
   /**
@@ -129,7 +130,7 @@ public final class Prober {
   private boolean extend(CompiledPart part, int slot, Local local) {
     int[] scope = part.scope();
     if (slot == scope.length) {
-      return survives(scope) || ++refuted > REFUTED_TUPLES;
+      return survives(scope) || ++refuted > effort.refutedTuples();
     }
     long options = propagator.remaining(scope[slot]);
     for (int earlier = 0; earlier < slot; earlier++) {

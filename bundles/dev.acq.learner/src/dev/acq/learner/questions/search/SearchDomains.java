@@ -3,6 +3,7 @@ package dev.acq.learner.questions.search;
 import dev.acq.core.Assignment;
 import dev.acq.core.Domain;
 import dev.acq.core.Vocabulary;
+import dev.acq.learner.questions.settings.Settings.Sampling;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -24,9 +25,6 @@ public final class SearchDomains {
   /** The position of a variable that has no value. */
   public static final int NONE = -1;
 
-  private static final int PREFERRED = 24;
-  private static final int LOWEST = 20;
-
   private final List<Domain> domains;
 
   private SearchDomains(List<Domain> domains) {
@@ -34,12 +32,14 @@ public final class SearchDomains {
   }
 
   /** A variable with a wide domain gets the first of the values preferred for it, among others. */
-  public static SearchDomains of(Vocabulary vocabulary, IntFunction<IntStream> preferred) {
+  public static SearchDomains of(
+      Vocabulary vocabulary, Sampling sampling, IntFunction<IntStream> preferred) {
     List<Domain> domains = new ArrayList<>();
     Map<Domain, Domain> shared = new HashMap<>();
     for (int variable = 0; variable < vocabulary.size(); variable++) {
       Domain domain = vocabulary.domain(variable);
-      Domain searched = domain.size() <= SIZE ? domain : sample(domain, preferred.apply(variable));
+      Domain searched =
+          domain.size() <= SIZE ? domain : sample(domain, sampling, preferred.apply(variable));
       domains.add(shared.computeIfAbsent(searched, each -> each));
     }
     return new SearchDomains(domains);
@@ -51,20 +51,20 @@ public final class SearchDomains {
   }
 
   /** A run of neighbours lets close values be compared, and an even spread distant ones. */
-  private static Domain sample(Domain domain, IntStream preferred) {
+  private static Domain sample(Domain domain, Sampling sampling, IntStream preferred) {
     Set<Integer> positions = new LinkedHashSet<>();
     preferred
         .map(domain::indexOf)
         .filter(position -> position >= 0)
         .distinct()
-        .limit(PREFERRED)
+        .limit(sampling.preferred())
         .forEach(positions::add);
-    IntStream.range(0, LOWEST).forEach(positions::add);
-    int spread = SIZE - PREFERRED - LOWEST;
+    IntStream.range(0, sampling.lowest()).forEach(positions::add);
+    int spread = SIZE - sampling.preferred() - sampling.lowest();
     for (long step = 1; step <= spread; step++) {
       positions.add((int) (step * (domain.size() - 1) / spread));
     }
-    for (int position = LOWEST; positions.size() < SIZE; position++) {
+    for (int position = sampling.lowest(); positions.size() < SIZE; position++) {
       positions.add(position);
     }
     return Domain.of(domain.sort(), positions.stream().sorted().mapToInt(domain::value).toArray());
