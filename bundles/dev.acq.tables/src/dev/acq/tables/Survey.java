@@ -21,14 +21,14 @@ import java.util.stream.IntStream;
  *     so on
  * @param columns all that have a name or a value; one without a name has the empty name
  * @param positions where each of those is in {@code table}
- * @param sheets all of a workbook that hold something
+ * @param otherSheets those that could be meant as well, if none was asked for
  */
 public record Survey(
     Table table,
     boolean headed,
     List<ColumnProfile> columns,
     List<Integer> positions,
-    List<String> sheets) {
+    List<String> otherSheets) {
   /** As the value of {@code header}, says that the table has none. */
   public static final String NO_HEADER = "none";
 
@@ -37,8 +37,14 @@ public record Survey(
   }
 
   static Survey of(TableSource asked, TableFiles files) {
-    boolean headless = asked.options().list(TableOption.HEADER).equals(List.of(NO_HEADER));
-    TableSource source = headless ? withoutHeader(asked) : asked;
+    Map<TableOption, List<String>> options = new HashMap<>(asked.options().values());
+    boolean headless = options.remove(TableOption.HEADER, List.of(NO_HEADER));
+    List<String> sheets = options.containsKey(TableOption.SHEET) ? List.of() : files.sheets(asked);
+    if (sheets.size() > 1) {
+      options.put(TableOption.SHEET, sheets.subList(0, 1));
+    }
+    TableSource source =
+        new TableSource(asked.file(), asked.path(), new TableOptions(options), asked.asked());
     Table table = files.table(source, name -> false, List.of());
     boolean headed =
         table.header() < 0
@@ -63,12 +69,6 @@ public record Survey(
         positions.add(column);
       }
     }
-    return new Survey(table, headed, columns, positions, files.sheets(source));
-  }
-
-  private static TableSource withoutHeader(TableSource source) {
-    Map<TableOption, List<String>> options = new HashMap<>(source.options().values());
-    options.remove(TableOption.HEADER);
-    return new TableSource(source.file(), source.path(), new TableOptions(options), source.asked());
+    return new Survey(table, headed, columns, positions, sheets.stream().skip(1).toList());
   }
 }

@@ -2,12 +2,17 @@ package dev.acq.analysis.starter;
 
 import dev.acq.core.Names;
 import dev.acq.core.problem.Label;
-import dev.acq.core.source.InvalidInputException;
 import dev.acq.tables.Survey;
 import dev.acq.tables.Tables;
+import dev.acq.tables.options.TableOption;
+import dev.acq.tables.options.TableOptions;
 import dev.acq.tables.options.TableSource;
+import dev.acq.tables.text.Spellings;
+import dev.acq.tables.text.Texts;
 import dev.acq.tables.values.ColumnProfile;
 import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,69 +24,93 @@ final class Draft {
   private static final String CELLS = "x";
   private static final String LABEL = "ok";
 
-  private final String path;
+  private final TableSource source;
   private final List<RowList> parts;
+  private final Survey survey;
   private final Optional<Labels> labels;
   private final Optional<Labels> guess;
-  private final List<String> skipped = new ArrayList<>();
+  private final Selection selection;
   private final List<String> columnNames = new ArrayList<>();
   private final List<Feature> features;
   private final List<Feature> declared;
+  private final List<String> exact;
 
-  Draft(TableSource source, Tables tables) {
-    this.path = '"' + source.path() + '"';
+  /**
+   * @param label the column of the labels, if the user has named it, or {@link Starter#NO_LABEL}
+   */
+  Draft(TableSource source, Optional<String> label, Tables tables) {
+    this.source = source;
     this.parts = RowList.of(source, tables);
-    Survey survey = parts.get(0).survey();
+    this.survey = parts.get(0).survey();
+    if (parts.stream().allMatch(part -> part.survey().rows() == 0)) {
+      throw source.error("the table has no rows to learn from");
+    }
     List<ColumnProfile> columns = RowList.merged(parts);
-    this.labels = parts.size() == 1 ? Labels.find(columns) : Optional.empty();
-    this.guess =
-        parts.size() == 1 && labels.isEmpty() && survey.headed()
-            ? Labels.guess(columns)
-            : Optional.empty();
+    boolean guessing = parts.size() == 1 && label.isEmpty();
+    this.labels = guessing ? Labels.find(columns) : label.flatMap(name -> named(name, columns));
+    this.guess = guessing && labels.isEmpty() ? Labels.guess(columns) : Optional.empty();
     List<ColumnProfile> others =
         columns.stream()
             .filter(column -> labels.isEmpty() || !labels.get().column().equals(column))
             .toList();
+    this.selection = new Selection(others, survey, isLabelled());
     boolean oneArray =
         !survey.headed()
             && others.size() > 1
-            && columns.subList(0, others.size()).equals(others)
-            && others.stream().allMatch(column -> column.type() == ColumnProfile.Type.INTEGER)
-            && !Identifying.isIdentifier(others.get(0), true);
+            && columns.subList(0, others.size()).equals(selection.kept())
+            && others.stream().allMatch(column -> column.type() == ColumnProfile.Type.INTEGER);
     if (oneArray) {
-      features = List.of(Feature.array(CELLS, List.of("1.." + others.size()), others));
+      features = List.of(new Feature(CELLS, List.of("1.." + others.size()), others));
       columnNames.add(CELLS);
       labels.ifPresent(unused -> columnNames.add(LABEL));
     } else {
-      features = Feature.of(describing(others, survey));
+      features = Feature.of(selection.kept());
       columns.stream()
           .filter(column -> !survey.headed())
           .map(this::nameOf)
           .forEach(columnNames::add);
     }
     if (features.isEmpty()) {
-      throw new InvalidInputException(
-          source.asked(),
-          survey.rows() == 0
-              ? "the table has no rows to learn from"
-              : "no column of the table has both a name of its own and values");
+      throw source.error("no column of the table has both a name of its own and values");
     }
     // `variables from` sees only the first part.
-    Set<List<String>> seen =
-        survey.columns().stream()
-            .map(column -> List.of(column.name(), column.values().toString()))
-            .collect(Collectors.toSet());
+    Set<ColumnProfile> seen = new HashSet<>(survey.columns());
+    Set<String> names = features.stream().map(Feature::name).collect(Collectors.toSet());
     this.declared =
         features.stream()
             .filter(
                 feature ->
                     feature.isArray()
-                        || !seen.contains(List.of(feature.name(), feature.values().toString())))
+                        || (!seen.containsAll(feature.columns()) && feature.isWritable(names)))
             .toList();
+    this.exact =
+        labels.map(found -> LetterCase.decisive(survey, inferred(), found)).orElse(List.of());
+  }
+
+  List<RowList> parts() {
+    return parts;
   }
 
   List<Feature> features() {
     return features;
+  }
+
+  Selection selection() {
+    return selection;
+  }
+
+  Optional<Labels> labels() {
+    return labels;
+  }
+
+  /** A column that only might be the label. */
+  Optional<Labels> guess() {
+    return guess;
+  }
+
+  /** The columns in which letter case is to count. */
+  List<String> exact() {
+    return exact;
   }
 
   /** Whether some rows are negative, or may be. */
@@ -95,109 +124,105 @@ final class Draft {
   }
 
   /**
-   * @param withLabel whether the label column is to be a variable like the others
+   * The variables, and the statements that read the rows.
+   *
+   * @param observing whether to read all rows as positive, with the label as one more variable. The
+   *     rows that a JSON file keeps apart as negative are then left out
    */
-  List<String> declarations(boolean withLabel) {
+  List<String> statements(boolean observing) {
+    boolean inferring = !inferred().isEmpty() || (observing && labels.isPresent());
     List<String> lines = new ArrayList<>();
     declared.forEach(feature -> lines.add(feature.declaration()));
-    if (declared.size() < features.size() || (withLabel && labels.isPresent())) {
-      lines.add("variables from " + path + options(parts.get(0), List.of()));
+    if (inferring) {
+      Map<TableOption, List<String>> options = options(parts.get(0), true);
+      options.putAll(
+          ColumnProfile.options(
+              inferred().stream().filter(column -> !exact.contains(column.name())).toList()));
+      putList(options, TableOption.EXACT, exact);
+      lines.add(Source.statement("variables from " + path(), new TableOptions(options)));
+    }
+    if (observing || labels.isEmpty()) {
+      parts.stream()
+          .filter(part -> !observing || part.label() == Label.POSITIVE)
+          .forEach(part -> lines.add(rows(part, !inferring)));
+    } else {
+      lines.add(labelled(labels.get(), !inferring));
     }
     return lines;
   }
 
-  /** The statements that read the rows with their labels. */
-  List<String> examples() {
-    if (labels.isEmpty()) {
-      return parts.stream().map(this::rows).toList();
+  private List<ColumnProfile> inferred() {
+    Set<String> written = declared.stream().map(Feature::name).collect(Collectors.toSet());
+    return features.stream()
+        .filter(feature -> !written.contains(feature.name()))
+        .flatMap(feature -> feature.columns().stream())
+        .toList();
+  }
+
+  private Optional<Labels> named(String name, List<ColumnProfile> columns) {
+    List<String> names = columns.stream().map(ColumnProfile::name).toList();
+    Optional<String> found = Spellings.of(names).find(name);
+    if (found.isEmpty() && !name.equals(Starter.NO_LABEL)) {
+      throw source.error(
+          source.shown()
+              + " has no column "
+              + Texts.shown(name)
+              + " for the labels; it has "
+              + Texts.listed(names));
     }
-    return List.of(labelled(labels.get()));
+    return found.map(each -> Labels.of(columns.get(names.indexOf(each))));
   }
 
-  /** The statement to use if a column that only might be the label is one. */
-  Optional<String> guessedExamples() {
-    return guess.map(this::labelled);
+  private String labelled(Labels found, boolean first) {
+    Map<TableOption, List<String>> options = options(parts.get(0), first);
+    if (!found.yes().isEmpty() && !found.no().isEmpty()) {
+      options.put(TableOption.YES, found.yes());
+      options.put(TableOption.NO, found.no());
+    }
+    String start =
+        "examples from " + path() + " labelled by " + Names.quoted(nameOf(found.column()));
+    return Source.statement(start, new TableOptions(options));
   }
 
-  private String labelled(Labels found) {
-    List<String> values =
-        found.yes().isEmpty()
-            ? List.of()
-            : List.of(option("yes", found.yes()), option("no", found.no()));
-    return "examples from "
-        + path
-        + " labelled by "
-        + Names.quoted(nameOf(found.column()))
-        + options(parts.get(0), values);
+  private String rows(RowList part, boolean first) {
+    String start = (part.label() == Label.POSITIVE ? "positive" : "negative") + " from " + path();
+    return Source.statement(start, new TableOptions(options(part, first)));
   }
 
   /**
-   * The statements that read all rows as positive, but for those that a JSON file keeps apart as
-   * negative.
+   * @param first whether no {@code variables from} has said how the file is written
    */
-  List<String> observations() {
-    return parts.stream().filter(part -> part.label() == Label.POSITIVE).map(this::rows).toList();
+  private Map<TableOption, List<String>> options(RowList part, boolean first) {
+    Map<TableOption, List<String>> options = new EnumMap<>(TableOption.class);
+    if (first) {
+      TableOptions given = survey.table().source().options();
+      options.putAll(given.values());
+      options.putAll(survey.table().layout().values());
+      // A sheet that is the only choice may be renamed.
+      if (!given.has(TableOption.SHEET)) {
+        options.remove(TableOption.SHEET);
+      }
+      putList(options, TableOption.SKIP, selection.skipped());
+    }
+    part.key().ifPresent(key -> options.put(TableOption.AT, List.of(key)));
+    putList(options, TableOption.COLUMNS, columnNames);
+    return options;
   }
 
-  private List<ColumnProfile> describing(List<ColumnProfile> columns, Survey survey) {
-    Map<String, Long> uses =
-        columns.stream().collect(Collectors.groupingBy(ColumnProfile::name, Collectors.counting()));
-    List<ColumnProfile> usable =
-        columns.stream()
-            .filter(
-                column ->
-                    !column.name().isEmpty()
-                        && column.type() != ColumnProfile.Type.EMPTY
-                        && uses.getOrDefault(column.name(), 0L) == 1)
-            .toList();
-    String first = survey.columns().isEmpty() ? "" : survey.columns().get(0).name();
-    // `skip` takes whole JSON keys, and the cells of an array identify nothing anyway.
-    List<ColumnProfile> kept =
-        usable.stream()
-            .filter(
-                column ->
-                    column.name().endsWith("]")
-                        || !Identifying.isIdentifier(column, column.name().equals(first)))
-            .toList();
-    List<ColumnProfile> result = kept.isEmpty() ? usable : kept;
-    Set<String> names = result.stream().map(ColumnProfile::name).collect(Collectors.toSet());
-    columns.stream()
-        .map(ColumnProfile::name)
-        .filter(name -> !name.isEmpty() && !names.contains(name))
-        .distinct()
-        .forEach(skipped::add);
-    return result;
+  private static void putList(
+      Map<TableOption, List<String>> options, TableOption option, List<String> values) {
+    if (!values.isEmpty()) {
+      options.put(option, values);
+    }
   }
 
   private String nameOf(ColumnProfile column) {
-    return !parts.get(0).survey().headed()
-            && labels.isPresent()
-            && labels.get().column().equals(column)
+    return !survey.headed() && labels.isPresent() && labels.get().column().equals(column)
         ? LABEL
         : column.name();
   }
 
-  private String rows(RowList part) {
-    return (part.label() == Label.POSITIVE ? "positive" : "negative")
-        + " from "
-        + path
-        + options(part, List.of());
-  }
-
-  private String options(RowList part, List<String> more) {
-    List<String> options = new ArrayList<>(more);
-    part.key().ifPresent(key -> options.add(option("at", List.of(key))));
-    if (!columnNames.isEmpty()) {
-      options.add(option("columns", columnNames));
-    }
-    if (!skipped.isEmpty()) {
-      options.add(option("skip", skipped));
-    }
-    return options.isEmpty() ? "" : " { " + String.join(", ", options) + " }";
-  }
-
-  private static String option(String name, List<String> values) {
-    String list = values.stream().map(Names::quoted).collect(Collectors.joining(", "));
-    return name + " = " + (values.size() == 1 ? list : "[" + list + "]");
+  private String path() {
+    return '"' + source.path() + '"';
   }
 }

@@ -1,11 +1,12 @@
 package dev.acq.analysis.starter;
 
 import dev.acq.core.Names;
-import dev.acq.tables.options.TableOptions;
+import dev.acq.tables.text.Texts;
 import dev.acq.tables.values.ColumnProfile;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,21 +14,21 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A variable or an array of the starter model.
  *
  * @param axes the index sets of an array as source, such as {@code 1..9}; none for a single
  *     variable
- * @param size how many variables it is
- * @param values those seen, ascending for integers
+ * @param columns those that it stands for, all of one type
  */
-record Feature(
-    String name, List<String> axes, int size, ColumnProfile.Type type, List<String> values) {
+record Feature(String name, List<String> axes, List<ColumnProfile> columns) {
   private static final int WIDEST_RANGE = 10_000;
+  private static final int MOST_WRITTEN_SYMBOLS = 50;
   private static final Pattern CELL = Pattern.compile("(.+)\\[ ?(\\d{1,4}(?:, ?\\d{1,4})*) ?]");
 
-  /** Integer columns that are called {@code x[1]}, {@code x[2]} and so on make one array. */
+  /** Columns that are called {@code x[1]}, {@code x[2]} and so on make one array. */
   static List<Feature> of(List<ColumnProfile> columns) {
     Map<String, List<ColumnProfile>> groups = new LinkedHashMap<>();
     for (ColumnProfile column : columns) {
@@ -40,76 +41,75 @@ record Feature(
     List<Feature> features = new ArrayList<>();
     groups.forEach(
         (name, group) -> {
-          List<String> axes = axes(group);
-          if (axes.isEmpty()) {
-            group.forEach(
-                column ->
-                    features.add(
-                        new Feature(column.name(), List.of(), 1, column.type(), column.values())));
+          Feature array = new Feature(name, axes(group), group);
+          if (array.isArray() && array.isWritable(groups.keySet())) {
+            features.add(array);
           } else {
-            features.add(array(name, axes, group));
+            group.forEach(
+                column -> features.add(new Feature(column.name(), List.of(), List.of(column))));
           }
         });
     return features;
-  }
-
-  static Feature array(String name, List<String> axes, List<ColumnProfile> cells) {
-    List<String> values =
-        cells.stream()
-            .flatMap(cell -> cell.values().stream())
-            .map(Integer::valueOf)
-            .distinct()
-            .sorted()
-            .map(String::valueOf)
-            .toList();
-    return new Feature(name, axes, cells.size(), ColumnProfile.Type.INTEGER, values);
   }
 
   boolean isArray() {
     return !axes.isEmpty();
   }
 
-  /** The size of its domain. */
-  long valueCount() {
-    if (isRange()) {
-      return span();
-    }
-    return type == ColumnProfile.Type.DECIMAL
-        ? Math.min(values.size(), TableOptions.NONE.bands())
-        : values.size();
+  ColumnProfile.Type type() {
+    return columns.get(0).type();
+  }
+
+  /** Whether it can be declared with its values, beside variables of these names. */
+  boolean isWritable(Set<String> names) {
+    return columns.stream().allMatch(column -> column.type() == type())
+        && (type() == ColumnProfile.Type.INTEGER
+            || type() == ColumnProfile.Type.TRUTH
+            || (type() == ColumnProfile.Type.SYMBOL
+                && (!isArray() || values().size() <= MOST_WRITTEN_SYMBOLS)
+                && values().stream().noneMatch(names::contains)));
   }
 
   String declaration() {
-    String domain =
-        isRange()
-            ? values.get(0) + ".." + values.get(values.size() - 1)
-            : type == ColumnProfile.Type.TRUTH
-                ? "bool"
-                : values.stream()
-                    .map(value -> type == ColumnProfile.Type.INTEGER ? value : Names.quoted(value))
-                    .collect(Collectors.joining(", ", "{", "}"));
     return "var "
         + Names.quoted(name)
         + (isArray() ? "[" + String.join(", ", axes) + "]" : "")
         + " : "
-        + domain;
+        + domain();
   }
 
-  /** Whether its domain is written with the gaps between the values filled. */
-  private boolean isRange() {
-    return isArray() && span() <= WIDEST_RANGE;
+  private String domain() {
+    List<String> values = values();
+    if (type() != ColumnProfile.Type.INTEGER) {
+      return type() == ColumnProfile.Type.TRUTH
+          ? "bool"
+          : "{" + Source.wrapped(values.stream().map(Names::quoted).toList()) + "}";
+    }
+    String least = values.get(0);
+    String most = values.get(values.size() - 1);
+    return isArray() && Long.parseLong(most) - Long.parseLong(least) < WIDEST_RANGE
+        ? least + ".." + most
+        : "{" + Source.wrapped(values) + "}";
   }
 
-  private long span() {
-    return Long.parseLong(values.get(values.size() - 1)) - Long.parseLong(values.get(0)) + 1;
+  /** Those seen, ascending for integers. */
+  private List<String> values() {
+    Stream<String> all = columns.stream().flatMap(column -> column.values().stream());
+    return type() == ColumnProfile.Type.INTEGER
+        ? all.distinct().sorted(Comparator.comparingInt(Integer::parseInt)).toList()
+        : List.copyOf(
+            all.collect(
+                    Collectors.toMap(
+                        Texts::folded, text -> text, (first, later) -> first, LinkedHashMap::new))
+                .values());
   }
 
-  /** Empty unless the columns are all the cells of an array of integers. */
+  /** Empty unless the columns are all the cells of an array. */
   private static List<String> axes(List<ColumnProfile> group) {
     List<List<Integer>> indices = new ArrayList<>();
     for (ColumnProfile column : group) {
       Matcher cell = CELL.matcher(column.name());
-      if (!cell.matches() || column.type() != ColumnProfile.Type.INTEGER) {
+      if (!cell.matches()) {
         return List.of();
       }
       indices.add(Arrays.stream(cell.group(2).split(", ?")).map(Integer::valueOf).toList());

@@ -16,10 +16,14 @@ final class Identifying {
 
   private Identifying() {}
 
-  static boolean isIdentifier(ColumnProfile column, boolean first) {
+  /**
+   * @param labelled whether constraints are to be learned. A name that mostly differs is of no use
+   *     for that, while for prediction even one that seldom repeats can determine other columns
+   */
+  static boolean isIdentifier(ColumnProfile column, boolean first, boolean labelled) {
     int distinct = column.values().size();
     int rows = column.filled();
-    boolean mostlyDistinct = 2 * distinct > rows;
+    boolean mostlyDistinct = distinct > rows * (labelled ? 0.5 : 0.95);
     if (NAME.matcher(column.name()).matches() && mostlyDistinct) {
       return true;
     }

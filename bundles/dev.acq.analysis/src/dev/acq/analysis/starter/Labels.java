@@ -29,6 +29,8 @@ record Labels(ColumnProfile column, List<String> yes, List<String> no) {
               + " infeasible illegal neg failure unsat");
   private static final Set<String> UNDECIDED =
       words("pending open unknown undecided maybe waiting new draft");
+  private static final Set<ColumnProfile.Type> TYPES =
+      Set.of(ColumnProfile.Type.TRUTH, ColumnProfile.Type.INTEGER, ColumnProfile.Type.SYMBOL);
   private static final int MOST_VALUES = 8;
 
   /** Prefers a column that is called like a label, and among equals the last. */
@@ -41,38 +43,64 @@ record Labels(ColumnProfile column, List<String> yes, List<String> no) {
       // Of two values, one plain word tells what the other means.
       boolean pair =
           column.values().size() == 2 && !labels.yes().isEmpty() && !labels.no().isEmpty();
-      boolean bothPlain = hasWord(column, true) && hasWord(column, false);
-      if (isCalledLabel(column) && (usesDefaults(column) || pair || bothPlain)) {
+      if (isCalledLabel(column)
+          && (usesDefaults(column) || pair || (hasWord(column, true) && hasWord(column, false)))) {
         named = Optional.of(labels);
       } else if (usesDefaults(column)
-          ? last && column.values().size() > 1
-          : bothPlain || (pair && last)) {
+          ? last && column.values().size() > 1 && !hasPeer(column, columns)
+          : (hasOneOf(column, YES) && hasOneOf(column, NO))
+              || (pair && last && (hasOneOf(column, YES) || hasOneOf(column, NO)))) {
         other = Optional.of(labels);
       }
     }
     return named.isPresent() ? named : other;
   }
 
-  /** A column that might be the label, though nothing shows for sure which values mean yes. */
+  /** A column that might be the label, though nothing shows that for sure. */
   static Optional<Labels> guess(List<ColumnProfile> columns) {
     return eligible(columns).stream()
-        .filter(column -> column.values().size() > 1)
+        .filter(column -> column.values().size() > 1 && TYPES.contains(column.type()))
         .filter(
             column ->
                 isCalledLabel(column)
-                    || hasWord(column, false)
+                    || hasOneOf(column, NO)
                     || (column.values().size() == 2
-                        && column.equals(columns.get(columns.size() - 1))))
-        .filter(column -> column.type() != ColumnProfile.Type.DECIMAL && !usesDefaults(column))
+                        && column.equals(columns.get(columns.size() - 1))
+                        && !hasPeer(column, columns)))
         .reduce((earlier, later) -> later)
-        .map(
-            column -> {
-              Labels labels = split(column);
-              List<String> values = column.values();
-              return labels.yes().isEmpty() || labels.no().isEmpty()
-                  ? new Labels(column, values.subList(0, 1), values.subList(1, values.size()))
-                  : labels;
-            });
+        .map(Labels::of);
+  }
+
+  /** For a column that is the label. If its words do not tell, the first value means yes. */
+  static Labels of(ColumnProfile column) {
+    Labels labels = split(column);
+    List<String> values = column.values();
+    return !usesDefaults(column)
+            && values.size() > 1
+            && (labels.yes().isEmpty() || labels.no().isEmpty())
+        ? new Labels(column, values.subList(0, 1), values.subList(1, values.size()))
+        : labels;
+  }
+
+  /** The values that make a row positive, or else negative. */
+  List<String> meaning(boolean truth) {
+    return yes.isEmpty()
+        ? column.values().stream()
+            .filter(value -> Truths.read(value).equals(Optional.of(truth)))
+            .toList()
+        : truth ? yes : no;
+  }
+
+  /** Whether another column has the same words for yes and no, so that this is one of a series. */
+  private static boolean hasPeer(ColumnProfile column, List<ColumnProfile> columns) {
+    List<String> words = column.values().stream().map(Labels::lower).toList();
+    return columns.stream()
+        .filter(other -> !other.name().equals(column.name()) && !other.values().isEmpty())
+        .anyMatch(other -> other.values().stream().map(Labels::lower).allMatch(words::contains));
+  }
+
+  private static boolean hasOneOf(ColumnProfile column, Set<String> words) {
+    return column.values().stream().map(Labels::lower).anyMatch(words::contains);
   }
 
   private static List<ColumnProfile> eligible(List<ColumnProfile> columns) {
@@ -84,6 +112,7 @@ record Labels(ColumnProfile column, List<String> yes, List<String> no) {
                 columns.size() > 1
                     && !column.name().isEmpty()
                     && uses.getOrDefault(column.name(), 0L) == 1)
+        .filter(column -> !column.name().endsWith("]"))
         .filter(column -> !column.values().isEmpty() && column.values().size() <= MOST_VALUES)
         .toList();
   }

@@ -19,7 +19,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** One list of rows in a file: all of a CSV file, or what a JSON file has under a key. */
+/**
+ * One list of rows in a file: all of a CSV file or a sheet, or what a JSON file has under a key.
+ */
 record RowList(Optional<String> key, Label label, Survey survey) {
   private static final Pattern NEGATIVE =
       Pattern.compile("(?i)non[_ -]?sol.*|neg.*|invalid.*|infeasible.*|bad.*|rejected.*|counter.*");
@@ -68,7 +70,8 @@ record RowList(Optional<String> key, Label label, Survey survey) {
         second.values().stream()
             .filter(value -> !known.contains(value.toLowerCase(Locale.ROOT)))
             .toList();
-    if (more.isEmpty() || first.type() == ColumnProfile.Type.DECIMAL) {
+    // A table's numbers, dates and times join the domain by themselves.
+    if (more.isEmpty() || !(isListed(first) && isListed(second))) {
       return first;
     }
     ColumnProfile.Type type =
@@ -79,5 +82,10 @@ record RowList(Optional<String> key, Label label, Survey survey) {
       values.sort(Comparator.comparingInt(Integer::parseInt));
     }
     return new ColumnProfile(first.name(), type, values, Collections.nCopies(values.size(), 1));
+  }
+
+  private static boolean isListed(ColumnProfile column) {
+    return Set.of(ColumnProfile.Type.INTEGER, ColumnProfile.Type.TRUTH, ColumnProfile.Type.SYMBOL)
+        .contains(column.type());
   }
 }

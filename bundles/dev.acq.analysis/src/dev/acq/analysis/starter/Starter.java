@@ -1,26 +1,25 @@
 package dev.acq.analysis.starter;
 
+import dev.acq.analysis.starter.LibrarySearch.Trial;
 import dev.acq.core.Cancellation;
-import dev.acq.core.problem.Inference;
-import dev.acq.core.problem.Label;
-import dev.acq.core.problem.Problem;
+import dev.acq.core.Numerals;
+import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.InvalidInputException;
-import dev.acq.core.source.Location;
 import dev.acq.core.source.Sources;
 import dev.acq.grounder.GroundModel;
 import dev.acq.grounder.Grounder;
-import dev.acq.learner.Learner;
-import dev.acq.learner.VersionSpace;
+import dev.acq.grounder.examples.SourcedExample;
 import dev.acq.tables.Tables;
-import dev.acq.tables.options.TableOptions;
 import dev.acq.tables.options.TableSource;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
@@ -28,185 +27,217 @@ import java.util.stream.Collectors;
  * is.
  */
 public final class Starter {
-  private static final int MOST_IGNORED = 10;
+  /** In place of the label's name, says that the table has none. */
+  public static final String NO_LABEL = "none";
 
-  private final Draft draft;
+  private static final String MINING = "conjectures { }";
+
   private final TableSource table;
   private final Sources sources;
   private final Cancellation cancellation;
   private final Path modelFile;
+  private final Set<Diagnostic> warnings = new LinkedHashSet<>();
+  private final Draft draft;
   private final Grounder grounder = new Grounder();
 
-  private Starter(TableSource table, Path modelFolder, Sources sources, Cancellation cancellation) {
+  private Starter(
+      TableSource table,
+      Optional<String> label,
+      Path modelFolder,
+      Sources sources,
+      Cancellation cancellation) {
     if (table.path().contains("\"") || table.path().chars().anyMatch(Character::isISOControl)) {
-      throw new InvalidInputException(
-          table.asked(),
+      throw table.error(
           "a model cannot name a path with a double quote or a line break in it; rename the file");
     }
-    this.draft = new Draft(table, new Tables(sources, cancellation, warning -> {}));
     this.table = table;
     this.sources = sources;
     this.cancellation = cancellation;
     this.modelFile = modelFolder.resolve(table.file().getFileName() + ".acq");
+    this.draft = new Draft(table, label, new Tables(sources, cancellation, warnings::add));
   }
 
   /**
    * A model that is to be saved in a folder, and names its table by a relative path where there is
    * one.
    *
+   * @param table with the options that the user has given; the others are guessed
+   * @param label the column of the labels, or {@link #NO_LABEL}; it is guessed if this is empty
    * @throws InvalidInputException if the table cannot be read
    */
-  public static String model(
-      Path tableFile, Path modelFolder, Sources sources, Cancellation cancellation) {
-    Path table = tableFile.toAbsolutePath().normalize();
+  public static StarterModel start(
+      TableSource table,
+      Optional<String> label,
+      Path modelFolder,
+      Sources sources,
+      Cancellation cancellation) {
+    Path file = table.file();
     Path folder = modelFolder.toAbsolutePath().normalize();
-    return modelWithPath(
-        Objects.equals(table.getRoot(), folder.getRoot()) ? folder.relativize(table) : table,
+    Path path = Objects.equals(file.getRoot(), folder.getRoot()) ? folder.relativize(file) : file;
+    return startAsWritten(
+        new TableSource(file, path.toString(), table.options(), table.asked()),
+        label,
         folder,
         sources,
         cancellation);
   }
 
-  /**
-   * As {@link #model}, with the table's path as it is to be written: absolute, or relative to the
-   * folder.
-   */
-  public static String modelWithPath(
-      Path path, Path modelFolder, Sources sources, Cancellation cancellation) {
-    Path folder = modelFolder.toAbsolutePath().normalize();
-    Path file = folder.resolve(path).normalize();
-    TableSource table =
-        new TableSource(
-            file,
-            path.toString().replace(File.separatorChar, '/'),
-            TableOptions.NONE,
-            Location.startOf(file));
-    return new Starter(table, folder, sources, cancellation).choose();
+  /** As {@link #start}, with the table's path as it is: absolute, or relative to the folder. */
+  public static StarterModel startAsWritten(
+      TableSource table,
+      Optional<String> label,
+      Path modelFolder,
+      Sources sources,
+      Cancellation cancellation) {
+    String path = table.path().replace(File.separatorChar, '/');
+    TableSource written = new TableSource(table.file(), path, table.options(), table.asked());
+    return new Starter(written, label, modelFolder, sources, cancellation).choose();
   }
 
-  /**
-   * The smallest library that explains every negative row, or else all but a few, which are then
-   * likely mistakes. Without one, the rows are only observed.
-   */
-  private String choose() {
-    Optional<String> best = Optional.empty();
-    int fewest = MOST_IGNORED + 1;
-    for (List<String> library : new Libraries(draft.features()).ladder()) {
-      Problem problem = ground(withLibrary(library, List.of())).problem();
-      int negatives = problem.count(Label.NEGATIVE);
-      List<Integer> conflicts =
-          negatives == 0 ? List.of() : VersionSpace.of(problem, cancellation).conflicts();
-      boolean few = conflicts.size() <= Math.min(negatives / 2, Math.max(1, negatives / 20));
-      if (!problem.candidates().isEmpty()
-          && few
-          && conflicts.size() < fewest
-          && hasSolution(problem)) {
-        fewest = conflicts.size();
-        best =
-            Optional.of(
-                withLibrary(
-                    library,
-                    conflicts.stream().map(row -> problem.examples().get(row).name()).toList()));
-      }
-      if (fewest == 0) {
-        return best.orElseThrow();
-      }
+  /** The text of {@link #start}, with everything guessed. */
+  public static String model(
+      Path tableFile, Path modelFolder, Sources sources, Cancellation cancellation) {
+    return start(TableSource.of(tableFile), Optional.empty(), modelFolder, sources, cancellation)
+        .text();
+  }
+
+  /** The simplest library that explains the labels. Without one, the rows are only observed. */
+  private StarterModel choose() {
+    GroundModel plain = ground(text(draft.statements(false), List.of(MINING)));
+    plain.diagnostics().stream().map(this::atTable).forEach(warnings::add);
+    List<String> remarks = new ArrayList<>(new Remarks(draft).about(plain.problem()));
+    Optional<Trial> best =
+        new LibrarySearch(library -> ground(withLibrary(library, List.of())), cancellation)
+            .best(new Libraries(plain.problem()));
+    String text =
+        best.map(trial -> withLibrary(trial, remarks)).orElseGet(() -> withConjectures(remarks));
+    if (best.isEmpty() || !best.get().fit().misfits().isEmpty()) {
+      ground(text);
     }
-    String model = best.orElseGet(this::withConjectures);
-    ground(model);
-    return model;
+    return new StarterModel(text, remarks, List.copyOf(warnings));
   }
 
-  /** A complete positive row is a solution. Without one, the negative rows may leave none. */
-  private boolean hasSolution(Problem problem) {
-    return problem.count(Label.NEGATIVE) == 0
-        || problem.examples().stream()
-            .anyMatch(row -> row.label() == Label.POSITIVE && row.values().isComplete())
-        || !Learner.learn(problem, Inference.ENTAILMENT, cancellation).isUnsatisfiable();
-  }
-
-  private String withLibrary(List<String> library, List<String> unexplained) {
-    List<String> lines = opening(false);
-    lines.addAll(draft.examples());
-    draft
-        .guessedExamples()
-        .ifPresent(
-            statement ->
-                lines.addAll(
-                    List.of(
-                        "// That takes every row as allowed. If this column says which are, check"
-                            + " `yes` and `no`, use this",
-                        "// instead, and take the column out of the library:",
-                        "// " + statement)));
-    if (!unexplained.isEmpty()) {
-      lines.addAll(
-          List.of(
-              "",
-              "// Check these negative rows: they break nothing in the library that the positive"
-                  + " rows obey.",
-              "// Remove the next line and run `acq explain` to see which rows they contradict."));
-      lines.add(
-          unexplained.stream()
-              .map(name -> '"' + name + '"')
-              .collect(Collectors.joining(", ", "ignore ", "")));
+  private String withLibrary(Trial trial, List<String> remarks) {
+    GroundModel model = trial.model();
+    List<SourcedExample> misfits = rows(model, trial.fit().misfits());
+    if (!misfits.isEmpty()) {
+      remarks.add(
+          "Check "
+              + named(misfits)
+              + ": "
+              + Numerals.agreeing(
+                  misfits.size(), "its label contradicts", "their labels contradict")
+              + " the other rows, so the model ignores "
+              + Numerals.agreeing(misfits.size(), "it.", "them."));
     }
-    lines.addAll(
-        List.of(
-            "",
-            "// The constraints to choose from. Add the kinds that you expect, and remove the"
-                + " others.",
-            "library {"));
+    List<Integer> lone = trial.fit().lone();
+    if (!lone.isEmpty() && trial.fit().hasStrongEvidence() && trial.areFew(lone)) {
+      remarks.add(
+          (misfits.isEmpty() ? "Check " : "Also check ")
+              + named(rows(model, lone))
+              + ": "
+              + Numerals.agreeing(lone.size(), "it is", "each is")
+              + " negative for a reason that no other row shares.");
+    }
+    return withLibrary(
+        trial.library(),
+        misfits.stream()
+            .flatMap(row -> row.ignoreText(model.vocabulary()).stream())
+            .distinct()
+            .toList());
+  }
+
+  private String withLibrary(List<String> library, List<String> ignored) {
+    List<String> lines = new ArrayList<>();
+    if (!ignored.isEmpty()) {
+      lines.add("// Check these rows: with this library, their labels contradict the other rows.");
+      lines.add("// Without `ignore`, `acq explain` shows the conflicts.");
+      ignored.forEach(row -> lines.add("ignore " + row));
+      lines.add("");
+    }
+    lines.add(
+        "// The constraints to choose from. Add the kinds that you expect, and remove the others.");
+    lines.add("library {");
     library.forEach(line -> lines.add("  " + line));
     lines.add("}");
     if (!draft.isLabelled()) {
-      lines.addAll(
-          List.of(
-              "",
-              "// With this, `acq predict` fills in missing values and `acq conjectures` lists the"
-                  + " patterns.",
-              "conjectures { }"));
+      lines.add("");
+      lines.addAll(mining(MINING));
     }
-    return String.join("\n", lines) + "\n";
+    return text(draft.statements(false), lines);
   }
 
-  private String withConjectures() {
-    List<String> lines = opening(true);
-    lines.addAll(draft.observations());
-    lines.addAll(
-        List.of(
-            "",
-            "// `acq predict` fills in missing values, and `acq conjectures` lists the patterns."));
-    lines.add(
-        draft
-            .label()
-            .map(label -> "conjectures { about = " + label + " }")
-            .orElse("conjectures { }"));
-    if (draft.isLabelled()) {
-      lines.addAll(
-          List.of(
-              "",
-              "// None of the usual libraries tells the negative rows from the positive ones. To"
-                  + " learn constraints,",
-              "// write a library that can, and use this in place of `positive from` and"
-                  + " `conjectures`:"));
-      draft.examples().forEach(line -> lines.add("// " + line));
-    }
-    return String.join("\n", lines) + "\n";
-  }
-
-  private List<String> opening(boolean withLabel) {
+  private String withConjectures(List<String> remarks) {
     List<String> lines =
         new ArrayList<>(
-            List.of(
-                "// A first model of " + table.file().getFileName() + ". Run it with `acq learn`.",
-                ""));
-    lines.addAll(draft.declarations(withLabel));
-    return lines;
+            mining(
+                draft
+                    .label()
+                    .map(label -> "conjectures { about = " + label + " }")
+                    .orElse(MINING)));
+    List<String> observing = draft.statements(true);
+    if (draft.isLabelled()) {
+      remarks.add(
+          "None of the usual libraries explains these labels, so the model only looks for"
+              + " patterns.");
+      lines.add("");
+      lines.add(
+          "// None of the usual libraries tells the negative rows from the positive ones. To learn"
+              + " constraints,");
+      lines.add(
+          "// write a library that can, and use this in place of `positive from` and"
+              + " `conjectures`:");
+      draft.statements(false).stream()
+          .filter(statement -> !observing.contains(statement))
+          .flatMap(String::lines)
+          .forEach(line -> lines.add("// " + line));
+    }
+    return text(observing, lines);
+  }
+
+  private static List<String> mining(String statement) {
+    return List.of(
+        "// `acq conjectures` lists the table's patterns, and `acq predict` fills in missing"
+            + " values.",
+        statement);
+  }
+
+  private String text(List<String> statements, List<String> rest) {
+    return String.join(
+            "\n\n",
+            "// A first model of " + table.file().getFileName() + ". Run it with `acq learn`.",
+            String.join("\n", statements),
+            String.join("\n", rest))
+        + "\n";
+  }
+
+  private static List<SourcedExample> rows(GroundModel model, List<Integer> positions) {
+    return positions.stream().map(model.trace()::source).toList();
+  }
+
+  private static String named(List<SourcedExample> rows) {
+    return rows.stream().map(SourcedExample::rowName).collect(Collectors.joining(", "));
+  }
+
+  /** The model is not saved yet, so what is said about its statements goes to the table. */
+  private Diagnostic atTable(Diagnostic diagnostic) {
+    if (!diagnostic.location().file().equals(modelFile)) {
+      return diagnostic;
+    }
+    return switch (diagnostic.severity()) {
+      case ERROR -> Diagnostic.error(table.asked(), diagnostic.message());
+      case WARNING -> Diagnostic.warning(table.asked(), diagnostic.message());
+      default -> Diagnostic.note(table.asked(), diagnostic.message());
+    };
   }
 
   private GroundModel ground(String model) {
-    return grounder
-        .ground(modelFile, sources.overlaid(Map.of(modelFile, model)), cancellation)
-        .orThrow();
+    try {
+      return grounder
+          .ground(modelFile, sources.overlaid(Map.of(modelFile, model)), cancellation)
+          .orThrow();
+    } catch (InvalidInputException e) {
+      throw new InvalidInputException(e.diagnostics().stream().map(this::atTable).toList());
+    }
   }
 }

@@ -1,54 +1,57 @@
 package dev.acq.cli.init;
 
 import dev.acq.analysis.starter.Starter;
-import dev.acq.cli.common.CommandException;
+import dev.acq.analysis.starter.StarterModel;
 import dev.acq.cli.common.ExitStatus;
+import dev.acq.cli.common.OutputOption;
+import dev.acq.cli.common.ReadingOptions;
 import dev.acq.cli.common.Subcommand;
 import dev.acq.cli.common.Terminal;
 import dev.acq.core.Cancellation;
 import dev.acq.core.source.Sources;
+import dev.acq.tables.options.TableSource;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The command {@code acq init}. */
 @Command(name = "init", description = "Write a starter model for a table.")
 public final class InitCommand implements Subcommand {
-  @Parameters(paramLabel = "DATA.csv", description = "A CSV or JSON file.")
+  @Parameters(paramLabel = "TABLE", description = "A CSV, JSON or Excel table.")
   Path table = Path.of("");
 
   @Option(
-      names = {"-o", "--output"},
-      paramLabel = "FILE",
-      description = "Save the model as this new file instead of printing it.")
-  @Nullable Path output;
+      names = "--label",
+      paramLabel = "COLUMN",
+      description = "The column that says which rows are allowed, or none.")
+  @Nullable String label;
+
+  @Mixin ReadingOptions reading = new ReadingOptions();
+  @Mixin OutputOption output = new OutputOption();
 
   @Override
-  public ExitStatus run(Terminal terminal) {
-    if (output == null) {
-      terminal
-          .out()
-          .print(Starter.modelWithPath(table, terminal.folder(), Sources.DISK, Cancellation.NEVER));
-      return ExitStatus.FINE;
-    }
-    Path file = terminal.resolve(output);
-    Path folder = Objects.requireNonNullElse(file.getParent(), file);
-    String model = Starter.model(terminal.resolve(table), folder, Sources.DISK, Cancellation.NEVER);
-    try {
-      Files.createDirectories(folder);
-      Files.writeString(file, model, StandardOpenOption.CREATE_NEW);
-    } catch (IOException e) {
-      throw new CommandException(
-          Files.exists(file)
-              ? output + " exists already, and is left as it is"
-              : "cannot write " + output + " (" + e.getMessage() + ")");
-    }
+  public ExitStatus run(Terminal terminal) throws IOException {
+    terminal.working("Trying libraries on the table");
+    TableSource source = reading.source(terminal, table);
+    Optional<String> column = Optional.ofNullable(label);
+    Optional<Path> folder = output.file(terminal).map(Path::getParent);
+    StarterModel model =
+        folder.isPresent()
+            ? Starter.start(source, column, folder.get(), Sources.DISK, Cancellation.NEVER)
+            : Starter.startAsWritten(
+                source, column, terminal.folder(), Sources.DISK, Cancellation.NEVER);
+    output.create(terminal, model.text());
+    terminal.data().flush();
+    terminal.report(model.warnings());
+    model.remarks().forEach(terminal.err()::println);
+    terminal
+        .err()
+        .println("If a guess is wrong, edit the model, or see the options in 'acq init --help'.");
     return ExitStatus.FINE;
   }
 }

@@ -1,6 +1,7 @@
 package dev.acq.tables.formats;
 
-import dev.acq.tables.text.Numbers;
+import dev.acq.tables.text.Figure;
+import dev.acq.tables.text.Moment;
 import dev.acq.tables.text.Texts;
 import dev.acq.tables.text.Truths;
 import java.util.ArrayList;
@@ -21,8 +22,6 @@ public final class HeaderSearch {
   /** How many rows are looked at. */
   static final int ROWS = 60;
 
-  private static final Pattern QUANTITY =
-      Pattern.compile("[-+(\\p{Sc} ]*+\\d[-\\d .,:/%)\\p{Sc}T]*+");
   private static final Pattern NO_VALUE =
       Pattern.compile("[-?.–—]*|#.*|n/?a|n\\.a\\.|nan|null|none|unknown");
   private static final Pattern YEAR = Pattern.compile("(19|20)\\d\\d");
@@ -58,7 +57,7 @@ public final class HeaderSearch {
 
   /** Whether a text has the look of a number, an amount, a date or a time. */
   static boolean isQuantity(String text) {
-    return QUANTITY.matcher(text).matches() || Numbers.isNumber(text);
+    return Figure.of(text).filter(figure -> !figure.hasUnit()).isPresent() || Moment.isOne(text);
   }
 
   /** Whether a text could be a name: it is no quantity, and no mark for a missing one. */

@@ -8,8 +8,6 @@ import dev.acq.tables.options.TableLimits;
 import dev.acq.tables.options.TableOption;
 import dev.acq.tables.options.TableOptions;
 import dev.acq.tables.options.TableSource;
-import dev.acq.tables.text.Spellings;
-import dev.acq.tables.text.Texts;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -44,7 +42,7 @@ public final class TableFiles {
   public Table table(TableSource source, Predicate<String> known, List<String> columns) {
     if (Sources.isWorkbook(source.file())) {
       refuse(source, "a workbook", TableOption.AT, TableOption.SEPARATOR);
-      String sheet = sheet(source, known);
+      String sheet = new SheetChoice(source, workbook(source)).sheet(known);
       TableOptions layout = TableOptions.NONE.with(TableOption.SHEET, List.of(sheet));
       return new TableFinder(source, workbook(source).cells(sheet), layout, report)
           .table(known, columns);
@@ -85,60 +83,11 @@ public final class TableFiles {
         : List.of();
   }
 
-  /** The sheets of a workbook that are neither hidden nor empty; none for any other file. */
+  /** The sheets of a workbook that could be meant; none for any other file. */
   public List<String> sheets(TableSource source) {
-    if (!Sources.isWorkbook(source.file())) {
-      return List.of();
-    }
-    Workbook workbook = workbook(source);
-    return workbook.visible().stream()
-        .filter(sheet -> workbook.peek(sheet).rowCount() > 0)
-        .toList();
-  }
-
-  /**
-   * The sheet that is named, or else the only one that can be meant: the only one with data, with
-   * the model's names, or with more than a column of notes.
-   */
-  private String sheet(TableSource source, Predicate<String> known) {
-    Workbook workbook = workbook(source);
-    Optional<String> named = source.options().single(TableOption.SHEET);
-    if (named.isPresent()) {
-      return Spellings.of(workbook.names())
-          .find(named.get())
-          .orElseThrow(
-              () ->
-                  source.error(
-                      source.shown()
-                          + " has no sheet "
-                          + Texts.shown(named.get())
-                          + "; it has "
-                          + Texts.listed(workbook.names())));
-    }
-    List<String> sheets = sheets(source);
-    sheets =
-        preferring(
-            sheets,
-            sheet -> {
-              HeaderSearch search = new HeaderSearch(workbook.peek(sheet));
-              return search.matches(search.header(known), known) > 0;
-            });
-    sheets = preferring(sheets, sheet -> new HeaderSearch(workbook.peek(sheet)).columnsInUse() > 1);
-    if (sheets.size() != 1) {
-      throw source.error(
-          sheets.isEmpty()
-              ? source.shown() + " is empty: no visible sheet holds anything"
-              : source.shown()
-                  + " has several sheets with tables; choose among "
-                  + Texts.listed(sheets)
-                  + " with the option 'sheet'");
-    }
-    return sheets.get(0);
-  }
-
-  private static List<String> preferring(List<String> sheets, Predicate<String> better) {
-    List<String> preferred = sheets.size() > 1 ? sheets.stream().filter(better).toList() : sheets;
-    return preferred.isEmpty() ? sheets : preferred;
+    return Sources.isWorkbook(source.file())
+        ? new SheetChoice(source, workbook(source)).likely(name -> false)
+        : List.of();
   }
 
   private static void refuse(TableSource source, String format, TableOption... options) {

@@ -29,22 +29,24 @@ class InitCommandTest {
                 + "1003;Steel;11;true;3;ok\n"
                 + "1004;alloy;9,5;false;8;pending\n",
             List.of(
-                "labelled by Status { yes = OK, no = rejected, skip = 'Order ID' }",
+                "labelled by Status { yes = OK, no = rejected }",
+                "skip = 'Order ID'",
                 "x != a or y != b")),
         Arguments.of(
             "valid,start,finish\n1,1,2\n0,2,1\n1,2,3\n",
             List.of("labelled by valid", "relations ==, !=, <, <=, >, >=")),
         Arguments.of(
             "1 2 3 1\n3 1 2 1\n1 1 2 0\n",
-            List.of("var x[1..3] : 1..3", "labelled by ok { columns = [x, ok] }")),
+            List.of(
+                "var x[1..3] : 1..3", "labelled by ok { columns = [x, ok], separator = space }")),
         Arguments.of(
             "red,big,y\nred,small,n\nblue,big,y\n", List.of("columns = [column1, column2, ok]")),
         Arguments.of(
             "name,legs,milk,type\ncat,4,true,mammal\nhen,2,false,bird\nant,6,false,insect\n",
-            List.of("positive from \"t.csv\" { skip = name }", "conjectures { }")),
+            List.of("skip = name }", "positive from", "conjectures { }")),
         Arguments.of(
             ",x,a,for,it's,dup,dup,none\n0,y,1,x,a,1,2,\n1,b,2,\"q\"\"\",b,1,2,\n2,b,1,x,b,1,2,\n",
-            List.of("skip = [dup, none]")),
+            List.of("skip = ['', dup, none]")),
         Arguments.of(
             "colour,ok\nred,yes\nred,no\nblue,yes\n",
             List.of("conjectures { about = ok }", "// examples from \"t.csv\" labelled by ok")),
@@ -55,11 +57,7 @@ class InitCommandTest {
         Arguments.of(
             "status,frame\nbuilt,steel\nrejected,carbon\n",
             List.of("\nexamples from \"t.csv\" labelled by status { yes = built, no = rejected }")),
-        Arguments.of(
-            "cap,class\nflat,edible\nbell,poisonous\n",
-            List.of(
-                "\npositive from",
-                "// examples from \"t.csv\" labelled by class { yes = edible, no = poisonous }")),
+        Arguments.of("cap,class\nflat,edible\nbell,poisonous\n", List.of("\npositive from")),
         Arguments.of("frame,status\nsteel,ok\ncarbon,pending\n", List.of("\npositive from")),
         Arguments.of("kind\nsame\nsame\n", List.of("variables from")),
         Arguments.of(
