@@ -1,7 +1,6 @@
 package dev.acq.tables.formats;
 
-import dev.acq.tables.text.Numbers;
-import dev.acq.tables.text.Texts;
+import dev.acq.tables.text.FormulaGuard;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -12,7 +11,6 @@ import org.apache.commons.csv.QuoteMode;
  * Writes comma-separated rows in which no cell turns into a formula when a spreadsheet opens them.
  */
 public final class CsvWriter {
-  private static final String FORMULA_STARTS = "=+-@＝＋－＠";
 
   private final CSVFormat quoted = CSVFormat.DEFAULT.builder().setQuoteMode(QuoteMode.ALL).get();
 
@@ -29,7 +27,7 @@ public final class CsvWriter {
   public void row(List<String> cells) {
     try {
       for (int i = 0; i < cells.size(); i++) {
-        String cell = startsLikeFormula(cells.get(i)) ? "'" + cells.get(i) : cells.get(i);
+        String cell = FormulaGuard.guarded(cells.get(i));
         if (cell.isEmpty() && cells.size() > 1) {
           out.append(i == 0 ? "" : ",");
         } else {
@@ -42,16 +40,5 @@ public final class CsvWriter {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-  }
-
-  public static String unguarded(String cell) {
-    return cell.startsWith("'") && startsLikeFormula(cell.substring(1)) ? cell.substring(1) : cell;
-  }
-
-  private static boolean startsLikeFormula(String cell) {
-    String text = Texts.trimmed(cell);
-    return text.length() > 1
-        && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0
-        && !Numbers.isNumber(text);
   }
 }

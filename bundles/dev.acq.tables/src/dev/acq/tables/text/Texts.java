@@ -1,6 +1,5 @@
 package dev.acq.tables.text;
 
-import dev.acq.tables.formats.CsvWriter;
 import java.text.Normalizer;
 import java.util.Collection;
 import java.util.stream.Collectors;
@@ -27,7 +26,7 @@ public final class Texts {
   /** With composed accents and single spaces, and without the mark that keeps a formula text. */
   public static String normal(String text) {
     StringBuilder result = new StringBuilder(text.length());
-    String bare = CsvWriter.unguarded(trimmed(text));
+    String bare = FormulaGuard.unguarded(trimmed(text));
     for (int at = 0; at < bare.length(); at++) {
       if (!isPadding(bare.charAt(at))) {
         result.append(bare.charAt(at));
