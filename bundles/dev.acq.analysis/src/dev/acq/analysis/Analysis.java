@@ -125,7 +125,8 @@ public final class Analysis {
   public Stream<Assignment> solutions(
       Network network, OptionalLong seed, Cancellation cancellation) {
     Solutions solutions = Search.of(learned, network(network, cancellation), seed, cancellation);
-    return Stream.iterate(solutions.next(), Optional::isPresent, last -> solutions.next())
+    return Stream.generate(solutions::next)
+        .takeWhile(Optional::isPresent)
         .map(Optional::orElseThrow);
   }
 

@@ -105,9 +105,10 @@ public final class ExampleEdits {
   public ExampleEdits ignore(int position) {
     Example example = examples.get(position);
     boolean ambiguous = bearers.getOrDefault(example.name(), 0) > 1;
-    SourcedExample source = trace.source(position);
     Optional<String> reference =
-        (ambiguous && isRow(position) ? unnamed(source) : source).ignoreText(model.vocabulary());
+        ambiguous && isRow(position)
+            ? unnamed(trace.source(position)).ignoreText(model.vocabulary())
+            : trace.ignoreText(position);
     if (reference.isEmpty()) {
       String name = freeName(taken);
       ignored.add(name);

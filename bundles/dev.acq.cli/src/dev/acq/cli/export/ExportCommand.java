@@ -1,6 +1,7 @@
 package dev.acq.cli.export;
 
 import dev.acq.analysis.Analysis;
+import dev.acq.analysis.Network;
 import dev.acq.cli.common.CommandException;
 import dev.acq.cli.common.ExitStatus;
 import dev.acq.cli.common.ModelArgument;
@@ -49,6 +50,12 @@ public final class ExportCommand implements Subcommand {
       throw new CommandException("--conjectures needs a model with a `conjectures` statement");
     } else if (mined && !conjectures && format.needsNetwork()) {
       terminal.err().println("The model's conjectures are left out; --conjectures adds them.");
+    }
+    if (format.needsNetwork() && network.chosen() == Network.LEARNED) {
+      analysis
+          .explainer()
+          .learnedNetworkWarning(Cancellation.NEVER)
+          .ifPresent(warning -> terminal.err().println(warning.headline().text()));
     }
     ExportOptions options = new ExportOptions(network.chosen(), conjectures);
     terminal.working("Exporting");

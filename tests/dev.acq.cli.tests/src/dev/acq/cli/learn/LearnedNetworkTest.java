@@ -39,6 +39,7 @@ class LearnedNetworkTest {
     String text = run(model, "learn", "m.acq");
     assertTrue(text.matches("(?s).*has no solution.*The learned network, provisional:.*"), text);
     assertTrue(run(model, "learn", "m.acq", "--json").contains("\"solvable\": \"no\""));
+    assertTrue(Run.in(folder, "export", "m.acq", "--to", "xcsp3").err().contains("no solution"));
   }
 
   @Test
