@@ -5,13 +5,15 @@ import dev.acq.language.parsing.Segment;
 import dev.acq.language.parsing.Token;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
  * Lays a model out by changing white space alone. The author's line breaks stay; a list of values
- * that runs over several lines is a grid and moves as a whole; a statement with an unmatched
- * bracket or a stray character is left as it is. Formatting twice changes nothing more.
+ * that runs over several lines is a grid, which gets aligned columns or else moves as a whole; a
+ * statement with an unmatched bracket or a stray character is left as it is. Formatting twice
+ * changes nothing more.
  */
 public final class Formatter {
   /** Replaces the white space from {@code start} up to {@code end}. */
@@ -20,6 +22,7 @@ public final class Formatter {
   private static final int INDENT = 2;
 
   private static final int DEEPEST_INDENT = 80;
+  private static final int WIDEST_ALIGNMENT = 200;
   private static final Pattern LINE_END = Pattern.compile("\r\n|\r|\n");
 
   private final Layout layout;
@@ -30,6 +33,9 @@ public final class Formatter {
   /** For each opening bracket, the indentation of its line. */
   private final int[] indents;
 
+  /** For each opening bracket, where its items start in an aligned grid. */
+  private final int[] itemColumns;
+
   private final Margin before = new Margin();
   private final Margin after = new Margin();
   private int position;
@@ -37,12 +43,14 @@ public final class Formatter {
   private boolean afterComment;
   private int gridEnd = -1;
   private int gridShift;
+  private Optional<Grid> grid = Optional.empty();
 
   private Formatter(Layout layout) {
     this.layout = layout;
     text = layout.text();
     lineEnd = layout.lineEnd();
     indents = new int[layout.size()];
+    itemColumns = new int[layout.size()];
     position = text.startsWith("\uFEFF") ? 1 : 0;
   }
 
@@ -71,6 +79,8 @@ public final class Formatter {
       Token token = layout.token(i);
       if (!sound) {
         keep(token);
+      } else if (i <= gridEnd && grid.isPresent()) {
+        align(i, grid.get().padding(i), spacing);
       } else if (i <= gridEnd) {
         layComments(token.offset(), -1);
         place(token, shifted(token));
@@ -80,11 +90,32 @@ public final class Formatter {
         String space = afterComment || spacing.spaceBefore(i) ? " " : "";
         place(token, gap(token, indent, i == statement.first() ? lineEnd : space));
         if (token.opens()) {
-          indents[i] = after.indent;
+          opened(i);
           startGrid(i);
         }
       }
     }
+  }
+
+  /** An item that starts a line stands under the first of its list. */
+  private void align(int index, int padding, Spacing spacing) {
+    Token token = layout.token(index);
+    int indent =
+        token.closes() ? indents[layout.partner(index)] : itemColumns[layout.parent(index)];
+    layComments(token.offset(), token.closes() ? indent + INDENT : indent);
+    String space = afterComment || spacing.spaceBefore(index) ? " " : "";
+    place(token, gap(token, indent, space) + " ".repeat(padding));
+    if (token.opens()) {
+      opened(index);
+    }
+  }
+
+  private void opened(int bracket) {
+    indents[bracket] = after.indent;
+    itemColumns[bracket] =
+        layout.startsLine(bracket + 1)
+            ? Math.min(DEEPEST_INDENT, after.indent + INDENT)
+            : Math.min(WIDEST_ALIGNMENT, after.column);
   }
 
   private void keep(Token token) {
@@ -131,6 +162,7 @@ public final class Formatter {
     }
     if (severalLines) {
       gridEnd = close;
+      grid = Grid.toAlign(layout, open);
       gridShift =
           layout.startsLine(open + 1) ? after.indent - before.indent : after.column - before.column;
     }

@@ -81,6 +81,50 @@ class FormatterTest {
   }
 
   @Test
+  void alignsTheColumnsOfAGrid() {
+    assertEquals(
+        """
+        positive {
+          roster = [
+            [early,   off, _], // ana
+            [  off, night, _]
+          ],
+          g = [[ 1, -2],
+               [10,  3]],
+          flat = [
+              1, 22,
+            333,  4
+          ]
+        }
+        """,
+        Formatter.format(
+            "positive {\nroster = [\n[early,off , _], // ana\n      [ off,night,_]\n],\n"
+                + "g=[[1,- 2],\n[10,3]],\nflat = [\n1, 22,\n333, 4\n]\n}"));
+  }
+
+  @Test
+  void leavesAGridThatIsAlignedByHandOrHasNoColumns() {
+    String text =
+        """
+        const blocks = [
+          1, 2,   3, 4,
+          3, 4,   1, 2
+        ]
+        const left = [
+          [early, off],
+          [off,   night]
+        ]
+        const wrapped = [1, 22, 3,
+          4, 5]
+        const sums = [
+          [1 + 1, 2],
+          [30, 4]
+        ]
+        """;
+    assertEquals(text, Formatter.format(text));
+  }
+
+  @Test
   void keepsLineEndsAndTheByteOrderMark() {
     assertEquals(
         "\uFEFFvar x : bool\r\nvar y : bool\r\ngiven x\r\n",
