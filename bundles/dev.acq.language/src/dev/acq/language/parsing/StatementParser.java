@@ -90,7 +90,8 @@ final class StatementParser {
     int brace = layout.find(statement, "{");
     int error = firstError;
     for (Segment entry : statement.entries()) {
-      if (brace >= 0 && error > brace && entry.first() > error && errorCount() < Limits.ERRORS) {
+      boolean unread = entry.first() > error || (entry.first() == error && startsEntry(error));
+      if (unread && error > brace && errorCount() < Limits.ERRORS) {
         stretch = new Stretch(stretch.start(), brace + 1, entry.first(), stretch.end());
         TreeBuilder.Result rest = parseAndReport(statement.kind());
         int offset = tokens.start(entry.first());
@@ -205,7 +206,13 @@ final class StatementParser {
   private Diagnostic explain(int error) {
     int at = Math.min(error, stretch.end());
     IntPredicate fits = type -> parse(stretch.upTo(at), type).error() > at;
-    return new SyntaxErrors(tokens, stretch.start(), at, at == stretch.end(), fits)
-        .explain(expression);
+    boolean atEnd = at == stretch.end() || (at > stretch.start() && startsEntry(at));
+    return new SyntaxErrors(tokens, stretch.start(), at, atEnd, fits).explain(expression);
+  }
+
+  /** An error at such a word means that the entry before it is not finished. */
+  private boolean startsEntry(int index) {
+    return layout.token(index).kind() == Token.Kind.KEYWORD
+        && layout.statementOf(index).filter(entry -> entry.first() == index).isPresent();
   }
 }

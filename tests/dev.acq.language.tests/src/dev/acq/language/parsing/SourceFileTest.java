@@ -180,7 +180,7 @@ class SourceFileTest {
             """);
 
     assertEquals(
-        List.of(3, 5, 7, 9),
+        List.of(2, 5, 6, 9),
         file.diagnostics().stream().map(d -> d.location().line()).toList(),
         file.diagnostics().toString());
     List<String> entries =
