@@ -4,7 +4,6 @@ import dev.acq.cli.common.ExitStatus;
 import dev.acq.cli.common.Subcommand;
 import dev.acq.cli.common.Terminal;
 import dev.acq.ide.lsp.Connection;
-import java.io.PrintStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -16,9 +15,6 @@ public final class LspCommand implements Subcommand {
 
   @Override
   public ExitStatus run(Terminal terminal) {
-    // One line printed by a library would break the protocol.
-    PrintStream original = System.out;
-    System.setOut(System.err);
     try {
       return Connection.serve(terminal.in(), terminal.rawOut())
           ? ExitStatus.FINE
@@ -26,8 +22,6 @@ public final class LspCommand implements Subcommand {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       return ExitStatus.FAILED;
-    } finally {
-      System.setOut(original);
     }
   }
 }

@@ -14,7 +14,6 @@ import dev.acq.ide.names.Importers;
 import dev.acq.ide.text.Span;
 import dev.acq.language.Codes;
 import dev.acq.language.parsing.Syntax;
-import dev.acq.learner.questions.Questioner;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -31,7 +30,6 @@ import java.util.function.Supplier;
 public final class Findings {
   private final Document document;
   private final Analyzer analyzer;
-  private final Questioner questioner;
   private final List<Diagnostic> problems;
   private final List<Path> files;
   private final Optional<Vocabulary> vocabulary;
@@ -41,7 +39,6 @@ public final class Findings {
   private Findings(Document document) {
     this.document = document;
     analyzer = new Analyzer(document.file());
-    questioner = new Questioner();
     problems = List.of();
     files = List.of(document.file());
     vocabulary = Optional.empty();
@@ -60,7 +57,6 @@ public final class Findings {
     this.problemsOnly = problemsOnly;
     this.document = document;
     analyzer = earlier.analyzer;
-    questioner = earlier.questioner;
     this.problems = List.copyOf(problems);
     this.files = List.copyOf(files);
     this.vocabulary = vocabulary.or(() -> earlier.vocabulary);
@@ -119,7 +115,7 @@ public final class Findings {
           spared
               ? Forecast.warningsOnly(analysis, cancellation)
               : Forecast.of(analysis, cancellation);
-      Results fresh = Results.of(current, analysis, questioner, forecast, cancellation);
+      Results fresh = Results.of(current, analysis, forecast, cancellation);
       found.addAll(Problems.of(fresh, cancellation));
       learned = spared ? Optional.empty() : Optional.of(fresh);
     }

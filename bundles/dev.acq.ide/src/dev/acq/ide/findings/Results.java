@@ -12,9 +12,6 @@ import dev.acq.grounder.library.LibraryEntry;
 import dev.acq.ide.Document;
 import dev.acq.ide.text.Tone;
 import dev.acq.learner.Learned;
-import dev.acq.learner.questions.Questioner;
-import dev.acq.learner.questions.Request;
-import dev.acq.learner.questions.Suggestion;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +23,6 @@ import java.util.stream.Stream;
 public final class Results {
   private final Document document;
   private final Analysis analysis;
-  private final Questioner questioner;
   private final Forecast forecast;
   private final Optional<ExplainedRepair> repair;
   private final Notes notes;
@@ -35,14 +31,12 @@ public final class Results {
   private Results(
       Document document,
       Analysis analysis,
-      Questioner questioner,
       Forecast forecast,
       Optional<ExplainedRepair> repair,
       Notes notes,
       boolean outdated) {
     this.document = document;
     this.analysis = analysis;
-    this.questioner = questioner;
     this.forecast = forecast;
     this.repair = repair;
     this.notes = notes;
@@ -51,18 +45,14 @@ public final class Results {
 
   /** Does all that takes a solver, so that annotations and hovers never wait for one. */
   static Results of(
-      Document document,
-      Analysis analysis,
-      Questioner questioner,
-      Forecast forecast,
-      Cancellation cancellation) {
+      Document document, Analysis analysis, Forecast forecast, Cancellation cancellation) {
     Notes notes = new Notes(analysis, forecast, cancellation);
     Optional<ExplainedRepair> repair = analysis.explainer().repair(cancellation);
-    return new Results(document, analysis, questioner, forecast, repair, notes, false);
+    return new Results(document, analysis, forecast, repair, notes, false);
   }
 
   Results outdated() {
-    return new Results(document, analysis, questioner, forecast, repair, notes, true);
+    return new Results(document, analysis, forecast, repair, notes, true);
   }
 
   /** Whether a later version was analysed, and could not be learned from. */
@@ -143,10 +133,5 @@ public final class Results {
   public IntStream examplesAt(int offset) {
     return IntStream.range(0, analysis.problem().examples().size())
         .filter(position -> startsAt(model().trace().exampleStatement(position), offset));
-  }
-
-  /** Searches for a discriminating example. */
-  public Suggestion suggest(Request request, Cancellation cancellation) {
-    return questioner.next(learned().space(), request, cancellation);
   }
 }

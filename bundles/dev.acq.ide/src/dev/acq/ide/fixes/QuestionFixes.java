@@ -1,7 +1,8 @@
 package dev.acq.ide.fixes;
 
 import dev.acq.analysis.questions.ExampleText;
-import dev.acq.analysis.questions.Wording;
+import dev.acq.analysis.questions.Questions;
+import dev.acq.core.Cancellation;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Candidate;
 import dev.acq.core.problem.Label;
@@ -78,13 +79,15 @@ public final class QuestionFixes {
         (results, cancellation) ->
             request
                 .apply(results)
-                .map(wanted -> add(results, results.suggest(wanted, cancellation)))
+                .map(wanted -> add(results, wanted, cancellation))
                 .orElse(Anchor.GONE));
   }
 
-  private static Outcome add(Results results, Suggestion suggestion) {
+  private static Outcome add(Results results, Request request, Cancellation cancellation) {
+    Questions questions = results.analysis().questions();
+    Suggestion suggestion = questions.next(request, cancellation);
     if (!(suggestion instanceof Question question)) {
-      return new Outcome.Refusal(Wording.of((Suggestion.None) suggestion));
+      return new Outcome.Refusal(questions.whyNone((Suggestion.None) suggestion, request));
     }
     if (question.skippedBefore()) {
       return new Outcome.Refusal("The model has that example already, as `unlabelled`. Label it.");

@@ -1,6 +1,6 @@
 package dev.acq.ide.questions;
 
-import dev.acq.analysis.questions.Wording;
+import dev.acq.analysis.questions.Questions;
 import dev.acq.core.Cancellation;
 import dev.acq.ide.findings.Findings;
 import dev.acq.ide.findings.Results;
@@ -19,10 +19,11 @@ public final class Questionnaire {
     if (results.isEmpty()) {
       return new Prompt.Done("There is no question: the model is " + findings.excuse() + ".");
     }
-    Suggestion suggestion =
-        results.get().suggest(partial ? Request.PARTIAL : Request.COMPLETE, cancellation);
+    Request request = partial ? Request.PARTIAL : Request.COMPLETE;
+    Questions questions = results.get().analysis().questions();
+    Suggestion suggestion = questions.next(request, cancellation);
     return suggestion instanceof Question question
         ? new Asking(question, results.get())
-        : new Prompt.Done(Wording.of((Suggestion.None) suggestion));
+        : new Prompt.Done(questions.whyNone((Suggestion.None) suggestion, request));
   }
 }
