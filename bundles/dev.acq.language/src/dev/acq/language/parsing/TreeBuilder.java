@@ -4,6 +4,7 @@ import dev.acq.core.Cancellation;
 import dev.acq.core.source.InvalidInputException;
 import dev.acq.language.Limits;
 import dev.acq.language.acq.AcqPackage;
+import dev.acq.language.lexing.TokenValues;
 import dev.acq.language.parser.antlr.internal.InternalAcqParser;
 import dev.acq.language.tree.Node;
 import java.util.ArrayDeque;

@@ -1,18 +1,20 @@
-package dev.acq.language.parsing;
+package dev.acq.language.lexing;
 
+import dev.acq.language.parser.antlr.internal.InternalAcqParser;
+import java.util.List;
 import java.util.Objects;
 import org.antlr.runtime.Token;
 import org.eclipse.xtext.parser.antlr.AntlrDatatypeRuleToken;
 import org.jspecify.annotations.Nullable;
 
-/** What the syntax tree keeps of a token. */
-final class TokenValues {
-  private static final int UNLABELED = TokenTypes.of("unlabeled");
+/** What the syntax tree keeps of a token, whichever parser builds it. */
+public final class TokenValues {
+  private static final int UNLABELED = List.of(InternalAcqParser.tokenNames).indexOf("'unlabeled'");
 
   private TokenValues() {}
 
   /** A token as text; a node stays as it is. */
-  static @Nullable Object of(@Nullable Object value) {
+  public static @Nullable Object of(@Nullable Object value) {
     if (value instanceof Token token) {
       // The one keyword with a second spelling that the tree keeps.
       return token.getType() == UNLABELED ? "unlabelled" : plain(token.getText());
@@ -21,7 +23,7 @@ final class TokenValues {
   }
 
   /** A token's text without its quotes, and an operator in its main spelling. */
-  private static String plain(@Nullable String written) {
+  public static String plain(@Nullable String written) {
     String text = Objects.requireNonNullElse(written, "");
     if (text.startsWith("'") || text.startsWith("\"")) {
       boolean closed = text.length() > 1 && text.charAt(text.length() - 1) == text.charAt(0);
