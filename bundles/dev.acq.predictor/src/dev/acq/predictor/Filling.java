@@ -2,156 +2,242 @@ package dev.acq.predictor;
 
 import dev.acq.core.Assignment;
 import dev.acq.core.Budget;
+import dev.acq.predictor.PredictedValue.Basis;
+import dev.acq.predictor.cleaning.Derivation;
 import dev.acq.predictor.conjectures.Conjecture;
+import dev.acq.predictor.rules.TableRules;
 import dev.acq.predictor.weights.Vote;
+import dev.acq.solver.Completions;
 import dev.acq.solver.Outcome;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 
 /**
- * Fills in one case. The conjectures vote on each variable from the case's own values alone. Then
- * the surest variable goes first, and each takes its likeliest value that still leaves a
- * completion.
+ * Fills in one case that has a completion. The table's rules decide a variable where they can, and
+ * the conjectures vote on the others. Then the surest variable goes first, and each takes its
+ * likeliest value that goes with those before it.
  */
 final class Filling {
   private static final int REASONS = 3;
   private static final int MOST_POSSIBILITIES = 100;
 
-  private record Choice(int variable, Vote vote, List<Possibility> possible, boolean forced) {}
-
+  private final Predictor predictor;
+  private final TableRules rules;
   private final Completions completions;
   private final Assignment known;
   private final Budget budget;
+  private final Map<Integer, Vote> votes = new HashMap<>();
+  private final Map<Integer, Derivation> derived;
+
+  /** The case's own values, and all that the rules work out from them. */
+  private final Assignment evidence;
+
   // Completions of the known values. Each shows, without a further search, that its values are
   // possible.
   private final List<Assignment> witnesses = new ArrayList<>();
   private boolean stopped;
 
-  Filling(Completions completions, Assignment known, Budget budget) {
+  Filling(
+      Predictor predictor,
+      Completions completions,
+      Assignment known,
+      Assignment witness,
+      Budget budget) {
+    this.predictor = predictor;
+    this.rules = predictor.rules();
     this.completions = completions;
     this.known = known;
     this.budget = budget;
+    witnesses.add(witness);
+    derived = Derivation.all(rules, known, (variable, value) -> mayDerive(known, variable, value));
+    evidence = Derivation.apply(derived, known);
   }
 
-  Prediction fill(int[] variables, IntFunction<Vote> votes) {
-    List<HardConstraint> violated = completions.violatedBy(known);
-    if (!violated.isEmpty()) {
-      return new Prediction.Impossible(violated, true);
-    }
-    if (completions.areNeededFor(known) && !note(completions.complete(known, budget))) {
-      return stopped
-          ? new Prediction.Undecided()
-          : new Prediction.Impossible(completions.blame(known, budget), false);
-    }
-    List<Choice> choices =
+  Prediction fill(int[] variables) {
+    List<PredictedValue> proposals =
         Arrays.stream(variables)
-            .mapToObj(variable -> choice(variable, votes.apply(variable)))
-            .sorted(Comparator.comparingDouble(choice -> -choice.possible().get(0).probability()))
+            .mapToObj(this::propose)
+            .sorted(Comparator.comparingDouble(each -> -each.confidence()))
             .toList();
     Assignment filled = known;
+    Assignment all = evidence;
     List<PredictedValue> values = new ArrayList<>();
-    for (Choice choice : choices) {
-      int value = settle(choice, filled);
-      filled = filled.with(choice.variable(), value);
-      values.add(describe(choice, value));
+    for (PredictedValue proposal : proposals) {
+      int variable = proposal.variable();
+      PredictedValue settled =
+          settle(proposal, filled, all.with(variable, Assignment.MISSING), values);
+      filled = filled.with(variable, settled.value());
+      all = all.with(variable, settled.value());
+      if (completions.constrains(variable)) {
+        witnesses.removeIf(each -> each.get(variable) != settled.value());
+      }
+      values.add(settled);
     }
     values.sort(Comparator.comparingInt(PredictedValue::variable));
     return stopped ? new Prediction.Undecided() : new Prediction.Filled(filled, values);
   }
 
-  private Choice choice(int variable, Vote vote) {
-    if (!completions.constrains(variable)) {
-      return new Choice(variable, vote, weigh(vote.ranking(), vote), false);
-    }
+  /** The best value by the case's own values alone. */
+  private PredictedValue propose(int variable) {
+    boolean constrained = completions.constrains(variable);
     int some = witnesses.get(0).get(variable);
-    if (witnesses.stream().allMatch(each -> each.get(variable) == some)
+    if (constrained
+        && witnesses.stream().allMatch(each -> each.get(variable) == some)
         && !note(completions.completeWithout(known, variable, some, budget))) {
-      return new Choice(variable, vote, List.of(new Possibility(some, 1)), true);
+      return PredictedValue.alone(variable, some, 1, Basis.FORCED, List.of(), Optional.empty());
     }
+    Derivation derivation = derived.get(variable);
+    if (derivation != null) {
+      return PredictedValue.alone(
+          variable,
+          derivation.value(),
+          derivation.confidence(),
+          Basis.DETERMINED,
+          derivation.steps(),
+          Optional.empty());
+    }
+    return typical(variable, evidence)
+        .filter(each -> allows(known, variable, each.value()))
+        .orElseGet(() -> likeliest(variable));
+  }
+
+  private Optional<PredictedValue> typical(int variable, Assignment row) {
+    return predictor.column(variable).isWide()
+        ? predictor
+            .byGap(variable, row)
+            .or(() -> TypicalValue.byVote(vote(variable), rules, row, REASONS))
+        : Optional.empty();
+  }
+
+  private PredictedValue likeliest(int variable) {
+    Vote vote = vote(variable);
+    boolean constrained = completions.constrains(variable);
     // The ranking of a large domain leaves out the values that no example has.
-    Set<Integer> candidates = new LinkedHashSet<>(vote.ranking());
-    witnesses.forEach(each -> candidates.add(each.get(variable)));
+    List<Integer> shown =
+        constrained ? witnesses.stream().map(each -> each.get(variable)).toList() : List.of();
     List<Integer> allowed =
-        candidates.stream()
+        Stream.concat(vote.ranking(), shown.stream())
+            .distinct()
             .filter(value -> allows(known, variable, value))
             .limit(MOST_POSSIBILITIES)
             .toList();
-    return new Choice(variable, vote, weigh(allowed, vote), false);
-  }
-
-  private static List<Possibility> weigh(List<Integer> likeliestFirst, Vote vote) {
-    double best = vote.score(likeliestFirst.get(0));
-    double[] odds =
-        likeliestFirst.stream()
-            .mapToDouble(value -> StrictMath.exp(vote.score(value) - best))
-            .toArray();
-    double total = Arrays.stream(odds).sum() + vote.unlistedOdds(likeliestFirst.get(0));
-    return IntStream.range(0, Math.min(odds.length, MOST_POSSIBILITIES))
-        .mapToObj(i -> new Possibility(likeliestFirst.get(i), odds[i] / total))
-        .toList();
+    double total =
+        constrained && allowed.size() < MOST_POSSIBILITIES
+            ? allowed.stream().mapToDouble(vote::odds).sum() + vote.unlistedOdds()
+            : vote.totalOdds();
+    List<Possibility> possible =
+        allowed.stream().map(value -> new Possibility(value, vote.odds(value) / total)).toList();
+    return voted(variable, possible.get(0), possible, false);
   }
 
   /**
-   * The likeliest value that goes with those filled in so far, of which every witness is then a
-   * completion.
+   * The proposal, or if that does not go with the values filled in so far, the best that does.
+   *
+   * @param row those values, and what the rules worked out from the case's own
    */
-  private int settle(Choice choice, Assignment filled) {
-    int variable = choice.variable();
-    if (!completions.constrains(variable)) {
-      return choice.possible().get(0).value();
+  private PredictedValue settle(
+      PredictedValue proposal, Assignment filled, Assignment row, List<PredictedValue> earlier) {
+    int variable = proposal.variable();
+    IntPredicate allowed = value -> allows(filled, variable, value);
+    IntPredicate fits = TypicalValue.fitting(variable, rules, row);
+    boolean decided = proposal.basis() == Basis.FORCED || proposal.basis() == Basis.DETERMINED;
+    if ((decided || fits.test(proposal.value())) && allowed.test(proposal.value())) {
+      return proposal;
     }
-    int value =
-        Stream.concat(
-                choice.possible().stream().map(Possibility::value),
-                choice.vote().ranking().stream())
-            .distinct()
-            .filter(each -> allows(filled, variable, each))
-            .findFirst()
-            .orElseGet(() -> witnesses.get(0).get(variable));
-    witnesses.removeIf(each -> each.get(variable) != value);
-    return value;
+    Derivation following =
+        Derivation.all(
+                rules, row, (each, value) -> each == variable && mayDerive(filled, each, value))
+            .get(variable);
+    if (following != null) {
+      double confidence = following.confidence();
+      int[] read = following.steps().get(0).rule().scope();
+      for (PredictedValue each : earlier) {
+        confidence *=
+            Arrays.stream(read).anyMatch(other -> other == each.variable()) ? each.confidence() : 1;
+      }
+      return PredictedValue.alone(
+          variable,
+          following.value(),
+          confidence,
+          Basis.FOLLOWING,
+          following.steps(),
+          Optional.empty());
+    }
+    return typical(variable, row)
+        .filter(each -> allowed.test(each.value()))
+        .orElseGet(() -> displaced(proposal, allowed, fits));
   }
 
+  /** The table's rules give way where no value keeps them, but the hard constraints never do. */
+  private PredictedValue displaced(
+      PredictedValue proposal, IntPredicate allowed, IntPredicate fits) {
+    int variable = proposal.variable();
+    Vote vote = vote(variable);
+    int value =
+        vote.ranking()
+            .filter(each -> fits.test(each) && allowed.test(each))
+            .findFirst()
+            .or(() -> vote.ranking().filter(allowed::test).findFirst())
+            .orElseGet(() -> witnesses.get(0).get(variable));
+    List<Possibility> possible = new ArrayList<>(proposal.possible());
+    double share = Math.min(1 - proposal.confidence(), vote.odds(value) / vote.totalOdds());
+    Possibility chosen =
+        possible.stream()
+            .filter(each -> each.value() == value)
+            .findFirst()
+            .orElse(new Possibility(value, share));
+    if (!possible.contains(chosen)) {
+      possible.add(chosen);
+    }
+    return voted(variable, chosen, possible, value != proposal.value());
+  }
+
+  private PredictedValue voted(
+      int variable, Possibility chosen, List<Possibility> possible, boolean displaced) {
+    List<Conjecture> reasons =
+        possible.stream()
+            .filter(each -> each.value() != chosen.value())
+            .findFirst()
+            .map(rival -> vote(variable).deciding(chosen.value(), rival.value(), REASONS))
+            .orElse(List.of());
+    Basis basis = reasons.isEmpty() ? Basis.FREQUENCY : Basis.CONJECTURES;
+    return new PredictedValue(
+        variable,
+        chosen.value(),
+        chosen.probability(),
+        displaced ? Basis.DISPLACED : basis,
+        possible,
+        reasons,
+        List.of(),
+        Optional.empty());
+  }
+
+  private Vote vote(int variable) {
+    return votes.computeIfAbsent(variable, key -> predictor.vote(variable, evidence));
+  }
+
+  private boolean mayDerive(Assignment values, int variable, int value) {
+    return predictor.mayDerive(variable, value) && allows(values, variable, value);
+  }
+
+  /** Whether some completion of these values, as each witness is, has this one too. */
   private boolean allows(Assignment values, int variable, int value) {
-    return witnesses.stream().anyMatch(each -> each.get(variable) == value)
-        || note(completions.complete(values.with(variable, value), budget));
+    return !completions.constrains(variable)
+        || witnesses.stream().anyMatch(each -> each.get(variable) == value)
+        || (predictor.column(variable).domain().contains(value)
+            && note(completions.complete(values.with(variable, value), budget)));
   }
 
   private boolean note(Outcome outcome) {
     stopped |= outcome instanceof Outcome.Stopped;
     outcome.found().ifPresent(witnesses::add);
     return outcome instanceof Outcome.Found;
-  }
-
-  private static PredictedValue describe(Choice choice, int value) {
-    List<Possibility> possible = new ArrayList<>(choice.possible());
-    Possibility likeliest = possible.get(0);
-    double confidence =
-        likeliest.probability()
-            * StrictMath.exp(choice.vote().score(value) - choice.vote().score(likeliest.value()));
-    if (possible.stream().noneMatch(each -> each.value() == value)) {
-      possible.add(new Possibility(value, confidence));
-    }
-    List<Conjecture> reasons =
-        possible.stream()
-            .filter(each -> each.value() != value)
-            .findFirst()
-            .map(rival -> choice.vote().deciding(value, rival.value(), REASONS))
-            .orElse(List.of());
-    PredictedValue.Basis basis =
-        reasons.isEmpty() ? PredictedValue.Basis.FREQUENCY : PredictedValue.Basis.CONJECTURES;
-    if (choice.forced()) {
-      basis = PredictedValue.Basis.FORCED;
-    } else if (value != likeliest.value()) {
-      basis = PredictedValue.Basis.DISPLACED;
-    }
-    return new PredictedValue(choice.variable(), value, confidence, basis, possible, reasons);
   }
 }

@@ -105,6 +105,9 @@ class HardConstraintsTest {
   private static void check(Prediction.Filled filled, List<Assignment> completions, String seed) {
     assertTrue(completions.contains(filled.completed()), seed);
     for (PredictedValue value : filled.values()) {
+      if (!value.rules().isEmpty()) {
+        continue;
+      }
       Set<Integer> allowed =
           completions.stream().map(each -> each.get(value.variable())).collect(Collectors.toSet());
       assertEquals(

@@ -34,6 +34,8 @@ class PredictiveProgramTest {
   void aFewExamplesOfARareValueOutvoteTheMajority() {
     List<Assignment> rows = rows(200, row -> 0);
     rows.replaceAll(row -> row.with(0, row.get(0) % 2));
+    // So that no column determines the last.
+    rows.replaceAll(row -> row.with(3, random.nextInt(5) == 0 ? 2 : 0));
     rows.addAll(
         List.of(Assignment.of(2, 0, 1, 1), Assignment.of(2, 1, 0, 1), Assignment.of(2, 2, 2, 1)));
 
@@ -106,10 +108,11 @@ class PredictiveProgramTest {
   void aResultDependsNeitherOnTheRunNorOnWhatWasAskedBefore() {
     List<Assignment> rows = RandomTables.rows(vocabulary, 60, 0.1, random);
     PredictiveProgram used = program(rows);
-    ConjectureList list = used.conjectures(Cancellation.NEVER);
+    ConjectureList list = new ConjectureLister(used, activity -> {}, Cancellation.NEVER).all();
 
     assertEquals(last(program(rows), 1, GAP, 2), last(used, 1, GAP, 2));
-    assertEquals(list, program(rows).conjectures(Cancellation.NEVER));
+    assertEquals(
+        list, new ConjectureLister(program(rows), activity -> {}, Cancellation.NEVER).all());
     assertTrue(list.conjectures().stream().allMatch(each -> each.weight() >= 0));
   }
 
@@ -121,10 +124,13 @@ class PredictiveProgramTest {
 
     assertThrows(
         CancellationException.class,
-        () -> program.conjectures(() -> polls.incrementAndGet() > 5_000));
+        () ->
+            new ConjectureLister(program, activity -> {}, () -> polls.incrementAndGet() > 5_000)
+                .all());
 
     assertEquals(
-        program(rows).conjectures(Cancellation.NEVER), program.conjectures(Cancellation.NEVER));
+        new ConjectureLister(program(rows), activity -> {}, Cancellation.NEVER).all(),
+        new ConjectureLister(program, activity -> {}, Cancellation.NEVER).all());
   }
 
   private List<Assignment> rows(int count, Function<Assignment, Integer> last) {

@@ -1,11 +1,13 @@
 package dev.acq.analysis.predict;
 
+import dev.acq.core.Numerals;
 import dev.acq.core.Vocabulary;
 import dev.acq.predictor.Possibility;
 import dev.acq.predictor.PredictedValue;
 import dev.acq.predictor.Prediction;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -21,23 +23,35 @@ public final class PredictionWording {
     this.vocabulary = vocabulary;
   }
 
-  /** As {@code type = mammal (97%)}. */
+  /** As {@code type = mammal (97%)}, or {@code weight is about 70 (80% from 55 to 91)}. */
   public String summary(PredictedValue value) {
+    String name = vocabulary.variable(value.variable()).name();
+    String text = vocabulary.text(value.variable(), value.value());
     String certainty =
         value.basis() == PredictedValue.Basis.FORCED ? "forced" : percent(value.confidence());
-    return vocabulary.variable(value.variable()).name()
-        + " = "
-        + vocabulary.text(value.variable(), value.value())
-        + " ("
-        + certainty
-        + ")";
+    return range(value)
+        .map(range -> name + " is about " + text + " (" + range + ")")
+        .orElse(name + " = " + text + " (" + certainty + ")");
+  }
+
+  /** As {@code 80% from 55 to 91}, for a number that nothing determines. */
+  public Optional<String> range(PredictedValue value) {
+    return value
+        .range()
+        .map(
+            range ->
+                "%d%% from %s to %s"
+                    .formatted(
+                        PredictedValue.Range.PERCENT,
+                        vocabulary.text(value.variable(), range.low()),
+                        vocabulary.text(value.variable(), range.high())));
   }
 
   /** As it would stand in an example. */
   public String assignment(PredictedValue value) {
     return vocabulary.source(value.variable())
         + " = "
-        + vocabulary.source(vocabulary.domain(value.variable()).sort(), value.value());
+        + vocabulary.source(vocabulary.domain(value.variable()), value.value());
   }
 
   /** What decided a value, and then which others remain possible: a line each. */
@@ -61,16 +75,22 @@ public final class PredictionWording {
           case FORCED -> Stream.of("the hard constraints allow no other value");
           case FREQUENCY ->
               Stream.of(
-                  "no conjecture decides, so it goes by how often each value occurs in the examples");
-          case DISPLACED ->
+                  "no conjecture decides, so it goes by how often each value occurs in the"
+                      + " examples");
+          case DISPLACED -> Stream.of("with the other values, a likelier one would break a rule");
+          case REGULARITY ->
               Stream.of(
-                  "with the other predictions, a likelier value would break a hard constraint");
-          case CONJECTURES -> Stream.empty();
+                  "any other value would break a candidate that held in all of many examples");
+          case FOLLOWING -> Stream.of("it follows from another prediction");
+          case TYPICAL -> Stream.of("nothing determines it, so this is a typical value");
+          case DETERMINED, CONJECTURES -> Stream.empty();
         };
-    return Stream.concat(
+    return Stream.of(
             basis,
+            value.rules().stream().map(each -> each.reason(vocabulary)),
             value.reasons().stream()
                 .map(each -> each.words(vocabulary) + " (" + each.evidence() + ")"))
+        .flatMap(lines -> lines)
         .toList();
   }
 
@@ -101,7 +121,8 @@ public final class PredictionWording {
     }
     return prediction instanceof Prediction.Undecided
         ? Optional.of(
-            "the solver's budget did not suffice to tell which values the hard constraints allow, so nothing is predicted")
+            "the solver's budget did not suffice to tell which values the hard constraints allow,"
+                + " so nothing is predicted")
         : Optional.empty();
   }
 
@@ -111,8 +132,12 @@ public final class PredictionWording {
     return rounded == 0 ? "<1%" : rounded == 100 ? ">99%" : rounded + "%";
   }
 
+  /** A share from 0 to 1 as {@code 97.5%}, which is 100% only if it is whole. */
+  public static String tenths(double share) {
+    return String.format(Locale.ROOT, "%.1f%%", share < 1 ? Math.min(99.9, 100 * share) : 100.0);
+  }
+
   private static String listed(List<String> items) {
-    String shown = String.join(", ", items.subList(0, Math.min(MOST_LISTED, items.size())));
-    return items.size() > MOST_LISTED ? shown + " and others" : shown;
+    return Numerals.some(items, MOST_LISTED, item -> item);
   }
 }

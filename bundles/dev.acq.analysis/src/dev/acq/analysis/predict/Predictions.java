@@ -2,25 +2,44 @@ package dev.acq.analysis.predict;
 
 import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
+import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Example;
 import dev.acq.core.problem.Label;
 import dev.acq.core.problem.Problem;
+import dev.acq.core.source.InvalidInputException;
+import dev.acq.core.source.Location;
+import dev.acq.core.source.Sources;
 import dev.acq.grounder.GroundModel;
 import dev.acq.grounder.examples.ConjectureSettings;
+import dev.acq.grounder.examples.PredictionCase;
+import dev.acq.grounder.examples.SourcedExample;
 import dev.acq.learner.Learned;
 import dev.acq.learner.Learner;
+import dev.acq.predictor.ConjectureLister;
 import dev.acq.predictor.HardConstraint;
-import dev.acq.predictor.Prediction;
 import dev.acq.predictor.PredictiveProgram;
+import dev.acq.predictor.Predictor;
 import dev.acq.predictor.conjectures.ConjectureList;
 import dev.acq.predictor.conjectures.MiningSettings;
 import dev.acq.predictor.evaluation.CrossValidation;
 import dev.acq.predictor.evaluation.Evaluation;
+import dev.acq.tables.Tables;
+import dev.acq.tables.layouts.CaseTable;
+import dev.acq.tables.options.TableSource;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +52,7 @@ public final class Predictions {
   private final Learned learned;
   private final PredictiveProgram program;
   private volatile @Nullable List<PredictedCase> cases;
+  private volatile @Nullable ConjectureList conjectures;
 
   public Predictions(GroundModel model, Learned learned) {
     this.model = model;
@@ -54,24 +74,135 @@ public final class Predictions {
     return program;
   }
 
+  /** How many positive examples there are. */
+  public int exampleCount() {
+    return program.examples().size();
+  }
+
+  /** How many of them have a value for a variable. */
+  public int examplesWith(int variable) {
+    return (int) program.examples().stream().filter(example -> example.has(variable)).count();
+  }
+
+  /** Whether the model asks for conjectures about a variable. */
+  public boolean isAbout(int variable) {
+    return program.settings().about().test(variable);
+  }
+
   public PredictionWording wording() {
     return new PredictionWording(model.vocabulary());
   }
 
   /** The first call learns about every variable, which takes seconds on a large table. */
   public ConjectureList conjectures(Cancellation cancellation) {
-    return program.conjectures(cancellation);
+    ConjectureList known = conjectures;
+    if (known == null) {
+      known = lister(activity -> {}, cancellation).all();
+      conjectures = known;
+    }
+    return known;
+  }
+
+  /**
+   * Makes other lists of the conjectures.
+   *
+   * @param progress told what is being done, from any thread
+   */
+  public ConjectureLister lister(Consumer<String> progress, Cancellation cancellation) {
+    return new ConjectureLister(program, progress, cancellation);
+  }
+
+  /**
+   * What the positive examples obey but for a few exceptions, in the order of the columns, and
+   * without those that follow from others. It needs no {@code conjectures} statement.
+   */
+  public List<FoundRule> rules(Cancellation cancellation) {
+    Vocabulary vocabulary = model.vocabulary();
+    List<Integer> positions = positives().boxed().toList();
+    return program.rules(cancellation).listed().stream()
+        .map(
+            rule ->
+                new FoundRule(
+                    rule.words(vocabulary),
+                    rule.evidence(),
+                    rule.source(vocabulary),
+                    Arrays.stream(rule.scope()).boxed().toList(),
+                    rule.support(),
+                    rule.exceptions().stream().map(positions::get).toList()))
+        .toList();
+  }
+
+  private IntStream positives() {
+    List<Example> examples = learned.problem().examples();
+    return IntStream.range(0, examples.size())
+        .filter(position -> examples.get(position).label() == Label.POSITIVE);
+  }
+
+  /**
+   * The cells of a table that are probably wrong by those rules, the surest first.
+   *
+   * @param table read with {@link CaseTable.Strays#MISSING}
+   */
+  public List<SuspiciousCell> suspiciousCells(CaseTable table, Cancellation cancellation) {
+    return new TableInspection(program, table, 0, cancellation).cells();
+  }
+
+  /** The same for the positive examples in the model's own tables, as those are on disk. */
+  public List<SuspiciousCell> ownSuspiciousCells(Cancellation cancellation) {
+    Map<Path, Set<Integer>> linesByFile =
+        positives()
+            .mapToObj(model.trace()::source)
+            .filter(each -> !each.location().equals(each.statement()))
+            .map(SourcedExample::location)
+            .collect(
+                Collectors.groupingBy(
+                    Location::file,
+                    LinkedHashMap::new,
+                    Collectors.mapping(Location::line, Collectors.toSet())));
+    List<SuspiciousCell> cells = new ArrayList<>();
+    linesByFile.forEach(
+        (file, lines) ->
+            asCases(file, cancellation)
+                .ifPresent(
+                    table ->
+                        suspiciousCells(table, cancellation).stream()
+                            .filter(cell -> lines.contains(table.location(cell.row()).line()))
+                            .forEach(cells::add)));
+    cells.sort(Comparator.comparingDouble(each -> -each.certainty()));
+    return cells;
+  }
+
+  /** Empty for a layout that has no column for each variable, such as a grid. */
+  private Optional<CaseTable> asCases(Path file, Cancellation cancellation) {
+    try {
+      return Optional.of(
+          new Tables(Sources.DISK, cancellation, remark -> {})
+              .cases(TableSource.of(file), model.vocabulary(), CaseTable.Strays.MISSING));
+    } catch (InvalidInputException e) {
+      return Optional.empty();
+    }
+  }
+
+  /**
+   * Fills in a table's blank cells.
+   *
+   * @param progress told what is being done, from any thread
+   */
+  public FilledTable fill(
+      CaseTable table, FillOptions options, Consumer<String> progress, Cancellation cancellation) {
+    return new FilledTable(program, table, options, progress, cancellation);
   }
 
   /** The model's own cases, in the order written. */
   public List<PredictedCase> cases(Cancellation cancellation) {
     List<PredictedCase> known = cases;
     if (known == null) {
-      program.prepare(
-          variable -> model.cases().stream().anyMatch(each -> !each.values().has(variable)),
-          cancellation);
-      Function<Assignment, Prediction> predictor =
-          program.predictor(variable -> true, cancellation);
+      Predictor predictor =
+          program.predictorFor(
+              model.cases().stream().map(PredictionCase::values).toList(),
+              variable -> true,
+              activity -> {},
+              cancellation);
       known =
           model.cases().stream()
               .map(each -> new PredictedCase(each, predictor.apply(each.values())))
@@ -85,13 +216,17 @@ public final class Predictions {
    * Each fold learns its fixed candidates afresh too, so that nothing is known from the held-out
    * examples.
    */
-  public Evaluation evaluate(CrossValidation validation, Cancellation cancellation) {
+  public Evaluation evaluate(
+      CrossValidation validation, Consumer<String> progress, Cancellation cancellation) {
+    AtomicInteger fold = new AtomicInteger();
     return validation.run(
         model.vocabulary(),
         program.examples(),
-        heldOut ->
-            programOf(
-                Learner.learn(without(heldOut), learned.level(), cancellation), program.settings()),
+        heldOut -> {
+          progress.accept("Fold " + fold.incrementAndGet() + " of " + validation.folds());
+          return programOf(
+              Learner.learn(without(heldOut), learned.level(), cancellation), program.settings());
+        },
         cancellation);
   }
 
@@ -121,7 +256,14 @@ public final class Predictions {
             .map(Example::values)
             .toList();
     return new PredictiveProgram(
-        problem.vocabulary(), positives, settings, Stream.concat(givens, fixed).toList());
+        problem.vocabulary(),
+        positives,
+        settings,
+        Stream.concat(givens, fixed).toList(),
+        () ->
+            learned.open().stream()
+                .mapToObj(id -> problem.candidates().get(id).constraint())
+                .toList());
   }
 
   private static MiningSettings settings(ConjectureSettings written) {

@@ -1,7 +1,9 @@
 package dev.acq.cli.predict;
 
 import dev.acq.analysis.predict.PredictionWording;
+import dev.acq.analysis.predict.SuspiciousCell;
 import dev.acq.cli.common.Terminal;
+import dev.acq.core.Numerals;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.Location;
 import dev.acq.predictor.PredictedValue;
@@ -14,8 +16,8 @@ import java.util.List;
  *
  * @param least the confidence, from 0 to 1, below which no value is given
  */
-record CaseReport(PredictionWording wording, double least, Terminal terminal) {
-  boolean isSureEnough(PredictedValue value) {
+record CaseReport(PredictionWording wording, double least, Terminal terminal, PrintWriter out) {
+  private boolean isSureEnough(PredictedValue value) {
     return value.confidence() >= least;
   }
 
@@ -25,8 +27,50 @@ record CaseReport(PredictionWording wording, double least, Terminal terminal) {
         .ifPresent(problem -> terminal.report(List.of(Diagnostic.warning(location, problem))));
   }
 
+  /** The corrections, the surest first, and then the suspicious cells that stay as they are. */
+  void listChanges(List<SuspiciousCell> cells) {
+    out.flush();
+    List<SuspiciousCell> changed = cells.stream().filter(SuspiciousCell::mendable).toList();
+    List<SuspiciousCell> left = cells.stream().filter(each -> !each.mendable()).toList();
+    for (SuspiciousCell each : changed) {
+      list(
+          each,
+          "changed %s from %s to %s. %s."
+              .formatted(
+                  each.cell().column(),
+                  each.cell().value(),
+                  each.expected().orElseThrow(),
+                  each.reason()));
+    }
+    left.forEach(each -> list(each, "left as it is: " + each.message()));
+    terminal
+        .err()
+        .println(
+            cells.isEmpty()
+                ? "No cell is suspicious."
+                : "Corrected "
+                    + Numerals.count(changed.size(), "cell")
+                    + (left.isEmpty()
+                        ? "."
+                        : ", and left "
+                            + Numerals.count(left.size(), "suspicious one")
+                            + " for you to check."));
+  }
+
+  private void list(SuspiciousCell each, String text) {
+    Location location = each.cell().location();
+    terminal
+        .err()
+        .println(
+            Location.shown(location.file(), terminal.folder())
+                + ":"
+                + location.line()
+                + ": "
+                + text);
+  }
+
   void print(String name, Prediction prediction) {
-    PrintWriter out = terminal.out();
+
     out.println(name);
     if (!(prediction instanceof Prediction.Filled filled)) {
       out.println("  not filled in");

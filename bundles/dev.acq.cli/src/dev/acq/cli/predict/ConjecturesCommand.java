@@ -1,21 +1,18 @@
 package dev.acq.cli.predict;
 
 import dev.acq.analysis.Analysis;
+import dev.acq.analysis.predict.FoundRule;
+import dev.acq.analysis.predict.Predictions;
 import dev.acq.cli.common.CommandException;
 import dev.acq.cli.common.ExitStatus;
 import dev.acq.cli.common.ModelArgument;
 import dev.acq.cli.common.Subcommand;
 import dev.acq.cli.common.Terminal;
 import dev.acq.core.Cancellation;
-import dev.acq.core.Vocabulary;
-import dev.acq.predictor.conjectures.Conjecture;
-import dev.acq.predictor.conjectures.ConjectureList;
+import dev.acq.predictor.ConjectureLister;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.OptionalInt;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,9 +21,16 @@ import picocli.CommandLine.Option;
 /** The command {@code acq conjectures}. */
 @Command(
     name = "conjectures",
-    description = "List the implications that the positive examples suggest.")
+    description = "List the rules and implications that the positive examples suggest.")
 public final class ConjecturesCommand implements Subcommand {
+  private static final int MOST_OUTSTANDING = 20;
+
   @Mixin ModelArgument argument = new ModelArgument();
+
+  @Option(
+      names = "--all",
+      description = "Every conjecture with its weight, in place of the short list.")
+  boolean all;
 
   @Option(
       names = "--about",
@@ -58,32 +62,25 @@ public final class ConjecturesCommand implements Subcommand {
               + " asks for no conjectures; add the line `conjectures { }` to it");
     }
     Options.noteIfNothingIsMined(analysis, terminal);
-    Vocabulary vocabulary = analysis.vocabulary();
-    OptionalInt wanted =
-        about == null ? OptionalInt.empty() : OptionalInt.of(Options.variable(vocabulary, about));
-    ConjectureList all = analysis.predictions().conjectures(Cancellation.NEVER);
-    List<Conjecture> shown = choose(all, wanted);
-    ConjectureReport report = new ConjectureReport(vocabulary, all, shown);
+    Predictions predictions = analysis.predictions();
+    int subject = about == null ? -1 : Options.variable(analysis.vocabulary(), about);
+    IntPredicate wanted = variable -> subject < 0 || variable == subject;
+    terminal.working("Finding the table's rules");
+    List<FoundRule> rules =
+        predictions.rules(Cancellation.NEVER).stream()
+            .filter(rule -> rule.variables().stream().anyMatch(wanted::test))
+            .filter(rule -> !exact || rule.exceptions().isEmpty())
+            .toList();
+    ConjectureLister lister = predictions.lister(terminal::working, Cancellation.NEVER);
+    ConjectureReport report =
+        new ConjectureReport(analysis.vocabulary(), predictions.exampleCount(), rules);
     if (json) {
-      report.printJson(terminal.out());
+      report.printJson(terminal.data(), lister.list(wanted, exact, top));
+    } else if (all || exact || about != null || top < Integer.MAX_VALUE) {
+      report.printAll(terminal.out(), lister.list(wanted, exact, top));
     } else {
-      report.printText(terminal.out(), analysis.predictions().program().examples().size());
+      report.printShort(terminal.out(), () -> lister.outstanding(MOST_OUTSTANDING));
     }
     return ExitStatus.FINE;
-  }
-
-  private List<Conjecture> choose(ConjectureList all, OptionalInt wanted) {
-    Map<Integer, Integer> taken = new HashMap<>();
-    List<Conjecture> chosen = new ArrayList<>();
-    for (Conjecture each : exact ? all.exact() : all.conjectures()) {
-      boolean fits =
-          wanted.isEmpty()
-              || each.conclusion().stream()
-                  .anyMatch(condition -> condition.variable() == wanted.getAsInt());
-      if (fits && taken.merge(each.subject(), 1, Integer::sum) <= top) {
-        chosen.add(each);
-      }
-    }
-    return chosen;
   }
 }

@@ -8,10 +8,10 @@ import dev.acq.cli.common.ModelArgument;
 import dev.acq.cli.common.Subcommand;
 import dev.acq.cli.common.Terminal;
 import dev.acq.core.Cancellation;
+import dev.acq.core.Numerals;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.language.Spelling;
-import dev.acq.predictor.PredictiveProgram;
 import dev.acq.predictor.evaluation.CrossValidation;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -56,11 +56,9 @@ public final class EvaluateCommand implements Subcommand {
     Analysis analysis = argument.analyzeConsistent(terminal);
     Predictions predictions = analysis.predictions();
     Vocabulary vocabulary = analysis.vocabulary();
-    int variable =
-        column == null ? lastSubject(predictions.program()) : Options.variable(vocabulary, column);
-    long known =
-        predictions.program().examples().stream().filter(example -> example.has(variable)).count();
-    int parts = folds == null ? (int) Math.max(2, Math.min(DEFAULT_FOLDS, known)) : folds;
+    int variable = column == null ? lastSubject(analysis) : Options.variable(vocabulary, column);
+    int known = predictions.examplesWith(variable);
+    int parts = folds == null ? Math.max(2, Math.min(DEFAULT_FOLDS, known)) : folds;
     String name = Spelling.code(vocabulary.variable(variable).name());
     if (known < parts) {
       throw new CommandException(
@@ -68,11 +66,11 @@ public final class EvaluateCommand implements Subcommand {
               + " folds need as many positive examples with a value for "
               + name
               + ", and there "
-              + (known == 1 ? "is " : "are ")
+              + Numerals.agreeing(known, "is ", "are ")
               + known);
     }
     Options.noteIfNothingIsMined(analysis, terminal);
-    if (predictions.hasConjectures() && !predictions.program().settings().about().test(variable)) {
+    if (predictions.hasConjectures() && !predictions.isAbout(variable)) {
       terminal.report(
           List.of(
               Diagnostic.note(
@@ -83,17 +81,17 @@ public final class EvaluateCommand implements Subcommand {
     new EvaluationReport(
             vocabulary,
             validation,
-            predictions.evaluate(validation, Cancellation.NEVER),
+            predictions.evaluate(validation, terminal::working, Cancellation.NEVER),
             terminal.out())
         .print();
     return ExitStatus.FINE;
   }
 
-  private static int lastSubject(PredictiveProgram program) {
-    int size = program.vocabulary().size();
+  private static int lastSubject(Analysis analysis) {
+    int size = analysis.vocabulary().size();
     if (size == 0) {
       throw new CommandException("the model has no variable to predict");
     }
-    return IntStream.range(0, size).filter(program.settings().about()).max().orElse(size - 1);
+    return IntStream.range(0, size).filter(analysis.predictions()::isAbout).max().orElse(size - 1);
   }
 }

@@ -1,5 +1,6 @@
 package dev.acq.cli.predict;
 
+import dev.acq.analysis.predict.PredictionWording;
 import dev.acq.core.Domain;
 import dev.acq.core.Vocabulary;
 import dev.acq.predictor.conjectures.Condition;
@@ -28,7 +29,9 @@ record EvaluationReport(
     int total = evaluation.trials().size();
     String hiding =
         validation.hidden() > 0
-            ? ", with " + TextTable.percent(validation.hidden()) + " of the other cells hidden"
+            ? ", with "
+                + PredictionWording.tenths(validation.hidden())
+                + " of the other cells hidden"
             : "";
     out.println(
         "Predicting "
@@ -42,11 +45,11 @@ record EvaluationReport(
     TextTable scores = new TextTable(column -> column == 0);
     scores.add(
         "accuracy",
-        TextTable.percent(evaluation.accuracy()),
+        PredictionWording.tenths(evaluation.accuracy()),
         evaluation.count(Trial::isRight) + " right");
     scores.add(
         "majority guess",
-        TextTable.percent(evaluation.majorityAccuracy()),
+        PredictionWording.tenths(evaluation.majorityAccuracy()),
         evaluation.count(trial -> trial.majority() == trial.actual()) + " right");
     scores.print(out);
     int unanswered = total - evaluation.count(Trial::isAnswered);
@@ -125,8 +128,8 @@ record EvaluationReport(
       table.add(
           band.from() + "-" + band.to() + "%",
           Integer.toString(band.predictions()),
-          TextTable.percent(band.confidence()),
-          TextTable.percent(band.accuracy()));
+          PredictionWording.tenths(band.confidence()),
+          PredictionWording.tenths(band.accuracy()));
     }
     table.print(out);
   }

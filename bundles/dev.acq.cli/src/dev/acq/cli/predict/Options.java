@@ -52,7 +52,7 @@ final class Options {
                   start,
                   "without `conjectures { }`, predictions rest only on the hard constraints and on"
                       + " how often each value occurs")));
-    } else if (analysis.predictions().program().examples().isEmpty()) {
+    } else if (analysis.predictions().exampleCount() == 0) {
       terminal.report(
           List.of(
               Diagnostic.warning(

@@ -3,7 +3,6 @@ package dev.acq.cli.predict;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
@@ -14,11 +13,6 @@ final class TextTable {
 
   TextTable(IntPredicate leftAligned) {
     this.leftAligned = leftAligned;
-  }
-
-  /** A share from 0 to 1 as {@code 97.5%}, which is 100% only if it is whole. */
-  static String percent(double share) {
-    return String.format(Locale.ROOT, "%.1f%%", share < 1 ? Math.min(99.9, 100 * share) : 100.0);
   }
 
   void add(List<String> row) {

@@ -62,7 +62,12 @@ public final class Conclusions {
           joined.set(
               i,
               new Conjecture(
-                  next.premise(), both, support, support, earlier.weight() + next.weight()));
+                  next.premise(),
+                  both,
+                  support,
+                  support,
+                  earlier.gain() + next.gain(),
+                  earlier.weight() + next.weight()));
           return;
         }
       }

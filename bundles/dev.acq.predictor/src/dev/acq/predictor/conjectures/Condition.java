@@ -58,9 +58,9 @@ public record Condition(int variable, Domain domain, Kind kind, List<Integer> va
     Term subject = new Term.Var(domain.sort(), variable);
     if (values.size() > 1) {
       int[] set = values.stream().mapToInt(value -> value).toArray();
-      return new Term.In(subject, Domain.of(domain.sort(), set), false);
+      return new Term.In(subject, domain.with(set), false);
     }
-    Term named = new Term.Constant(domain.sort(), values.get(0));
+    Term named = Terms.value(domain, values.get(0));
     return domain.sort() == Sort.SYMBOL && kind.comparison.needsOrder()
         ? Terms.compare(
             new Term.Rank(subject, domain), kind.comparison, new Term.Rank(named, domain))

@@ -1,6 +1,7 @@
 package dev.acq.predictor.conjectures;
 
 import dev.acq.core.Assignment;
+import dev.acq.core.Numerals;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.constraint.Constraint;
 import dev.acq.core.constraint.Constraints;
@@ -18,11 +19,17 @@ import java.util.stream.Collectors;
  * @param conclusion conditions on other variables; several only in an exact conjecture
  * @param support the examples that meet the premise and have values for the conclusion
  * @param hits those of them that meet the conclusion
+ * @param gain the log-likelihood, in nats, by which it beats the best of its generalisations
  * @param weight what it adds to the log-odds of its conclusion in a case that meets its premise;
  *     never negative
  */
 public record Conjecture(
-    List<Condition> premise, List<Condition> conclusion, int support, int hits, double weight) {
+    List<Condition> premise,
+    List<Condition> conclusion,
+    int support,
+    int hits,
+    double gain,
+    double weight) {
   public Conjecture {
     premise = List.copyOf(premise);
     conclusion = List.copyOf(conclusion);
@@ -53,8 +60,16 @@ public record Conjecture(
     return true;
   }
 
+  /** Whether the values meet its premise, and have one that fails its conclusion. */
+  public boolean isBrokenBy(Assignment values) {
+    return appliesTo(values)
+        && conclusion.stream()
+            .anyMatch(
+                each -> values.has(each.variable()) && !each.allows(values.get(each.variable())));
+  }
+
   public Conjecture withWeight(double other) {
-    return new Conjecture(premise, conclusion, support, hits, other);
+    return new Conjecture(premise, conclusion, support, hits, gain, other);
   }
 
   public Term term() {
@@ -82,7 +97,7 @@ public record Conjecture(
 
   /** As {@code 39 of 41 examples}. */
   public String evidence() {
-    return hits + " of " + support + (support == 1 ? " example" : " examples");
+    return Numerals.number(hits) + " of " + Numerals.count(support, "example");
   }
 
   private static String words(List<Condition> conditions, Vocabulary vocabulary) {

@@ -6,10 +6,12 @@ import java.util.List;
  * The conjectures of a model, for people to read.
  *
  * @param conjectures by the variable that they are about, and then the heaviest first
- * @param implied how many exact conjectures were left out because others imply them
+ * @param implied how many exact conjectures were left out because the listed ones imply them
+ * @param cut how many others were left out to keep the list short
  * @param exhaustive false where the budget cut the search or the list of exact conjectures short
  */
-public record ConjectureList(List<Conjecture> conjectures, int implied, boolean exhaustive) {
+public record ConjectureList(
+    List<Conjecture> conjectures, int implied, int cut, boolean exhaustive) {
   public ConjectureList {
     conjectures = List.copyOf(conjectures);
   }

@@ -6,7 +6,6 @@ import dev.acq.core.Domain;
 import dev.acq.core.Sort;
 import dev.acq.solver.sat.SatResult;
 import dev.acq.solver.sat.SatSolver;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -26,7 +25,8 @@ public final class ImplicationFilter {
   private final SatSolver sat = new SatSolver();
   private final Map<Condition, Integer> atoms = new HashMap<>();
 
-  private ImplicationFilter(List<Conjecture> conjectures) {
+  /** For any of these conjectures, each with one conclusion. None is kept yet. */
+  public ImplicationFilter(List<Conjecture> conjectures) {
     Map<Integer, Set<Condition>> byVariable = new TreeMap<>();
     conjectures.stream()
         .flatMap(each -> Stream.concat(each.premise().stream(), each.conclusion().stream()))
@@ -38,21 +38,8 @@ public final class ImplicationFilter {
     byVariable.values().forEach(conditions -> encode(List.copyOf(conditions)));
   }
 
-  /**
-   * Those that stay, in order, which have the same solutions as all. Each must have one conclusion.
-   */
-  public static List<Conjecture> filter(List<Conjecture> generalFirst, Cancellation cancellation) {
-    ImplicationFilter filter = new ImplicationFilter(generalFirst);
-    List<Conjecture> kept = new ArrayList<>();
-    for (Conjecture conjecture : generalFirst) {
-      if (filter.addUnlessImplied(conjecture, cancellation)) {
-        kept.add(conjecture);
-      }
-    }
-    return kept;
-  }
-
-  private boolean addUnlessImplied(Conjecture conjecture, Cancellation cancellation) {
+  /** Keeps it, and returns true, unless those kept so far imply it. */
+  public boolean addUnlessImplied(Conjecture conjecture, Cancellation cancellation) {
     int[] broken =
         IntStream.concat(
                 conjecture.premise().stream().mapToInt(this::atom),

@@ -27,4 +27,8 @@ public record MiningSettings(
   /** For a model that asks for no conjectures. */
   public static final MiningSettings NONE =
       new MiningSettings(0, 1, 1, false, 1, 100, variable -> false);
+
+  public boolean asksForAny() {
+    return !equals(NONE);
+  }
 }

@@ -75,6 +75,7 @@ final class Classifications {
         List.of(target.conclusions().get(finding.conclusion())),
         finding.support(),
         finding.hits(),
+        finding.gain(),
         0);
   }
 }

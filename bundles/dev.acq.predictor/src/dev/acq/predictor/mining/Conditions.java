@@ -75,7 +75,11 @@ final class Conditions {
 
   private int[] mostFrequent(int limit) {
     // A value that occurs once, as a name does, is of use only within a set.
-    int least = settings.values() > 1 ? 1 : Math.min(2, settings.support());
+    int fewest = settings.values() > 1 ? 1 : Math.min(2, settings.support());
+    int least =
+        column.isWide()
+            ? Math.max(fewest, column.known() / MiningLimits.NAMED_ORDERED_VALUES)
+            : fewest;
     int[] codes =
         Arrays.stream(seen)
             .filter(code -> counts[code] >= least)

@@ -55,7 +55,6 @@ public record Mined(Target target, List<Voter> voters, List<Conjecture> exact, b
             new Voter(
                 classifications.conjecture(finding),
                 finding.conclusion(),
-                finding.gain(),
                 BitSet.valueOf(classifications.cover(finding.premise()))));
       }
     }

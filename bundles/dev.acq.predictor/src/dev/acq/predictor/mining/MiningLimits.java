@@ -31,7 +31,10 @@ public final class MiningLimits {
    */
   public static final int BITS_PER_VARIABLE = 20_000_000;
 
-  /** As {@link #NAMED_VALUES}, on an ordered domain, where bounds reach the others. */
+  /**
+   * As {@link #NAMED_VALUES}, on an ordered domain, where bounds reach the others. Among many
+   * numbers, one must also have this part of the examples.
+   */
   public static final int NAMED_ORDERED_VALUES = 64;
 
   /** A variable with more values than this gets no {@code !=}. */

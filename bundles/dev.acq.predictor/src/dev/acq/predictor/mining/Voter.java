@@ -7,7 +7,6 @@ import java.util.BitSet;
  * A conjecture that was chosen to get a weight.
  *
  * @param conclusion the position of its conclusion in {@link Target#conclusions}
- * @param gain the log-likelihood, in nats, by which it beats the best of its generalisations
  * @param cover the examples that meet its premise, by their positions in the target's order
  */
-public record Voter(Conjecture conjecture, int conclusion, double gain, BitSet cover) {}
+public record Voter(Conjecture conjecture, int conclusion, BitSet cover) {}

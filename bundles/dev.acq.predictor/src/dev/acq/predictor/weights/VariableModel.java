@@ -81,8 +81,7 @@ public final class VariableModel {
     int[] applying = ballot.applying(values);
     return new Vote(
         target,
-        ballot.votes(applying, weights),
-        calibration.factor(Calibration.missing(values)),
+        calibration.odds(ballot.votes(applying, weights), Calibration.missing(values)),
         Arrays.stream(applying).mapToObj(voters::get).toList());
   }
 }

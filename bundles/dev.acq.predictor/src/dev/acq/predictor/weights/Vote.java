@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.PriorityQueue;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -19,51 +20,73 @@ public final class Vote {
   /** A larger domain is not listed: only the values that the examples have are. */
   public static final int LARGEST_LISTED_DOMAIN = 1_000;
 
+  private final Target target;
+  private final Column column;
   private final Domain domain;
-  private final Map<Integer, Double> scores = new LinkedHashMap<>();
-  private final double unseenScore;
+  private final double[] classOdds;
+  private final double unseenOdds;
   private final List<Conjecture> applying;
 
-  Vote(Target target, double[] byClass, double factor, List<Conjecture> applying) {
-    Column column = target.column();
+  /** The odds of a class multiply the frequencies of its values. */
+  Vote(Target target, double[] classOdds, List<Conjecture> applying) {
+    this.target = target;
+    this.column = target.column();
     this.domain = column.domain();
+    this.classOdds = classOdds;
     this.applying = applying;
-    for (int code = 0; code < column.size(); code++) {
-      scores.put(
-          column.value(code),
-          StrictMath.log(target.count(code) + Softmax.UNSEEN)
-              + factor * byClass[target.classOf(code)]);
-    }
     // No weight was fitted against a value that no example has, so it ranks below all that were.
-    double share = Softmax.UNSEEN / Math.max(1, domain.size() - column.size());
-    unseenScore = StrictMath.log(share) + factor * Arrays.stream(byClass).min().orElse(0);
+    unseenOdds =
+        Softmax.UNSEEN
+            / Math.max(1, domain.size() - column.size())
+            * Arrays.stream(classOdds).min().orElse(1);
+  }
+
+  public Column column() {
+    return column;
   }
 
   /**
    * The values worth trying, the likeliest first; of equals, the earlier in the domain. Never
-   * empty.
+   * empty. It costs little as long as few are taken.
    */
-  public List<Integer> ranking() {
+  public Stream<Integer> ranking() {
+    double[] odds = IntStream.range(0, column.size()).mapToDouble(this::oddsOfCode).toArray();
+    PriorityQueue<Integer> codes =
+        new PriorityQueue<>(
+            Comparator.<Integer>comparingDouble(code -> -odds[code])
+                .thenComparingInt(code -> code));
+    IntStream.range(0, odds.length).forEach(codes::add);
     IntStream unseen =
         domain.size() <= LARGEST_LISTED_DOMAIN
-            ? domain.values()
-            : IntStream.of(domain.value(0)).filter(first -> scores.isEmpty());
+            ? domain.values().filter(value -> column.codeOf(value) == Column.NONE)
+            : IntStream.of(domain.value(0)).filter(first -> odds.length == 0);
     return Stream.concat(
-            scores.keySet().stream(), unseen.boxed().filter(value -> !scores.containsKey(value)))
-        .sorted(Comparator.comparingDouble(value -> -score(value)))
-        .toList();
+        IntStream.range(0, odds.length).mapToObj(rank -> column.value(codes.remove())),
+        unseen.boxed());
   }
 
-  /** The odds of all the values that the ranking leaves out, against one value. */
-  public double unlistedOdds(int value) {
-    int unlisted =
-        domain.size() <= LARGEST_LISTED_DOMAIN ? 0 : domain.size() - Math.max(1, scores.size());
-    return unlisted * StrictMath.exp(unseenScore - score(value));
+  /** The odds of all the values that the ranking leaves out. */
+  public double unlistedOdds() {
+    return domain.size() <= LARGEST_LISTED_DOMAIN
+        ? 0
+        : (domain.size() - Math.max(1, column.size())) * unseenOdds;
   }
 
-  /** The logarithm of a value's probability, up to a constant. */
-  public double score(int value) {
-    return scores.getOrDefault(value, unseenScore);
+  /** The odds of all values. */
+  public double totalOdds() {
+    return IntStream.range(0, column.size()).mapToDouble(this::oddsOfCode).sum()
+        + (domain.size() - column.size()) * unseenOdds;
+  }
+
+  /** A value's probability, up to a constant factor. */
+  public double odds(int value) {
+    int code = column.codeOf(value);
+    return code == Column.NONE ? unseenOdds : oddsOfCode(code);
+  }
+
+  /** The same for the value with a code of the {@link #column}. */
+  public double oddsOfCode(int code) {
+    return (target.count(code) + Softmax.UNSEEN) * classOdds[target.classOf(code)];
   }
 
   /**

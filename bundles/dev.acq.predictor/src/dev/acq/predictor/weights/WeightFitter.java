@@ -134,7 +134,10 @@ final class WeightFitter {
       for (int voter = 0; voter < weights.length; voter++) {
         int further = voters.get(voter).conjecture().premise().size() - 1;
         ridge[voter] =
-            caution * Math.scalb(RIDGE, further) / (1 + voters.get(voter).gain()) / visits[voter];
+            caution
+                * Math.scalb(RIDGE, further)
+                / (1 + voters.get(voter).conjecture().gain())
+                / visits[voter];
         lasso[voter] =
             StrictMath.pow(caution, 0.75) * (LASSO + LASSO_PER_CONDITION * further) / visits[voter];
       }

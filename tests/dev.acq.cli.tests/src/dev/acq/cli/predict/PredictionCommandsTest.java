@@ -52,11 +52,11 @@ class PredictionCommandsTest {
 
   @Test
   void aValueOutsideItsDomainStaysAndCountsAsMissing() throws IOException {
-    write("cases.csv", "milk,legs,type\ntrue,17,?\n");
+    write("cases.csv", "milk,legs,type\ntrue,many,?\n");
 
     Run run = run("predict", "m.acq", "cases.csv");
 
-    assertEquals("milk,legs,type\ntrue,17,mammal\n", run.out());
+    assertEquals("milk,legs,type\ntrue,many,mammal\n", run.out());
     assertTrue(run.err().contains("cases.csv:2:6: warning"), run.err());
   }
 
@@ -149,7 +149,7 @@ class PredictionCommandsTest {
     assertTrue(
         run("conjectures", "m.acq", "--exact", "--top", "1")
             .out()
-            .contains("1 shown of 3 conjectures from 18 examples: 2 exact, 1 near."));
+            .contains("1 conjecture from 18 examples: 1 exact, 0 near.\nLeft out by --top: 1."));
   }
 
   @Test

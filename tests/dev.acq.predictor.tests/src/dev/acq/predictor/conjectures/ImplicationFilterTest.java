@@ -9,6 +9,7 @@ import dev.acq.core.Domain;
 import dev.acq.core.Variable;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.constraint.Constraints;
+import dev.acq.predictor.ConjectureLister;
 import dev.acq.predictor.PredictiveProgram;
 import dev.acq.predictor.RandomTables;
 import dev.acq.predictor.mining.Column;
@@ -38,8 +39,13 @@ class ImplicationFilterTest {
           expected.add(conjecture);
         }
       }
+      ImplicationFilter filter = new ImplicationFilter(conjectures);
       assertEquals(
-          expected, ImplicationFilter.filter(conjectures, Cancellation.NEVER), "seed " + seed);
+          expected,
+          conjectures.stream()
+              .filter(each -> filter.addUnlessImplied(each, Cancellation.NEVER))
+              .toList(),
+          "seed " + seed);
       dropped += conjectures.size() - expected.size();
     }
     assertTrue(dropped > 100 && dropped < 1400, dropped + " dropped");
@@ -70,8 +76,11 @@ class ImplicationFilterTest {
               .toList();
 
       ConjectureList list =
-          new PredictiveProgram(vocabulary, rows, settings, List.of())
-              .conjectures(Cancellation.NEVER);
+          new ConjectureLister(
+                  new PredictiveProgram(vocabulary, rows, settings, List.of()),
+                  activity -> {},
+                  Cancellation.NEVER)
+              .all();
 
       List<Assignment> solutions = solutions(list.exact(), vocabulary);
       assertEquals(solutions(mined, vocabulary), solutions, "seed " + seed);
@@ -102,7 +111,7 @@ class ImplicationFilterTest {
             .mapToObj(variable -> condition(vocabulary.variable(variable), random))
             .toList();
     return new Conjecture(
-        conditions.subList(1, conditions.size()), conditions.subList(0, 1), 1, 1, 0);
+        conditions.subList(1, conditions.size()), conditions.subList(0, 1), 1, 1, 0, 0);
   }
 
   private static Condition condition(Variable variable, Random random) {

@@ -53,6 +53,10 @@ class SearchTest {
       Set<Conjecture> found =
           Stream.concat(search.exact().stream(), search.weighable().stream())
               .map(classifications::conjecture)
+              .map(
+                  each ->
+                      new Conjecture(
+                          each.premise(), each.conclusion(), each.support(), each.hits(), 0, 0))
               .collect(Collectors.toSet());
       assertEquals(bruteForce(columns, target, rows, settings), found, "seed " + seed);
       exactOnes += search.exact().size();
@@ -191,14 +195,14 @@ class SearchTest {
 
   private static Conjecture count(
       List<Condition> premise, Condition conclusion, List<Assignment> rows) {
-    Conjecture bare = new Conjecture(premise, List.of(conclusion), 0, 0, 0);
+    Conjecture bare = new Conjecture(premise, List.of(conclusion), 0, 0, 0, 0);
     List<Assignment> meeting = rows.stream().filter(bare::appliesTo).toList();
     int hits =
         (int)
             meeting.stream()
                 .filter(row -> conclusion.allows(row.get(conclusion.variable())))
                 .count();
-    return new Conjecture(premise, List.of(conclusion), meeting.size(), hits, 0);
+    return new Conjecture(premise, List.of(conclusion), meeting.size(), hits, 0, 0);
   }
 
   private static boolean qualifies(

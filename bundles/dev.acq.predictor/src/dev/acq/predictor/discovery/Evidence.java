@@ -1,0 +1,48 @@
+package dev.acq.predictor.discovery;
+
+/** The statistics by which every kind of rule is judged. Likelihoods are in nats. */
+public final class Evidence {
+  /** Of all the rules of one kind that are tried on random columns, one passes in e^5 tables. */
+  private static final double MARGIN = 5;
+
+  /** Below this impurity a target has so few values that a mere tendency can come near a rule. */
+  static final double MANY_VALUES = 0.8;
+
+  private Evidence() {}
+
+  /**
+   * The log-likelihood ratio that one of so many hypotheses must reach. Under chance a ratio
+   * reaches k with a probability of at most 1/k.
+   */
+  public static double needed(double hypotheses) {
+    return StrictMath.log(Math.max(1, hypotheses)) + MARGIN;
+  }
+
+  /**
+   * The highest rate of exceptions that still passes for errors: 3% for an even yes or no, up to
+   * 13% for a target with many values.
+   *
+   * @param impurity the chance that two rows differ in the target
+   */
+  static double tolerated(double impurity) {
+    return impurity * (0.05 + 0.08 * impurity * impurity * impurity);
+  }
+
+  /** By how much so many events fit their own rate better than a higher or lower one. */
+  static double divergence(double events, double trials, double rate) {
+    return term(events, trials * rate) + term(trials - events, trials * (1 - rate));
+  }
+
+  private static double term(double seen, double expected) {
+    return seen <= 0 ? 0 : seen * StrictMath.log(seen / expected);
+  }
+
+  /**
+   * What one row adds to the log-likelihood ratio of a rule against chance.
+   *
+   * @param chance the probability of the row's value without the rule
+   */
+  static double ofRow(boolean holds, double chance, double errorRate) {
+    return StrictMath.log(holds ? (1 - errorRate) / chance + errorRate : errorRate);
+  }
+}

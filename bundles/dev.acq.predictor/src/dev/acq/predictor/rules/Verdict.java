@@ -1,0 +1,13 @@
+package dev.acq.predictor.rules;
+
+/** What a rule makes of a row. */
+public enum Verdict {
+  HOLDS,
+  BROKEN,
+  /** The row lacks a value, or the examples do not show what is right for its values. */
+  SILENT;
+
+  static Verdict of(boolean holds) {
+    return holds ? HOLDS : BROKEN;
+  }
+}
