@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  * after {@code in}.
  */
 public final class Domain {
+  /** No value is larger than this either way. */
+  public static final int LIMIT = 1_000_000_000;
+
   public static final Domain TRUTH = of(Sort.TRUTH, 0, 1);
 
   private final Sort sort;

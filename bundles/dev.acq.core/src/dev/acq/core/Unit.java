@@ -1,6 +1,5 @@
 package dev.acq.core;
 
-import dev.acq.core.term.Bounds;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -98,7 +97,7 @@ public record Unit(Kind kind, int steps) {
     BigDecimal scaled = amount.multiply(BigDecimal.valueOf(steps));
     BigDecimal whole = scaled.divide(amountOfOne(), 0, RoundingMode.DOWN);
     return whole.multiply(amountOfOne()).compareTo(scaled) == 0
-            && whole.abs().compareTo(BigDecimal.valueOf(Bounds.LIMIT)) <= 0
+            && whole.abs().compareTo(BigDecimal.valueOf(Domain.LIMIT)) <= 0
         ? OptionalInt.of(whole.intValue())
         : OptionalInt.empty();
   }

@@ -13,6 +13,7 @@ import dev.acq.tables.formats.TableFiles;
 import dev.acq.tables.layouts.CaseTable;
 import dev.acq.tables.layouts.Columns;
 import dev.acq.tables.layouts.ExampleReader;
+import dev.acq.tables.layouts.Faults;
 import dev.acq.tables.layouts.Grid;
 import dev.acq.tables.layouts.LabelColumn;
 import dev.acq.tables.layouts.TableExample;
@@ -23,7 +24,6 @@ import dev.acq.tables.text.Numbers;
 import dev.acq.tables.text.Spellings;
 import dev.acq.tables.text.Texts;
 import dev.acq.tables.values.Declarations;
-import dev.acq.tables.values.Faults;
 import dev.acq.tables.values.InferredVariable;
 import dev.acq.tables.values.VariableInference;
 import java.nio.file.Path;
@@ -52,7 +52,7 @@ public final class Tables {
    * The code of a cell that is no value of its variable. Its data are the declared name and the
    * cell's text.
    */
-  public static final String OUTSIDE_DOMAIN = "outside-domain";
+  public static final String OUTSIDE_DOMAIN = Faults.OUTSIDE_DOMAIN;
 
   private static final TableOption[] TYPES =
       Arrays.stream(TableOption.values())

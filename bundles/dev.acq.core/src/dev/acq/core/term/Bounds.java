@@ -15,7 +15,7 @@ public record Bounds(long min, long max) {
    * No value of a term, or of a term inside it, may be larger than this either way. The solvers
    * need the headroom.
    */
-  public static final int LIMIT = 1_000_000_000;
+  public static final int LIMIT = Domain.LIMIT;
 
   private static final Bounds TRUTH = new Bounds(0, 1);
 

@@ -7,7 +7,6 @@ import dev.acq.core.Vocabulary;
 import dev.acq.core.source.Location;
 import dev.acq.tables.formats.Table;
 import dev.acq.tables.options.TableLimits;
-import dev.acq.tables.values.Faults;
 import dev.acq.tables.values.ValueReader;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -56,7 +55,7 @@ public final class CaseTable {
       throw TableLimits.exceeded(
           table.source().asked(), TableLimits.VALUES, "rows times variables");
     }
-    ValueReader[] readers = ValueReader.of(table, columns, vocabulary);
+    ValueReader[] readers = ValueReader.of(table, columns.bound(), columns::variable, vocabulary);
     Arrays.stream(readers).forEach(reader -> readersByColumn.put(reader.column(), reader));
 
     for (int row = 0; row < table.rowCount(); row++) {

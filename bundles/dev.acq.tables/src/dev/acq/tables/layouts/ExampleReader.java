@@ -13,7 +13,6 @@ import dev.acq.tables.options.TableLimits;
 import dev.acq.tables.options.TableOption;
 import dev.acq.tables.options.TableOptions;
 import dev.acq.tables.text.Texts;
-import dev.acq.tables.values.Faults;
 import dev.acq.tables.values.ValueReader;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -56,7 +55,7 @@ public final class ExampleReader {
             .orElse(Columns.NONE);
     columns.bind(grid);
     columns.requireSomeVariable(grid);
-    this.readers = ValueReader.of(table, columns, vocabulary);
+    this.readers = ValueReader.of(table, columns.bound(), columns::variable, vocabulary);
   }
 
   /**

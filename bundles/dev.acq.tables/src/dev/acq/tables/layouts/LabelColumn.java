@@ -9,7 +9,6 @@ import dev.acq.tables.options.TableOptions;
 import dev.acq.tables.text.Spellings;
 import dev.acq.tables.text.Texts;
 import dev.acq.tables.text.Truths;
-import dev.acq.tables.values.Faults;
 import dev.acq.tables.values.MissingMarks;
 import java.util.HashMap;
 import java.util.LinkedHashSet;

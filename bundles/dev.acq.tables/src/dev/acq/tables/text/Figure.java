@@ -37,7 +37,7 @@ public record Figure(String before, String digits, String after) {
 
   /** Empty unless it is a number with one decimal mark or the other. */
   public static Optional<Figure> of(String text) {
-    if (Numbers.isShortInteger(text)) {
+    if (Numbers.hasOnlyDigitsAnd('.', text) || Numbers.hasOnlyDigitsAnd(',', text)) {
       return Optional.of(new Figure("", text, ""));
     } else if (text.length() > LONGEST) {
       return Optional.empty();

@@ -44,7 +44,7 @@ public record Moment(Amount amount, String pattern) {
   }
 
   public static Optional<Moment> parse(String text, Order order) {
-    if (text.length() > LONGEST || Numbers.isShortInteger(text)) {
+    if (text.length() > LONGEST || Numbers.hasOnlyDigitsAnd('.', text)) {
       return Optional.empty();
     }
     String plain = Texts.narrow(Texts.normal(text));

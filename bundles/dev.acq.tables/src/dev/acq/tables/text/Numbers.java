@@ -23,6 +23,9 @@ public final class Numbers {
 
   /** The number in a text whose decimal mark is {@code '.'} or {@code ','}. */
   public static Optional<BigDecimal> parse(String text, char mark) {
+    if (hasOnlyDigitsAnd(mark, text)) {
+      return Optional.of(new BigDecimal(text.replace(mark, '.')).stripTrailingZeros());
+    }
     String signed = Texts.narrow(text).replace('−', '-');
     if (text.length() > LONGEST
         || !(mark == '.' ? WITH_POINT : WITH_COMMA).matcher(signed).matches()) {
@@ -39,6 +42,18 @@ public final class Numbers {
     }
     BigDecimal number = new BigDecimal(plain.toString()).stripTrailingZeros();
     return Math.abs(number.scale()) > LARGEST_EXPONENT ? Optional.empty() : Optional.of(number);
+  }
+
+  /** Whether it is digits with at most one mark among them, as most numbers are: a quick test. */
+  static boolean hasOnlyDigitsAnd(char mark, String text) {
+    int start = text.startsWith("-") ? 1 : 0;
+    int place = text.indexOf(mark);
+    for (int at = start; at < text.length(); at++) {
+      if (at != place && (text.charAt(at) < '0' || text.charAt(at) > '9')) {
+        return false;
+      }
+    }
+    return text.length() > start && text.length() <= LONGEST && place != text.length() - 1;
   }
 
   public static boolean isNumber(String text) {

@@ -10,7 +10,6 @@ import dev.acq.core.Unit;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.tables.formats.Table;
-import dev.acq.tables.layouts.Columns;
 import dev.acq.tables.text.Figure;
 import dev.acq.tables.text.Moment;
 import dev.acq.tables.text.Numbers;
@@ -25,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntUnaryOperator;
 
 /** Turns the texts of one column into values of its variable's domain. */
 public final class ValueReader {
@@ -91,20 +91,21 @@ public final class ValueReader {
     Arrays.fill(ids, -1);
   }
 
-  /** One reader for each of {@link Columns#bound}. */
-  public static ValueReader[] of(Table table, Columns columns, Vocabulary vocabulary) {
+  /** One reader for each of some columns, given the variable of each. */
+  public static ValueReader[] of(
+      Table table, int[] bound, IntUnaryOperator variables, Vocabulary vocabulary) {
     Map<Domain, SymbolIndex> indices = new HashMap<>();
     Symbols symbols = vocabulary.symbols();
-    int[] bound = columns.bound();
+
     ValueReader[] readers = new ValueReader[bound.length];
     for (int i = 0; i < bound.length; i++) {
-      Domain domain = vocabulary.domain(columns.variable(bound[i]));
+      Domain domain = vocabulary.domain(variables.applyAsInt(bound[i]));
       readers[i] =
           new ValueReader(
               table,
               bound[i],
               vocabulary,
-              columns.variable(bound[i]),
+              variables.applyAsInt(bound[i]),
               indices.computeIfAbsent(domain, each -> SymbolIndex.of(each, symbols)));
     }
     return readers;

@@ -1,11 +1,10 @@
-package dev.acq.tables.values;
+package dev.acq.tables.layouts;
 
 import dev.acq.core.Variable;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.InvalidInputException;
-import dev.acq.tables.Tables;
 import dev.acq.tables.formats.Table;
-import dev.acq.tables.layouts.CaseTable;
+import dev.acq.tables.values.ValueReader;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -15,6 +14,8 @@ import java.util.function.Consumer;
  * Collects the errors in a table, so that one run shows several, and gives up after enough of them.
  */
 public final class Faults {
+  public static final String OUTSIDE_DOMAIN = "outside-domain";
+
   private static final int MOST = 20;
 
   private final CaseTable.Strays strays;
@@ -43,7 +44,7 @@ public final class Faults {
       add(
           table
               .aboutCell(row, column, reader.complaint(text))
-              .withCode(Tables.OUTSIDE_DOMAIN, variable.shape().name(), text));
+              .withCode(OUTSIDE_DOMAIN, variable.shape().name(), text));
     } else if (++tolerated <= MOST) {
       report.accept(
           table.cellWarning(row, column, reader.complaint(text) + ". It counts as missing"));
