@@ -241,4 +241,12 @@ class QuantitiesTest {
     assertEquals(1001, model.vocabulary().domain(0).size());
     assertEquals(List.of("v <= 99.5", "v <= 100", "v <= 100.5"), Texts.titles(model));
   }
+
+  @Test
+  void aRuleIsProvedInTheUnitsOfItsVariables() {
+    String model =
+        "var a : 1..3 var b : 0.5..3.5 var c : 1.00..1.20 library { relations < } inference rules"
+            + " rule chain(x, y, z): x < y and y < z -> x < z";
+    assertEquals(List.of(), Texts.ground(model).diagnostics());
+  }
 }
