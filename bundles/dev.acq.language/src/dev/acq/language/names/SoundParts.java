@@ -29,6 +29,9 @@ public final class SoundParts {
       EnumSet.of(
           Kind.POSITIVE, Kind.NEGATIVE, Kind.UNLABELLED, Kind.EXAMPLES, Kind.PREDICT, Kind.EXPECT);
 
+  /** Each reads all the text, and only a name that is used before its declaration needs another. */
+  private static final int ROUNDS = 20;
+
   /** A statement or an entry. */
   private record Part(SourceFile file, Segment segment) {
     Kind kind() {
@@ -92,7 +95,9 @@ public final class SoundParts {
       file.layout().statements().forEach(each -> parts.sort(new Part(file, each), errors));
     }
     boolean hasColumns = parts.kept.stream().anyMatch(part -> part.kind() == Kind.VARIABLES);
-    parts.dropDependants();
+    if (!parts.dropDependants()) {
+      return Optional.empty();
+    }
     // The domain of a column has the values of every table.
     boolean lacksTable = hasColumns && parts.dropped.stream().anyMatch(Part::readsTable);
     return parts.dropped.isEmpty()
@@ -152,8 +157,12 @@ public final class SoundParts {
         .isPresent();
   }
 
-  private void dropDependants() {
-    for (int known = 0; known < dropped.size(); ) {
+  /** False if they are still not all found after {@link #ROUNDS}. */
+  private boolean dropDependants() {
+    for (int known = 0, round = 0; known < dropped.size(); round++) {
+      if (round == ROUNDS) {
+        return false;
+      }
       known = dropped.size();
       List<Part> rest = List.copyOf(kept);
       kept.clear();
@@ -165,6 +174,7 @@ public final class SoundParts {
         }
       }
     }
+    return true;
   }
 
   private boolean isDependant(Part part) {

@@ -3,6 +3,7 @@ package dev.acq.language.parsing;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -61,6 +62,39 @@ class LayoutTest {
             "conjectures",
             "variables from \"t.csv\""),
         statements("var x : bool " + library + " conjectures variables from \"t.csv\""));
+  }
+
+  @Test
+  void findsEveryStatementOfAValidTextWhereverItsLinesBreak() {
+    List<String> valid =
+        List.of(
+            """
+            const n;domain accept;const c [ n ] : bool;var reject , postive : 1 .. 2.5;\
+            variables from "t";relation r ( ) = _;given - accept [ .. ];given x in variables;\
+            given ( a ) -> true;accept reject;reject [ gven ];inference rules;conjectures;\
+            library { };library accept { patterns };library { relations ≤ patterns , candidate reject };\
+            library { patterns librar patterns != , candidate - x , relations = over candidat , };\
+            rule accept : a;positive reject { accept = reject };unlabeled from "t";\
+            examples from "t" labelled by open;ignore accept , line 5;expect converged;\
+            expect open accept;expect fixed fixed;expect member { reject };import "i\"\
+            """
+                .split(";"));
+    Random random = new Random(2);
+    for (int round = 0; round < 500; round++) {
+      List<String> chosen = random.ints(4, 0, valid.size()).mapToObj(valid::get).toList();
+      StringBuilder text = new StringBuilder();
+      for (String token : String.join(" ", chosen).split(" ")) {
+        text.append(token).append(random.nextBoolean() ? ' ' : '\n');
+      }
+      SourceFile file = SourceFile.parse(Path.of("model.acq"), text.toString());
+
+      assertEquals(List.of(), file.diagnostics(), text::toString);
+      assertEquals(
+          chosen,
+          file.model().getStatements().stream()
+              .map(each -> Syntax.text(each).replace('\n', ' '))
+              .toList());
+    }
   }
 
   @Test
