@@ -29,6 +29,10 @@ public record Notation(
     Set<String> typos,
     boolean exact) {
   public static final char UNKNOWN = 0;
+
+  /** A year of two digits lies in the century from this one on, as in spreadsheets. */
+  public static final int FIRST_SHORT_YEAR = 1930;
+
   public static final Notation STANDARD =
       new Notation("", "", UNKNOWN, UNKNOWN, Set.of(), Set.of(), false);
 
@@ -61,10 +65,15 @@ public record Notation(
     }
     boolean fits =
         (value % unit.steps() == 0 || pattern.contains("ss"))
+            && (pattern.contains("yyyy") || isShort(unit.moment(value).getYear()))
             && (unit.kind() != Unit.Kind.DATE_TIME || pattern.contains("mm"))
             && (unit.kind().hasDate() || unit.moment(value).toLocalDate().equals(Unit.ORIGIN));
     return fits
         ? DateTimeFormatter.ofPattern(pattern, Locale.ENGLISH).format(unit.moment(value))
         : unit.text(value);
+  }
+
+  private static boolean isShort(int year) {
+    return year >= FIRST_SHORT_YEAR && year < FIRST_SHORT_YEAR + 100;
   }
 }

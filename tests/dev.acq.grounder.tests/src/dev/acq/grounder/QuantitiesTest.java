@@ -216,6 +216,8 @@ class QuantitiesTest {
   void aModelThatTreatsAColumnInOneWayKeepsThatType() {
     assertEquals("{'01', '12'}", domainAfter("given v != '01'", "v\n01\n12\n"));
     assertEquals("{1, 12}", domainAfter("given x <= 6 for x in [v]", "v\n01\n12\n"));
+    assertEquals(
+        "{'1/2/24', '1/13/24'}", domainAfter("given v != \"1/2/24\"", "v\n1/2/24\n1/13/24\n"));
     assertEquals("{'9:00', '8:00'}", domainAfter("given v != '9:00'", "v\n9:00\n8:00\n"));
   }
 

@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.acq.core.Domain;
+import dev.acq.core.Unit;
 import dev.acq.tables.layouts.CaseTable;
 import java.util.List;
 import java.util.Set;
@@ -167,6 +169,25 @@ class ColumnTypesTest {
     assertEquals(
         List.of("+ 1 _ _", "? 2 _ _", "- 3 _ _"), orders.labelled("size,ok\n1,yes\n2,-\n3,no\n"));
     assertEquals(List.of("+ 1 _ _", "- 2 _ _"), orders.labelled("size,ok\n1,+\n2,-\n"));
+    assertEquals(List.of("+ 1 _ _", "- 2 _ _"), orders.labelled("size,ok\n1,yes\n2,-\n"));
+    assertEquals(2, orders.messages().stream().filter(each -> each.contains("'-'")).count());
+  }
+
+  @Test
+  void aCodeIsNotItsNumberThoughAPaddedIndexIs() {
+    domain("0042;77");
+    Fixture.assertRefused(
+        "t.csv:2:1: error: row 2, column 'v': '077' is not a value", () -> read("077"));
+    assertEquals(
+        List.of("+ early off _ _ _ _"),
+        Fixture.ward().positive("who,01,02\nana,early,off\n", "into=roster", "row=who"));
+  }
+
+  @Test
+  void percentagesFillADeclaredRangeOfFractions() {
+    fixture.builder.declare(
+        "v", List.of(), Domain.range(0, 100).in(new Unit(Unit.Kind.NUMBER, 100)));
+    assertEquals("0.19;0.5", read("19%;0.5"));
   }
 
   @Test

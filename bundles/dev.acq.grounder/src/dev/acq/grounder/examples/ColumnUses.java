@@ -22,6 +22,7 @@ import dev.acq.language.acq.Text;
 import dev.acq.language.names.Definition;
 import dev.acq.language.names.Resolver;
 import dev.acq.language.parsing.Syntax;
+import dev.acq.tables.text.Amount;
 import dev.acq.tables.text.Texts;
 import dev.acq.tables.values.ColumnUse;
 import java.util.ArrayList;
@@ -103,7 +104,9 @@ final class ColumnUses {
   }
 
   private void noteComparison(Expression subject, String sign, EObject other) {
-    noteSymbols(subject, other);
+    if (!orders(sign)) {
+      noteSymbols(subject, other);
+    }
     if (orders(sign) || other instanceof IntegerLiteral) {
       noteComputed(subject);
     }
@@ -118,10 +121,13 @@ final class ColumnUses {
   }
 
   private void noteSymbols(Expression subject, EObject value) {
-    if (subject instanceof Name column && value instanceof Name name && isFree(name)) {
+    boolean isSymbol =
+        (value instanceof Name name && isFree(name))
+            || (value instanceof Text text && Amount.written(text.getText()).isEmpty());
+    if (subject instanceof Name column && isSymbol) {
       symbols
           .computeIfAbsent(Texts.folded(column.getText()), unused -> new HashSet<>())
-          .add(Texts.folded(name.getText()));
+          .add(Texts.folded(Resolver.textOf((Expression) value)));
     }
   }
 

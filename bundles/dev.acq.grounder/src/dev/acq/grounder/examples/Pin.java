@@ -94,9 +94,16 @@ public final class Pin {
         : NO_VALUE;
   }
 
-  /** Free of the order of columns, and of the letter case that a table happens to show first. */
+  /**
+   * Free of the order of columns, of variables without a value, and of the letter case that a table
+   * happens to show first.
+   */
   private static String digest(List<String> settings) {
-    Stream<String> sorted = settings.stream().map(Texts::folded).sorted();
+    Stream<String> sorted =
+        settings.stream()
+            .filter(each -> !each.endsWith(" = " + NO_VALUE))
+            .map(Texts::folded)
+            .sorted();
     byte[] content = String.join("\n", sorted.toList()).getBytes(StandardCharsets.UTF_8);
     return "#"
         + UUID.nameUUIDFromBytes(content).toString().replace("-", "").substring(0, DIGEST_LENGTH);

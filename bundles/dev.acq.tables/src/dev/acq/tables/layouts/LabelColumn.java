@@ -15,6 +15,7 @@ import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Reads the labels of rows. */
 public final class LabelColumn {
@@ -71,6 +72,28 @@ public final class LabelColumn {
   }
 
   public Optional<Diagnostic> warning() {
+    return otherRows > 0 ? Optional.of(aboutOthers()) : aboutDash();
+  }
+
+  /** Beside "yes" alone, a dash may mean no or nothing. */
+  private Optional<Diagnostic> aboutDash() {
+    Set<String> texts =
+        known.keySet().stream().map(table.cells()::text).collect(Collectors.toSet());
+    if (custom || !texts.contains("-") || texts.contains("+") || meaning("-").isEmpty()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        Diagnostic.warning(
+            table.source().asked(),
+            "'-' in "
+                + table.shown(column)
+                + " of "
+                + table.source().shown()
+                + " is read as no; say so with the options 'yes' and 'no', or list it in"
+                + " 'missing'"));
+  }
+
+  private Diagnostic aboutOthers() {
     Set<String> named = new LinkedHashSet<>(table.source().options().list(TableOption.YES));
     named.addAll(table.source().options().list(TableOption.NO));
     String message =
@@ -85,9 +108,7 @@ public final class LabelColumn {
             + (custom
                 ? " there, and the labels are " + Texts.listed(named)
                 : " there; if that is a label, name it in the options 'yes' and 'no'");
-    return otherRows == 0
-        ? Optional.empty()
-        : Optional.of(Diagnostic.warning(table.source().asked(), message));
+    return Diagnostic.warning(table.source().asked(), message);
   }
 
   private Optional<Label> meaning(String text) {

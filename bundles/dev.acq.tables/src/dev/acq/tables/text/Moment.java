@@ -1,5 +1,6 @@
 package dev.acq.tables.text;
 
+import dev.acq.core.Notation;
 import dev.acq.core.Unit;
 import java.math.BigDecimal;
 import java.time.DateTimeException;
@@ -17,9 +18,6 @@ import java.util.regex.Pattern;
  */
 public record Moment(Amount amount, String pattern) {
   private static final int LONGEST = 40;
-
-  /** A year of two digits lies in the century from this one on, as in spreadsheets. */
-  private static final int FIRST_SHORT_YEAR = 1930;
 
   private static final Pattern CLOCK =
       Pattern.compile(
@@ -142,7 +140,8 @@ public record Moment(Amount amount, String pattern) {
       date =
           LocalDate.of(
               year.length() == 2
-                  ? FIRST_SHORT_YEAR + Math.floorMod(number - FIRST_SHORT_YEAR, 100)
+                  ? Notation.FIRST_SHORT_YEAR
+                      + Math.floorMod(number - Notation.FIRST_SHORT_YEAR, 100)
                   : number,
               month(fields[meanings.indexOf('M')]),
               Integer.parseInt(fields[meanings.indexOf('d')]));

@@ -54,8 +54,7 @@ public final class Spellings<T> {
    */
   public Optional<T> findValue(String text) {
     Optional<T> found = find(text);
-    OptionalInt number =
-        found.isPresent() || Figure.isCode(text) ? OptionalInt.empty() : Numbers.whole(text);
+    OptionalInt number = found.isPresent() ? OptionalInt.empty() : Numbers.whole(text);
     return number.isPresent() ? exactly(Integer.toString(number.getAsInt())) : found;
   }
 }

@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 public final class MissingMarks {
   private static final Pattern USUAL =
       Pattern.compile(
-          "n/?a|n\\. ?a\\.?|nan|nat|null|none|<na>|\\\\n"
+          "n/?a|n\\. ?a\\.?|nan|nat|null|<na>|\\\\n"
               + "|-+|—|−|\\.|#(n/a|nv|div/0!|value!|ref!|num!|name\\?|null!)");
 
   private MissingMarks() {}

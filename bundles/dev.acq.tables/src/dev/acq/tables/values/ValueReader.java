@@ -216,8 +216,14 @@ public final class ValueReader {
     if (domain.unit().isPlain() && Numbers.isShortInteger(text)) {
       return Integer.parseInt(text);
     }
+    // A declared range of fractions may well be filled from percentages.
+    boolean fractions =
+        !observed
+            && kind == Unit.Kind.NUMBER
+            && domain.unit().steps() > 1
+            && domain.max() <= domain.unit().steps();
     return amounts
-        .read(text, kind)
+        .read(text, fractions && text.endsWith("%") ? Unit.Kind.PERCENT : kind)
         .map(amount -> domain.unit().value(amount).orElse(INVALID))
         .orElse(INVALID);
   }
@@ -237,7 +243,11 @@ public final class ValueReader {
               : index.bands().orElseThrow().symbolOf(number.get()))
           .orElse(INVALID);
     }
-    return (notation.exact() ? index.spellings().exactly(text) : index.spellings().findValue(text))
+    Spellings<Integer> names = index.spellings();
+    if (notation.exact()) {
+      return names.exactly(text).orElse(INVALID);
+    }
+    return (observed && Figure.isCode(text) ? names.find(text) : names.findValue(text))
         .orElse(INVALID);
   }
 }
