@@ -19,6 +19,9 @@ final class ExampleBlock {
   /** For fewer examples than this, it is quicker to take them one by one. */
   private static final int WORTH_COLUMNS = 8;
 
+  /** A library with more relations than these has few candidates to share each program. */
+  private static final int MOST_PROGRAMS = 20_000;
+
   private final Map<Relation, Optional<ColumnProgram>> programs = new HashMap<>();
   private final int[][] columns;
   private final long[] assigned;
@@ -61,6 +64,7 @@ final class ExampleBlock {
     long found = part.relation().hasTotal() ? oneByOne(part, among & ~complete) : 0;
     Optional<ColumnProgram> program =
         Long.bitCount(complete) < WORTH_COLUMNS
+                || (programs.size() >= MOST_PROGRAMS && !programs.containsKey(part.relation()))
             ? Optional.empty()
             : programs.computeIfAbsent(
                 part.relation(), relation -> ColumnProgram.of(relation.term()));

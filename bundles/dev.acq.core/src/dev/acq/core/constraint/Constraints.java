@@ -61,6 +61,11 @@ public final class Constraints {
     return tabulated.get();
   }
 
+  /** How many relations have been compiled. Each takes about 500 bytes. */
+  public int relationCount() {
+    return relations.size();
+  }
+
   private Part part(Term term) {
     int[] scope = Terms.scope(term);
     List<Domain> domains = new ArrayList<>(scope.length);
@@ -68,7 +73,8 @@ public final class Constraints {
       domains.add(vocabulary.domain(variable));
     }
     return new Part(
-        relations.computeIfAbsent(new Form(overSlots(term, scope), domains), this::compile),
+        relations.computeIfAbsent(
+            new Form(overSlots(term, scope), List.copyOf(domains)), this::compile),
         shared(scope));
   }
 

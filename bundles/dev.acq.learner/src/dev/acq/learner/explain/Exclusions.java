@@ -56,13 +56,7 @@ public final class Exclusions {
     cancellation.check();
     BitSet violated = violations.get(example);
     if (violated == null) {
-      // A cover draws on the first positives, so those near this one will be asked for too.
-      int rank = Collections.binarySearch(positives, example);
-      int from = rank - rank % Long.SIZE;
-      List<Integer> block =
-          rank < 0
-              ? List.of(example)
-              : positives.subList(from, Math.min(positives.size(), from + Long.SIZE));
+      List<Integer> block = blockAround(example);
       List<BitSet> found =
           space.allViolatedBy(block.stream().map(this::valuesOf).toList(), cancellation);
       if ((long) violations.size() * problem.candidates().size() >= MAX_CACHED_BITS) {
@@ -74,6 +68,18 @@ public final class Exclusions {
       violated = found.get(block.indexOf(example));
     }
     return violated;
+  }
+
+  /**
+   * Covers draw on the first positives and conflicts are read in order, so the neighbours of such
+   * an example will be asked for too.
+   */
+  private List<Integer> blockAround(int example) {
+    List<Integer> kin =
+        problem.examples().get(example).label() == Label.POSITIVE ? positives : space.conflicts();
+    int rank = Collections.binarySearch(kin, example);
+    int from = rank - rank % Long.SIZE;
+    return rank < 0 ? List.of(example) : kin.subList(from, Math.min(kin.size(), from + Long.SIZE));
   }
 
   Assignment valuesOf(int example) {

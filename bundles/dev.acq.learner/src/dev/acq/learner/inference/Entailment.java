@@ -11,10 +11,10 @@ import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides for each candidate whether the formula implies it, cheapest method first: chains of
- * comparisons, witnesses one cell away from a solution, proofs among a few variables, and then
- * local and global search in turns, with growing effort. Each method has a {@link Credit}, so that
- * hopeless proofs use up only a small part of the budget.
+ * Decides for each candidate whether the formula implies it, cheapest method first: ladders of
+ * bounds, chains of comparisons, witnesses one cell away from a solution, proofs among a few
+ * variables, and then local and global search in turns, with growing effort. Each method has a
+ * {@link Credit}, so that hopeless proofs use up only a small part of the budget.
  */
 final class Entailment {
   /** A method may spend this fraction of the budget with nothing to show for it. */
@@ -95,6 +95,7 @@ final class Entailment {
       proofs.prove(credit(patience * ENDGAME, PROOF_REWARD));
       searchInTurns(patience * ENDGAME);
     }
+    formula.rungs().fixLooser(findings);
   }
 
   /**

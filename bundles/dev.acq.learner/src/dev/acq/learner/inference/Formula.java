@@ -13,7 +13,7 @@ import java.util.Set;
 /**
  * What a complete assignment must meet to solve some consistent network: the givens, and a
  * candidate of each clause. The givens and the candidates that are alone in a clause make up its
- * hard parts.
+ * hard parts. Of a ladder of bounds, a clause needs only its loosest.
  */
 final class Formula {
   /** So many small hard parts cost less to state at once than to discover. */
@@ -22,17 +22,21 @@ final class Formula {
   private static final int SMALL_PART = 1024;
 
   private final Theory theory;
+  private final Rungs rungs;
+  private final BitSet units;
   private final List<Part> hard;
   private final List<CandidateSet> clauses;
 
   Formula(Theory theory) {
     this.theory = theory;
-    BitSet units = theory.units();
+    rungs = new Rungs(theory);
+    List<CandidateSet> shortened = rungs.loosest(theory.clauses());
+    units = Theory.unitsOf(shortened);
     Set<Part> parts = new LinkedHashSet<>();
     theory.givens().forEach(given -> parts.addAll(given.constraint().parts()));
     units.stream().forEach(id -> parts.addAll(candidate(id).parts()));
     hard = List.copyOf(parts);
-    clauses = theory.clauses().stream().filter(clause -> !clause.intersects(units)).toList();
+    clauses = shortened.stream().filter(clause -> !clause.intersects(units)).toList();
   }
 
   Theory theory() {
@@ -41,6 +45,15 @@ final class Formula {
 
   Vocabulary vocabulary() {
     return theory.problem().vocabulary();
+  }
+
+  Rungs rungs() {
+    return rungs;
+  }
+
+  /** The candidates among its hard parts. The set must not be changed. */
+  BitSet units() {
+    return units;
   }
 
   List<Part> hard() {

@@ -20,7 +20,10 @@ final class LocalProofs {
     this.findings = findings;
     prover = new LocalProver(formula.vocabulary());
     formula.theory().givens().forEach(given -> prover.assume(given.constraint()));
-    for (int id : findings.fixed().stream().toArray()) {
+    formula.units().stream()
+        .filter(id -> !findings.isFixed(id))
+        .forEach(id -> findings.fix(id, Inference.ENTAILMENT));
+    for (int id : formula.rungs().fixLooser(findings).stream().toArray()) {
       cancellation.check();
       prover.assume(formula.candidate(id));
     }
@@ -55,7 +58,12 @@ final class LocalProofs {
       before = findings.left();
       credit.spendOnEach((id, meter) -> attempt(id, false, meter));
       credit.spendOnEach((id, meter) -> attempt(id, true, meter));
-      credit.spend(Long.MAX_VALUE, share -> followOrders(new Meter(share)));
+      credit.spend(
+          Long.MAX_VALUE,
+          share -> {
+            formula.rungs().fixLooser(findings);
+            followOrders(new Meter(share));
+          });
     }
   }
 

@@ -24,7 +24,7 @@ public record Theory(
   public Findings infer(Inference level, BitSet wanted, Budget budget) {
     budget.cancellation().check();
     Findings findings = new Findings(wanted);
-    BitSet units = units();
+    BitSet units = unitsOf(clauses);
     units.stream().forEach(id -> findings.fix(id, Inference.CLAUSES));
     if (level.includes(Inference.RULES) && !problem.rules().isEmpty()) {
       ForwardChaining chaining =
@@ -44,7 +44,7 @@ public record Theory(
   }
 
   /** The candidates that are alone in a clause. */
-  BitSet units() {
+  static BitSet unitsOf(List<CandidateSet> clauses) {
     BitSet units = new BitSet();
     clauses.stream().filter(clause -> clause.size() == 1).forEach(clause -> clause.addTo(units));
     return units;
