@@ -24,6 +24,7 @@
     <module>bundles/dev.acq.solver</module>
     <module>bundles/dev.acq.learner</module>
     <module>bundles/dev.acq.predictor</module>
+    <module>bundles/dev.acq.patterns</module>
     <module>bundles/dev.acq.tables</module>
     <module>bundles/dev.acq.language</module>
     <module>bundles/dev.acq.grounder</module>

@@ -5,6 +5,7 @@
   <plugin id="dev.acq.solver" version="0.0.0"/>
   <plugin id="dev.acq.learner" version="0.0.0"/>
   <plugin id="dev.acq.predictor" version="0.0.0"/>
+  <plugin id="dev.acq.patterns" version="0.0.0"/>
   <plugin id="dev.acq.tables" version="0.0.0"/>
   <plugin id="dev.acq.language" version="0.0.0"/>
   <plugin id="dev.acq.grounder" version="0.0.0"/>

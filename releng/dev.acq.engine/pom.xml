@@ -28,6 +28,10 @@
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>
     <dependency>
+      <groupId>dev.acq</groupId><artifactId>dev.acq.patterns</artifactId><version>${project.version}</version><optional>true</optional>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
       <groupId>dev.acq</groupId><artifactId>dev.acq.tables</artifactId><version>${project.version}</version><optional>true</optional>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>

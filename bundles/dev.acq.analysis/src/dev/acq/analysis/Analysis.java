@@ -4,6 +4,8 @@ import dev.acq.analysis.explain.Explainer;
 import dev.acq.analysis.explain.Explanation;
 import dev.acq.analysis.predict.Predictions;
 import dev.acq.analysis.questions.Questions;
+import dev.acq.analysis.rules.NetworkRule;
+import dev.acq.analysis.rules.RuleBook;
 import dev.acq.analysis.scopes.ScopeMatrix;
 import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
@@ -54,6 +56,7 @@ public final class Analysis {
   private final Learned learned;
   private final Explainer explainer;
   private final Predictions predictions;
+  private final RuleBook rules;
   private final Questions questions;
   private final List<TestedExpectation> expectations;
 
@@ -65,6 +68,7 @@ public final class Analysis {
       Cancellation cancellation) {
     this.model = model;
     this.learned = learned;
+    this.rules = new RuleBook(model, learned);
     this.explainer = new Explainer(model, learned, steps);
     this.predictions = new Predictions(model, learned);
     this.questions = new Questions(learned.space(), questioner);
@@ -113,7 +117,28 @@ public final class Analysis {
 
   /** A network, reduced. */
   public List<Member> network(Network network, Cancellation cancellation) {
-    return Reducer.reduce(problem(), network.candidates(learned), learned.fixed(), cancellation);
+    return network == Network.LIKELY || model.general().isPresent()
+        ? rules(network, cancellation).stream().map(NetworkRule::member).toList()
+        : Reducer.reduce(problem(), network.candidates(learned), learned.fixed(), cancellation);
+  }
+
+  /**
+   * The likely network where the library is too large to take all that survives, and else the
+   * learned.
+   */
+  public Network defaultNetwork() {
+    return model.general().isPresent() ? Network.LIKELY : Network.LEARNED;
+  }
+
+  public RuleBook rules() {
+    return rules;
+  }
+
+  /** A network as rules that can be worded, and read in a draft of any size. */
+  public List<NetworkRule> rules(Network network, Cancellation cancellation) {
+    return network == Network.LIKELY
+        ? rules.likely(cancellation)
+        : rules.of(network.candidates(learned), cancellation);
   }
 
   /**

@@ -16,6 +16,7 @@ import dev.acq.cli.questions.AskCommand;
 import dev.acq.cli.questions.SuggestCommand;
 import dev.acq.cli.repair.RepairCommand;
 import dev.acq.cli.solve.SolveCommand;
+import dev.acq.cli.verify.VerifyCommand;
 import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
@@ -33,6 +34,7 @@ final class Verbs {
           RepairCommand.class,
           CompareCommand.class,
           ClassifyCommand.class,
+          VerifyCommand.class,
           SuggestCommand.class,
           AskCommand.class,
           SolveCommand.class,

@@ -43,7 +43,7 @@ public final class Vocabulary {
     int[] positions = shape.positionsOf(index);
     for (int i = 0; i < positions.length; i++) {
       Domain axis = shape.axes().get(i);
-      name.add(symbols.text(axis.sort(), axis.value(positions[i])));
+      name.add(symbols.text(axis, axis.value(positions[i])));
     }
     return name.toString();
   }
@@ -124,7 +124,7 @@ public final class Vocabulary {
     int[] positions = shape.positionsOf(variable);
     for (int i = 0; i < positions.length; i++) {
       Domain axis = shape.axes().get(i);
-      text.add(source(axis.sort(), axis.value(positions[i])));
+      text.add(source(axis, axis.value(positions[i])));
     }
     return text.toString();
   }

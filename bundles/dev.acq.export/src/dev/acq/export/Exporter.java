@@ -76,9 +76,9 @@ public final class Exporter {
     for (Member member : members(analysis, format, network, cancellation)) {
       Program.Kind kind =
           switch (member.standing()) {
-            case GIVEN -> Program.Kind.GIVEN;
+            case GIVEN, ACCEPTED -> Program.Kind.GIVEN;
             case FIXED -> Program.Kind.FIXED;
-            case OPEN -> Program.Kind.OPEN;
+            case OPEN, LIKELY -> Program.Kind.OPEN;
           };
       entries.add(
           new Program.Entry(
@@ -104,9 +104,12 @@ public final class Exporter {
     }
     if (!learned.problem().candidates().isEmpty() && learned.state() == State.OPEN) {
       heading.add(
-          network == Network.LEARNED
-              ? "Learning has not converged: this may reject what further examples would allow."
-              : "Learning has not converged: this may allow what further examples would reject.");
+          network == Network.LIKELY
+              ? "Learning has not converged: these rules are likely, and not proved."
+              : network == Network.LEARNED
+                  ? "Learning has not converged: this may reject what further examples would allow."
+                  : "Learning has not converged: this may allow what further examples would"
+                      + " reject.");
     }
     return new Program(heading, vocabulary, entries, origin(analysis));
   }
@@ -114,7 +117,7 @@ public final class Exporter {
   private static List<Member> members(
       Analysis analysis, Format format, Network network, Cancellation cancellation) {
     List<Member> members = analysis.network(network, cancellation);
-    if (format != Format.ACQ || network == Network.FIXED) {
+    if (format != Format.ACQ || network != Network.LEARNED) {
       return members;
     }
     // A model may learn on and lose an open candidate, so it keeps the fixed ones that this

@@ -13,6 +13,8 @@ import dev.acq.grounder.expression.Interpreter;
 import dev.acq.grounder.expression.Report;
 import dev.acq.grounder.expression.Scalar;
 import dev.acq.grounder.expression.Work;
+import dev.acq.grounder.general.General;
+import dev.acq.grounder.general.GeneralLibrary;
 import dev.acq.grounder.library.Candidates;
 import dev.acq.grounder.library.ConstraintMaker;
 import dev.acq.grounder.library.Families;
@@ -23,6 +25,7 @@ import dev.acq.language.acq.ConjecturesStatement;
 import dev.acq.language.acq.ExampleStatement;
 import dev.acq.language.acq.ExamplesStatement;
 import dev.acq.language.acq.ExpectStatement;
+import dev.acq.language.acq.GivenStatement;
 import dev.acq.language.acq.IgnoreStatement;
 import dev.acq.language.acq.InferenceStatement;
 import dev.acq.language.acq.RuleStatement;
@@ -32,12 +35,14 @@ import dev.acq.language.parsing.Syntax;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /**
  * All of a problem but its examples.
  *
  * @param problem without examples
+ * @param general present if its candidates depend on the examples, and then it is never reused
  * @param remarks the warnings that grounding it gave
  * @param statements where the statements that decide it stand, in order
  */
@@ -50,7 +55,8 @@ record GroundLibrary(
     Map<String, Location> ruleLocations,
     List<Diagnostic> remarks,
     List<Location> statements,
-    Basis basis) {
+    Basis basis,
+    Optional<General> general) {
 
   /** What a library is a function of. */
   record Basis(
@@ -82,28 +88,44 @@ record GroundLibrary(
         .toList();
   }
 
-  static GroundLibrary ground(Environment environment, Report report, Cancellation cancellation) {
+  /** With inputs, the environment is that of any one instance. */
+  static GroundLibrary ground(
+      Environment environment,
+      Families families,
+      Constraints constraints,
+      Optional<GeneralLibrary> rest,
+      Report report,
+      Cancellation cancellation) {
     Program program = environment.resolver().program();
     int earlier = report.diagnostics().size();
     Interpreter interpreter = new Interpreter(environment, new Work(cancellation), report);
-    ConstraintMaker maker =
-        new ConstraintMaker(new Constraints(environment.vocabulary()), interpreter.work());
-    LibraryGrounder library =
-        new LibraryGrounder(new Families(environment.resolver()), interpreter, maker);
-    library.ground(program);
+    ConstraintMaker maker = new ConstraintMaker(constraints, interpreter.work());
+    LibraryGrounder library = new LibraryGrounder(families, interpreter, maker);
     RuleGrounder ruleGrounder = new RuleGrounder(interpreter, maker, library.candidates());
-    Rules rules = ruleGrounder.ground(program.all(RuleStatement.class));
+    Rules rules = Rules.NONE;
+    if (!rest.map(GeneralLibrary::hasInputs).orElse(false)) {
+      library.ground(
+          program.all(GivenStatement.class),
+          families.entries().stream().filter(entry -> !Families.isGeneral(entry)).toList());
+      rules = ruleGrounder.ground(program.all(RuleStatement.class));
+    }
+    Map<String, Location> ruleLocations = new HashMap<>(ruleGrounder.locations());
+    Optional<General> general = rest.map(each -> each.ground(library));
+    if (rest.isPresent()) {
+      rules = rules.and(Rules.of(rest.get().links()));
+      ruleLocations.putAll(rest.get().ruleLocations());
+    }
     return new GroundLibrary(
-        new Problem(
-            maker.constraints(), library.candidates().all(), library.givens(), rules, List.of()),
+        new Problem(constraints, library.candidates().all(), library.givens(), rules, List.of()),
         library.candidates(),
         List.copyOf(library.entries()),
         List.copyOf(library.relations()),
         library.givenLocations(),
-        ruleGrounder.locations(),
+        ruleLocations,
         report.diagnostics().stream().skip(earlier).toList(),
         deciding(program).stream().map(Syntax::locate).toList(),
-        Basis.of(environment));
+        Basis.of(environment),
+        general);
   }
 
   /** This library for a program with the same {@link Basis}, whose statements may have moved. */
@@ -130,6 +152,7 @@ record GroundLibrary(
                         each.data()))
             .toList(),
         now,
-        basis);
+        basis,
+        general);
   }
 }

@@ -10,7 +10,6 @@ import dev.acq.core.problem.Problem;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.InvalidInputException;
 import dev.acq.core.source.Location;
-import dev.acq.core.source.Sources;
 import dev.acq.core.term.Terms;
 import dev.acq.grounder.examples.ConjectureSettings;
 import dev.acq.grounder.examples.Expectation;
@@ -22,21 +21,21 @@ import dev.acq.grounder.expression.Environment;
 import dev.acq.grounder.expression.Interpreter;
 import dev.acq.grounder.expression.Report;
 import dev.acq.grounder.expression.Work;
+import dev.acq.grounder.general.General;
+import dev.acq.grounder.instances.Drafts;
 import dev.acq.grounder.library.Candidates;
 import dev.acq.grounder.library.ConstraintMaker;
 import dev.acq.language.Codes;
 import dev.acq.language.Spelling;
 import dev.acq.language.names.Program;
 import dev.acq.language.parsing.SourceFile;
-import dev.acq.tables.Tables;
-import dev.acq.tables.layouts.CaseTable;
-import dev.acq.tables.options.TableSource;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A valid model, ground. Immutable and thread-safe. */
 public final class GroundModel {
@@ -54,6 +53,9 @@ public final class GroundModel {
   private final Environment environment;
   private final Candidates candidates;
   private final Problem problem;
+  private final Optional<General> general;
+  private final Supplier<Drafts> makeDrafts;
+  private @Nullable Drafts drafts;
   private final Trace trace;
   private final Contents contents;
   private final List<Diagnostic> diagnostics;
@@ -64,14 +66,21 @@ public final class GroundModel {
       GroundLibrary library,
       Contents contents,
       List<Diagnostic> diagnostics,
-      List<Path> files) {
+      List<Path> files,
+      Supplier<Drafts> makeDrafts) {
+    this.makeDrafts = makeDrafts;
+    this.general = library.general();
     this.environment = environment;
     this.candidates = library.candidates();
     this.problem =
         library
             .problem()
             .withExamples(contents.examples().stream().map(SourcedExample::example).toList());
-    this.trace = new Trace(library, environment.variableLocations(), contents.examples());
+    this.trace =
+        new Trace(
+            library,
+            general.map(each -> each.copies().locations()).orElse(environment.variableLocations()),
+            contents.examples());
     this.contents = contents;
     this.diagnostics = diagnostics;
     this.files = files;
@@ -92,6 +101,19 @@ public final class GroundModel {
 
   public Vocabulary vocabulary() {
     return problem.vocabulary();
+  }
+
+  /** Present if it has inputs, holes, built-in patterns or decisions. */
+  public Optional<General> general() {
+    return general;
+  }
+
+  /** For reading plans as its examples are read. */
+  public synchronized Drafts drafts() {
+    if (drafts == null) {
+      drafts = makeDrafts.get();
+    }
+    return drafts;
   }
 
   public Inference inference() {
@@ -184,7 +206,11 @@ public final class GroundModel {
     Subjects subjects =
         new Subjects(
             interpreter,
-            new ConstraintMaker(problem.constraints(), interpreter.work()),
+            new ConstraintMaker(
+                general.isPresent()
+                    ? general.get().copies().instances().get(0).constraints()
+                    : problem.constraints(),
+                interpreter.work()),
             candidates);
     String source = candidates.names().contains(text.strip()) ? Names.quoted(text.strip()) : text;
     List<Subjects.Subject> found = new ArrayList<>();
@@ -213,17 +239,5 @@ public final class GroundModel {
         Diagnostic.error(
                 new Location(TYPED, 1, 1, 0, text.length()), Spelling.code(text) + complaint)
             .withCode(Codes.NO_CANDIDATE));
-  }
-
-  /**
-   * Reads a table of cases against this model's variables.
-   *
-   * @param report gets the warnings
-   * @throws InvalidInputException if the table is at fault
-   */
-  public CaseTable readCases(
-      Path file, CaseTable.Strays strays, Consumer<Diagnostic> report, Cancellation cancellation) {
-    return new Tables(Sources.DISK, cancellation, report)
-        .cases(TableSource.of(file), vocabulary(), strays);
   }
 }

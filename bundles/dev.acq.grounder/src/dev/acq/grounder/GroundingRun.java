@@ -2,6 +2,8 @@ package dev.acq.grounder;
 
 import dev.acq.core.Cancellation;
 import dev.acq.core.Vocabulary;
+import dev.acq.core.constraint.Constraints;
+import dev.acq.core.problem.Inference;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.Location;
 import dev.acq.core.source.Sources;
@@ -9,7 +11,9 @@ import dev.acq.grounder.examples.ExampleGrounder;
 import dev.acq.grounder.examples.Expectation;
 import dev.acq.grounder.examples.ExpectationGrounder;
 import dev.acq.grounder.examples.InlineValues;
+import dev.acq.grounder.examples.PredictionCase;
 import dev.acq.grounder.examples.Settings;
+import dev.acq.grounder.examples.SourcedExample;
 import dev.acq.grounder.examples.Subjects;
 import dev.acq.grounder.examples.TableReader;
 import dev.acq.grounder.examples.TableVariables;
@@ -19,15 +23,31 @@ import dev.acq.grounder.expression.Interpreter;
 import dev.acq.grounder.expression.NameCheck;
 import dev.acq.grounder.expression.Report;
 import dev.acq.grounder.expression.Work;
+import dev.acq.grounder.general.General;
+import dev.acq.grounder.general.GeneralLibrary;
+import dev.acq.grounder.instances.Copies;
+import dev.acq.grounder.instances.Draft;
+import dev.acq.grounder.instances.Drafts;
+import dev.acq.grounder.instances.GroundInstance;
+import dev.acq.grounder.instances.Instances;
+import dev.acq.grounder.instances.Signature;
 import dev.acq.grounder.library.ConstraintMaker;
+import dev.acq.grounder.library.Families;
 import dev.acq.language.Codes;
+import dev.acq.language.acq.DecisionStatement;
+import dev.acq.language.acq.Statement;
 import dev.acq.language.names.Program;
 import dev.acq.language.names.Resolver;
+import dev.acq.language.names.SoundParts;
 import dev.acq.tables.options.TableSource;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -36,6 +56,7 @@ import java.util.stream.Stream;
  */
 final class GroundingRun {
   private final Program program;
+  private final Sources sources;
   private final List<TableSource> cases;
   private final Grounder.Memory earlier;
   private final Cancellation cancellation;
@@ -43,6 +64,7 @@ final class GroundingRun {
   private final TableReader tables;
   private Optional<GroundLibrary> soundLibrary;
   private TableReader.Memory tableMemory;
+  private List<Path> alsoRead = List.of();
 
   GroundingRun(
       Path file,
@@ -51,6 +73,7 @@ final class GroundingRun {
       Grounder.Memory earlier,
       Cancellation cancellation) {
     this.program = Program.load(file, sources, earlier.files(), cancellation);
+    this.sources = sources;
     this.cases = cases;
     this.earlier = earlier;
     this.cancellation = cancellation;
@@ -70,9 +93,15 @@ final class GroundingRun {
   Grounding ground() {
     program.diagnostics().forEach(report::add);
     if (report.hasErrors()) {
+      SoundParts.of(program).map(this::errorsIn).ifPresent(errors -> errors.forEach(report::add));
       return failure(Optional.empty());
     }
     Resolver resolver = new Resolver(program);
+    Signature signature = new Signature(resolver);
+    Families families = new Families(resolver);
+    if (signature.hasInputs()) {
+      return withInputs(signature, families);
+    }
     Declarer declarer = new Declarer(resolver, report, cancellation);
     declarer.declareWrittenVariables();
     if (!TableVariables.declare(resolver, declarer, tables, cases, report)) {
@@ -81,26 +110,108 @@ final class GroundingRun {
     Environment environment = declarer.finish();
     boolean declared = !report.hasErrors();
     new NameCheck(environment, report).checkAll();
-    GroundLibrary library = library(environment, declared);
-    GroundModel.Contents contents = contents(environment, library, declared);
-    if (report.hasErrors()) {
-      if (!declared) {
-        // What lacks its variables has no effect for no fault of its own.
-        report.withdraw(Codes.NO_EFFECT);
-      }
-      return failure(declared ? Optional.of(environment.vocabulary()) : Optional.empty());
+    boolean isGeneral =
+        families.entries().stream().anyMatch(Families::isGeneral)
+            || !program.all(DecisionStatement.class).isEmpty();
+    Optional<GroundLibrary> ordinary =
+        isGeneral && declared
+            ? Optional.empty()
+            : Optional.of(library(environment, families, declared));
+    int errors = report.errors();
+    Interpreter interpreter = new Interpreter(environment, new Work(cancellation), report);
+    InlineValues values = new InlineValues(interpreter);
+    ExampleGrounder examples = new ExampleGrounder(interpreter, values, tables);
+    // Without all variables, a table would seem to have the wrong columns.
+    if (declared) {
+      examples.ground(program);
     }
-    tableMemory = tables.memory();
-    GroundModel model = new GroundModel(environment, library, contents, diagnostics(), files());
-    return new Grounding(
-        program,
-        model.diagnostics(),
-        model.files(),
-        Optional.of(model.vocabulary()),
-        Optional.of(model));
+    int ofExamples = report.errors() - errors;
+    GroundLibrary library =
+        ordinary.orElseGet(
+            () -> generalLibrary(environment, signature, families, examples.examples()));
+    List<Expectation> expectations =
+        declared
+            ? expectations(interpreter, values, library.problem().constraints(), library)
+                .ground(program, report.errors() == ofExamples)
+            : List.of();
+    if (!declared) {
+      // What lacks its variables has no effect for no fault of its own.
+      report.withdraw(Codes.NO_EFFECT);
+      return failure(Optional.empty());
+    }
+    return result(
+        interpreter,
+        library,
+        examples.examples(),
+        expectations,
+        examples.cases(),
+        () ->
+            library
+                .general()
+                .map(General::instances)
+                .orElseGet(
+                    () -> new Instances(signature, environment, library.problem().constraints())));
   }
 
-  private GroundLibrary library(Environment environment, boolean declared) {
+  /** The mistakes beside the syntax errors. Warnings would mostly be about what is left out. */
+  private List<Diagnostic> errorsIn(Map<Path, String> soundParts) {
+    GroundingRun rest =
+        new GroundingRun(
+            program.root(), sources.overlaid(soundParts), List.of(), memory(), cancellation);
+    if (!rest.program.diagnostics().isEmpty()) {
+      return List.of();
+    }
+    Grounding grounding = rest.ground();
+    alsoRead = grounding.files();
+    return grounding.diagnostics().stream()
+        .filter(found -> found.isError() && !found.code().equals(Codes.NO_EFFECT))
+        .toList();
+  }
+
+  private Grounding withInputs(Signature signature, Families families) {
+    GeneralRun run = new GeneralRun(signature, tables, report, cancellation);
+    if (!run.read()) {
+      return failure(run.instances().all().stream().findFirst().map(GroundInstance::vocabulary));
+    }
+    Map<Draft, Statement> drafts = run.examples();
+    Copies copies = run.copies(drafts.keySet());
+    List<SourcedExample> examples = new ArrayList<>();
+    drafts.forEach(
+        (draft, statement) ->
+            examples.add(
+                GeneralRun.sourced(
+                    draft, statement, copies.lift(draft.instance(), draft.plan().values()))));
+    GroundInstance smallest = copies.instances().get(0);
+    new NameCheck(smallest.environment(), report).checkAll();
+    GeneralLibrary rest =
+        new GeneralLibrary(
+            run.instances(),
+            families,
+            copies,
+            List.copyOf(drafts.keySet()),
+            examples,
+            report,
+            cancellation);
+    GroundLibrary library =
+        GroundLibrary.ground(
+            smallest.environment(),
+            families,
+            copies.constraints(),
+            Optional.of(rest),
+            report,
+            cancellation);
+    Interpreter interpreter =
+        new Interpreter(smallest.environment(), new Work(cancellation), report);
+    List<Expectation> expectations =
+        report.hasErrors()
+            ? List.of()
+            : expectations(
+                    interpreter, new InlineValues(interpreter), smallest.constraints(), library)
+                .ground(program, statement -> run.verdicts(statement, copies));
+    return result(interpreter, library, examples, expectations, List.of(), run::instances);
+  }
+
+  private GroundLibrary library(Environment environment, Families families, boolean declared) {
     Optional<GroundLibrary> same =
         earlier
             .library()
@@ -111,36 +222,89 @@ final class GroundingRun {
       library.remarks().forEach(report::add);
       return library;
     }
-    GroundLibrary library = GroundLibrary.ground(environment, report, cancellation);
+    GroundLibrary library =
+        GroundLibrary.ground(
+            environment,
+            families,
+            new Constraints(environment.vocabulary()),
+            Optional.empty(),
+            report,
+            cancellation);
     soundLibrary = report.hasErrors() ? soundLibrary : Optional.of(library);
     return library;
   }
 
-  private GroundModel.Contents contents(
-      Environment environment, GroundLibrary library, boolean declared) {
-    boolean whole = !report.hasErrors();
-    Interpreter interpreter = new Interpreter(environment, new Work(cancellation), report);
-    InlineValues values = new InlineValues(interpreter);
-    ExampleGrounder examples = new ExampleGrounder(interpreter, values, tables);
+  private GroundLibrary generalLibrary(
+      Environment environment,
+      Signature signature,
+      Families families,
+      List<SourcedExample> examples) {
+    Instances instances =
+        new Instances(signature, environment, new Constraints(environment.vocabulary()));
+    GroundInstance only = instances.all().get(0);
+    List<Draft> drafts = examples.stream().map(each -> Draft.of(each, only)).toList();
+    GeneralLibrary rest =
+        new GeneralLibrary(
+            instances, families, Copies.of(only), drafts, examples, report, cancellation);
+    return GroundLibrary.ground(
+        environment, families, only.constraints(), Optional.of(rest), report, cancellation);
+  }
+
+  private ExpectationGrounder expectations(
+      Interpreter interpreter,
+      InlineValues values,
+      Constraints constraints,
+      GroundLibrary library) {
+    return new ExpectationGrounder(
+        interpreter,
+        new Subjects(
+            interpreter,
+            new ConstraintMaker(constraints, interpreter.work()),
+            library.candidates()),
+        values,
+        tables);
+  }
+
+  private Grounding result(
+      Interpreter interpreter,
+      GroundLibrary library,
+      List<SourcedExample> examples,
+      List<Expectation> expectations,
+      List<PredictionCase> toPredict,
+      Supplier<Instances> instances) {
     Settings settings = new Settings(interpreter);
-    List<Expectation> expectations = List.of();
-    // Without all variables, a table would seem to have the wrong columns.
-    if (declared) {
-      examples.ground(program);
-      Subjects subjects =
-          new Subjects(
-              interpreter,
-              new ConstraintMaker(library.problem().constraints(), interpreter.work()),
-              library.candidates());
-      expectations =
-          new ExpectationGrounder(interpreter, subjects, values, tables).ground(program, whole);
+    // Entailment would ground each of the thousands of built-in candidates that survive by chance.
+    Inference level =
+        library.general().filter(General::hasBuiltIns).isPresent()
+            ? Inference.BACKBONE
+            : Inference.DEFAULT;
+    GroundModel.Contents contents =
+        new GroundModel.Contents(
+            examples,
+            settings.inference(program, level),
+            List.copyOf(expectations),
+            settings.conjectures(program),
+            List.copyOf(toPredict));
+    Environment environment = interpreter.environment();
+    if (report.hasErrors()) {
+      return failure(Optional.of(environment.vocabulary()));
     }
-    return new GroundModel.Contents(
-        examples.examples(),
-        settings.inference(program),
-        List.copyOf(expectations),
-        settings.conjectures(program),
-        List.copyOf(examples.cases()));
+    tableMemory = tables.memory();
+    List<TableReader.Use> uses = List.copyOf(tables.uses());
+    GroundModel model =
+        new GroundModel(
+            environment,
+            library,
+            contents,
+            diagnostics(),
+            files(),
+            () -> new Drafts(instances.get(), uses));
+    return new Grounding(
+        program,
+        model.diagnostics(),
+        model.files(),
+        Optional.of(environment.vocabulary()),
+        Optional.of(model));
   }
 
   private Grounding failure(Optional<Vocabulary> vocabulary) {
@@ -148,7 +312,10 @@ final class GroundingRun {
   }
 
   private List<Path> files() {
-    return Stream.concat(program.paths().stream(), tables.files().stream()).distinct().toList();
+    return Stream.of(program.paths(), tables.files(), alsoRead)
+        .flatMap(Collection::stream)
+        .distinct()
+        .toList();
   }
 
   private List<Diagnostic> diagnostics() {

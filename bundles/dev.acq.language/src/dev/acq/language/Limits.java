@@ -34,6 +34,9 @@ public final class Limits {
   /** Candidates before merging: the tuples of {@code relations} and the bindings of {@code for}. */
   public static final int CANDIDATES = 4_000_000;
 
+  /** Of one entry or given, in a model with inputs or with a hole. */
+  public static final int GENERAL_BINDINGS = 100_000;
+
   /** Givens, ground expectations, and rules without parameters, each. */
   public static final int INSTANCES = 1_000_000;
 

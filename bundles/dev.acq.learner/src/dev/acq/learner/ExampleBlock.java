@@ -2,6 +2,7 @@ package dev.acq.learner;
 
 import dev.acq.core.Assignment;
 import dev.acq.core.constraint.Constraint;
+import dev.acq.core.constraint.Deferred;
 import dev.acq.core.constraint.Part;
 import dev.acq.core.constraint.Relation;
 import java.util.HashMap;
@@ -50,6 +51,12 @@ final class ExampleBlock {
   /** A bit for each example that violates the constraint. */
   long violating(Constraint constraint) {
     long found = 0;
+    if (constraint instanceof Deferred) {
+      for (int row = 0; row < rows.size(); row++) {
+        found |= constraint.isViolatedBy(rows.get(row)) ? 1L << row : 0;
+      }
+      return found;
+    }
     for (int i = 0; i < constraint.partCount(); i++) {
       found |= violating(constraint.part(i), -1L >>> (SIZE - rows.size()) & ~found);
     }

@@ -3,6 +3,7 @@ package dev.acq.learner;
 import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
 import dev.acq.core.constraint.Constraint;
+import dev.acq.core.constraint.Deferred;
 import dev.acq.core.problem.Problem;
 import dev.acq.learner.inference.CandidateSet;
 import java.util.ArrayList;
@@ -90,7 +91,9 @@ final class Violations {
   }
 
   private long violating(Constraint constraint) {
-    if ((polls++ & POLL_MASK) == 0 || constraint.partCount() > 1) {
+    if ((polls++ & POLL_MASK) == 0
+        || constraint instanceof Deferred
+        || constraint.partCount() > 1) {
       cancellation.check();
     }
     return block.violating(constraint);

@@ -20,6 +20,9 @@ import dev.acq.tables.layouts.TableExample;
 import dev.acq.tables.layouts.VariableNames;
 import dev.acq.tables.options.TableOption;
 import dev.acq.tables.options.TableSource;
+import dev.acq.tables.plans.Declared;
+import dev.acq.tables.plans.PlanReader;
+import dev.acq.tables.plans.PlanText;
 import dev.acq.tables.text.Numbers;
 import dev.acq.tables.text.Spellings;
 import dev.acq.tables.text.Texts;
@@ -157,6 +160,22 @@ public final class Tables {
     columns.bind(Optional.empty());
     columns.requireSomeVariable(Optional.empty());
     return new CaseTable(table, columns, vocabulary, new Faults(strays, report), cancellation);
+  }
+
+  /** For examples and drafts whose sizes are not known beforehand. */
+  public List<PlanText> plans(
+      TableSource source, List<Declared> declared, Label label, Optional<String> labels) {
+    return new PlanReader(files, declared, report).read(source, label, labels);
+  }
+
+  public boolean hasColumn(TableSource source, String name) {
+    Predicate<String> isIt = each -> Texts.folded(each).equals(Texts.folded(name));
+    return files.sheetsNaming(source, isIt).size() < 2
+        && files.table(source, isIt, List.of()).names().stream().anyMatch(isIt);
+  }
+
+  public boolean isJson(TableSource source) {
+    return files.isJson(source);
   }
 
   /** Looks at a table without a model. */

@@ -64,8 +64,13 @@ public final class ModelArgument {
 
   /** The same for a command that will read these tables of cases. */
   public Analysis analyzeConsistent(Terminal terminal, List<TableSource> cases) {
+    return requireConsistent(analyze(terminal, cases), terminal);
+  }
+
+  /** As {@link #analyze(Terminal)}, for a command that will read these tables. */
+  public Analysis analyze(Terminal terminal, List<TableSource> cases) {
     GroundModel model = ground(typed, cases, terminal);
-    return requireConsistent(new Analyzer(model.file()).learn(model, Cancellation.NEVER), terminal);
+    return new Analyzer(model.file()).learn(model, Cancellation.NEVER);
   }
 
   /** Only the first few conflicts, so that what to do about them stays in view. */

@@ -1,6 +1,8 @@
 package dev.acq.cli.common;
 
+import dev.acq.analysis.Analysis;
 import dev.acq.analysis.Network;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The option that chooses a network, as a picocli mixin. */
@@ -8,10 +10,12 @@ public final class NetworkOption {
   @Option(
       names = "--network",
       paramLabel = "NETWORK",
-      description = "learned (the default) or fixed.")
-  Network network = Network.LEARNED;
+      description =
+          "likely, learned or fixed. The default is likely for a model with inputs, holes or"
+              + " built-in patterns, and else learned.")
+  @Nullable Network network;
 
-  public Network chosen() {
-    return network;
+  public Network chosen(Analysis analysis) {
+    return network == null ? analysis.defaultNetwork() : network;
   }
 }

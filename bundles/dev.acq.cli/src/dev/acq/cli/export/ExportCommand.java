@@ -51,13 +51,13 @@ public final class ExportCommand implements Subcommand {
     } else if (mined && !conjectures && format.needsNetwork()) {
       terminal.err().println("The model's conjectures are left out; --conjectures adds them.");
     }
-    if (format.needsNetwork() && network.chosen() == Network.LEARNED) {
+    if (format.needsNetwork() && network.chosen(analysis) == Network.LEARNED) {
       analysis
           .explainer()
           .learnedNetworkWarning(Cancellation.NEVER)
           .ifPresent(warning -> terminal.err().println(warning.headline().text()));
     }
-    ExportOptions options = new ExportOptions(network.chosen(), conjectures);
+    ExportOptions options = new ExportOptions(network.chosen(analysis), conjectures);
     terminal.working("Exporting");
     output.write(
         terminal,

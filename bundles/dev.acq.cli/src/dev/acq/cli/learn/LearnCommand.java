@@ -4,6 +4,7 @@ import dev.acq.analysis.Analysis;
 import dev.acq.cli.common.ExitStatus;
 import dev.acq.cli.common.InferenceOptions;
 import dev.acq.cli.common.ModelArgument;
+import dev.acq.cli.common.NetworkOption;
 import dev.acq.cli.common.Subcommand;
 import dev.acq.cli.common.Terminal;
 import java.io.IOException;
@@ -18,6 +19,8 @@ public final class LearnCommand implements Subcommand {
 
   @Mixin InferenceOptions inference = new InferenceOptions();
 
+  @Mixin NetworkOption network = new NetworkOption();
+
   @Option(names = "--all", description = "List what is fixed, excluded and open, scope by scope.")
   boolean all;
 
@@ -29,9 +32,10 @@ public final class LearnCommand implements Subcommand {
     Analysis analysis = inference.analyze(argument.ground(terminal));
     terminal.working("Reducing the network");
     if (json) {
-      new LearnJson(analysis, terminal.data()).write();
+      new LearnJson(analysis, network.chosen(analysis), terminal.data()).write();
     } else {
-      new LearnText(analysis, argument.shown(terminal), terminal.out()).write(all);
+      new LearnText(analysis, network.chosen(analysis), argument.shown(terminal), terminal.out())
+          .write(all);
     }
     terminal.out().flush();
     ModelArgument.reportInconsistencies(analysis, terminal);

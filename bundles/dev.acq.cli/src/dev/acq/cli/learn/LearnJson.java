@@ -6,7 +6,10 @@ import dev.acq.analysis.Analysis;
 import dev.acq.analysis.Network;
 import dev.acq.analysis.TestedExpectation;
 import dev.acq.analysis.explain.ExplainedConflict;
+import dev.acq.analysis.rules.NetworkRule;
+import dev.acq.analysis.rules.Support;
 import dev.acq.core.Cancellation;
+import dev.acq.core.constraint.Deferred;
 import dev.acq.core.problem.Candidate;
 import dev.acq.learner.Learned;
 import dev.acq.learner.Status;
@@ -28,11 +31,13 @@ final class LearnJson {
 
   private final Analysis analysis;
   private final Learned learned;
+  private final Network network;
   private final PrintWriter out;
   private final JsonWriter json;
 
-  LearnJson(Analysis analysis, PrintWriter out) {
+  LearnJson(Analysis analysis, Network network, PrintWriter out) {
     this.analysis = analysis;
+    this.network = network;
     this.learned = analysis.learned();
     this.out = out;
     this.json = new JsonWriter(out);
@@ -58,9 +63,16 @@ final class LearnJson {
             found instanceof Satisfiability.Undecided
                 ? "undecided"
                 : found instanceof Satisfiability.Solvable ? "yes" : "no");
+    json.name("shown").value(network.word());
     json.name("network").beginArray();
-    for (Member member : analysis.network(Network.LEARNED, Cancellation.NEVER)) {
-      object(() -> member(member));
+    if (network == Network.LIKELY) {
+      for (NetworkRule rule : analysis.rules(network, Cancellation.NEVER)) {
+        object(() -> rule(rule));
+      }
+    } else {
+      for (Member member : analysis.network(network, Cancellation.NEVER)) {
+        object(() -> member(member));
+      }
     }
     json.endArray().name("candidates").beginArray();
     BitSet undecided = learned.undecided();
@@ -95,6 +107,21 @@ final class LearnJson {
     }
   }
 
+  private void rule(NetworkRule rule) throws IOException {
+    member(rule.member());
+    Support support = analysis.rules().support(rule);
+    json.name("rule")
+        .value(rule.sentence())
+        .name("tested")
+        .value(support.readings())
+        .name("exceptions")
+        .beginArray();
+    for (Support.Exemption exception : support.exceptions()) {
+      json.value(exception.text());
+    }
+    json.endArray();
+  }
+
   private void member(Member member) throws IOException {
     json.name("constraint").value(member.source(analysis.vocabulary()));
     json.name("name").value(member.name());
@@ -113,7 +140,8 @@ final class LearnJson {
     json.name("constraint").value(candidate.constraint().source(analysis.vocabulary()));
     json.name("name").value(candidate.name());
     json.name("scope").beginArray();
-    for (int variable : candidate.constraint().scope()) {
+    for (int variable :
+        candidate.constraint() instanceof Deferred ? new int[0] : candidate.constraint().scope()) {
       json.value(analysis.vocabulary().variable(variable).name());
     }
     json.endArray().name("status").value(learned.status(candidate.id()).word());

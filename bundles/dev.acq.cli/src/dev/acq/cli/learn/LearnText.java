@@ -4,6 +4,8 @@ import dev.acq.analysis.Analysis;
 import dev.acq.analysis.Network;
 import dev.acq.analysis.TestedExpectation;
 import dev.acq.analysis.explain.Explanation;
+import dev.acq.analysis.rules.BoundLine;
+import dev.acq.analysis.rules.NetworkRule;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Numerals;
 import dev.acq.core.Vocabulary;
@@ -28,12 +30,14 @@ final class LearnText {
 
   private final Analysis analysis;
   private final Learned learned;
+  private final Network network;
   private final Vocabulary vocabulary;
   private final String file;
   private final PrintWriter out;
 
-  LearnText(Analysis analysis, String file, PrintWriter out) {
+  LearnText(Analysis analysis, Network network, String file, PrintWriter out) {
     this.analysis = analysis;
+    this.network = network;
     this.learned = analysis.learned();
     this.vocabulary = analysis.vocabulary();
     this.file = file;
@@ -62,21 +66,48 @@ final class LearnText {
     if (byScope) {
       size();
       scopes();
+    } else if (network == Network.LIKELY) {
+      likely();
     } else {
       network();
     }
     closing();
   }
 
+  private void likely() {
+    List<NetworkRule> rules = analysis.rules(network, Cancellation.NEVER);
+    out.println();
+    out.println(
+        rules.isEmpty()
+            ? "The likely network is empty: nothing in the examples is too regular to be chance."
+            : "The likely network:");
+    for (NetworkRule rule : rules) {
+      out.printf(
+          "  %-9s%s%n", rule.standing().word(), rule.sentence() + (rule.isWorded() ? "." : ""));
+      if (rule.isWorded()) {
+        out.printf("%11s%s%n", "", rule.source());
+      }
+      out.printf("%11s%s%n", "", analysis.rules().support(rule).text());
+    }
+    List<BoundLine> bounds = analysis.rules().bounds();
+    if (!bounds.isEmpty()) {
+      out.println();
+      out.println("The bounds:");
+      bounds.forEach(line -> out.println("  " + line.title() + ": " + line.text() + "."));
+    }
+  }
+
   private void network() {
-    List<Member> members = analysis.network(Network.LEARNED, Cancellation.NEVER);
+    List<Member> members = analysis.network(network, Cancellation.NEVER);
     out.println();
     if (members.isEmpty()) {
-      out.println("The learned network is empty: it accepts everything.");
+      out.println("The " + network.word() + " network is empty: it accepts everything.");
       return;
     }
     Optional<Explanation> unsolvable =
-        analysis.explainer().learnedNetworkWarning(Cancellation.NEVER);
+        network == Network.LEARNED && analysis.model().general().isEmpty()
+            ? analysis.explainer().learnedNetworkWarning(Cancellation.NEVER)
+            : Optional.empty();
     unsolvable.ifPresent(
         core -> {
           core.text().lines().forEach(out::println);
@@ -84,8 +115,8 @@ final class LearnText {
         });
     out.println(
         learned.state().isBroken() || unsolvable.isPresent()
-            ? "The learned network, provisional:"
-            : "The learned network:");
+            ? "The " + network.word() + " network, provisional:"
+            : "The " + network.word() + " network:");
     for (Member member : members) {
       String standing = member.standing().word();
       out.println(

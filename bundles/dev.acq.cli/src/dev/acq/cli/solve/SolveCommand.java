@@ -59,7 +59,7 @@ public final class SolveCommand implements Subcommand {
     Iterator<Assignment> solutions =
         analysis
             .solutions(
-                network.chosen(),
+                network.chosen(analysis),
                 seed == null ? OptionalLong.empty() : OptionalLong.of(seed),
                 Cancellation.NEVER)
             .iterator();
@@ -79,7 +79,9 @@ public final class SolveCommand implements Subcommand {
       terminal.working("Solving, " + printed + " found");
       if (!solutions.hasNext()) {
         String all = Numerals.count(printed, "solution");
-        terminal.err().println("The " + network.chosen().word() + " network has " + all + ".");
+        terminal
+            .err()
+            .println("The " + network.chosen(analysis).word() + " network has " + all + ".");
         return;
       }
     }
@@ -98,13 +100,14 @@ public final class SolveCommand implements Subcommand {
   private CommandException unsolvable(Analysis analysis, Terminal terminal) {
     analysis
         .explainer()
-        .networkCore(network.chosen().candidates(analysis.learned()), Cancellation.NEVER)
+        .networkCore(network.chosen(analysis).candidates(analysis.learned()), Cancellation.NEVER)
         .ifPresent(core -> terminal.err().println(core.text()));
     String advice =
-        network.chosen() == Network.LEARNED
+        network.chosen(analysis) == Network.LEARNED
             ? "; add a complete positive example, or try --network fixed"
             : "";
     return new CommandException(
-        ExitStatus.FAILED, "the " + network.chosen().word() + " network has no solution" + advice);
+        ExitStatus.FAILED,
+        "the " + network.chosen(analysis).word() + " network has no solution" + advice);
   }
 }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * A ground condition, split into parts. Constraints are equal if their parts are, which is when
  * candidates merge. Made by {@link Constraints}; immutable.
  */
-public final class Constraint {
+public sealed class Constraint permits Deferred {
   /** A conjunction as written, and its parts. */
   private record Conjunction(Term written, List<Part> parts) {}
 
@@ -101,6 +101,7 @@ public final class Constraint {
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Constraint that
+        && !(that instanceof Deferred)
         && partCount() == that.partCount()
         && (partCount() == 1
             ? part(0).equals(that.part(0))

@@ -1,5 +1,6 @@
 package dev.acq.core.problem;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,13 @@ public final class Family {
     this.places = places;
     this.parameters = List.copyOf(parameters);
     this.ordered = ordered;
+  }
+
+  /** A family with one more parameter, the last, which is a bound. */
+  public Family bounded(Side side) {
+    List<String> more = new ArrayList<>(parameters);
+    more.add("_");
+    return new Family(kind, title, places, more, new Ordered(parameters.size(), side));
   }
 
   public Kind kind() {

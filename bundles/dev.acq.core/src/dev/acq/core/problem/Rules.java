@@ -17,6 +17,30 @@ public interface Rules {
     return new ListedRules(rules);
   }
 
+  /** These and some more. */
+  default Rules and(Rules other) {
+    Rules own = this;
+    return isEmpty()
+        ? other
+        : new Rules() {
+          @Override
+          public boolean isEmpty() {
+            return false;
+          }
+
+          @Override
+          public void withPremise(
+              int premise,
+              BitSet premises,
+              BitSet conclusions,
+              Cancellation cancellation,
+              Consumer<GroundRule> visitor) {
+            own.withPremise(premise, premises, conclusions, cancellation, visitor);
+            other.withPremise(premise, premises, conclusions, cancellation, visitor);
+          }
+        };
+  }
+
   /** True only if there is no instance at all. */
   boolean isEmpty();
 

@@ -78,7 +78,7 @@ public final class ExampleGrounder {
     if (statement.getPath() == null) {
       String name =
           statement.getName() == null ? "line " + location.line() : statement.getName().getText();
-      Assignment assignment = values.evaluate(statement.getValues(), isCase);
+      Assignment assignment = values.evaluate(statement.getValues().getSettings(), isCase);
       if (isCase) {
         cases.add(new PredictionCase(name, assignment, location, location));
       } else {

@@ -17,6 +17,8 @@ import dev.acq.language.parsing.Syntax;
 import dev.acq.tables.layouts.TableExample;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** Grounds the {@code expect} statements. */
 public final class ExpectationGrounder {
@@ -41,19 +43,31 @@ public final class ExpectationGrounder {
    * missed for no fault of theirs.
    */
   public List<Expectation> ground(Program program, boolean whole) {
+    return ground(program, whole, statement -> verdicts(statement, Syntax.locate(statement)));
+  }
+
+  /** For a model with inputs, whose {@code accepts} and {@code rejects} have been read already. */
+  public List<Expectation> ground(
+      Program program, Function<ExpectStatement, List<Expectation>> verdicts) {
+    return ground(program, true, statement -> expectations.addAll(verdicts.apply(statement)));
+  }
+
+  private List<Expectation> ground(
+      Program program, boolean whole, Consumer<ExpectStatement> verdicts) {
     for (ExpectStatement statement : program.all(ExpectStatement.class)) {
       if (whole || (statement.getSubject() == null && statement.getMembers().isEmpty())) {
-        interpreter.report().attempt(() -> ground(statement, Syntax.locate(statement)));
+        interpreter.report().attempt(() -> ground(statement, Syntax.locate(statement), verdicts));
       }
     }
     return expectations;
   }
 
-  private void ground(ExpectStatement statement, Location location) {
+  private void ground(
+      ExpectStatement statement, Location location, Consumer<ExpectStatement> verdicts) {
     int before = expectations.size();
     switch (statement.getKind()) {
       case "converged" -> expectations.add(new Expectation.Converged(location));
-      case "accepts", "rejects" -> verdicts(statement, location);
+      case "accepts", "rejects" -> verdicts.accept(statement);
       case "member" -> {
         List<Constraint> constraints = new ArrayList<>();
         statement
@@ -81,7 +95,7 @@ public final class ExpectationGrounder {
               location,
               accepts,
               "line " + location.line(),
-              values.evaluate(statement.getValues(), false),
+              values.evaluate(statement.getValues().getSettings(), false),
               location));
       return;
     }

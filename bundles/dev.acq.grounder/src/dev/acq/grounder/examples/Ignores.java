@@ -24,7 +24,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Finds the examples that {@code ignore} statements name. */
-final class Ignores {
+public final class Ignores {
   static final Pattern LINE = Pattern.compile("line ([0-9]+)");
 
   private final List<SourcedExample> examples;
@@ -32,14 +32,14 @@ final class Ignores {
   private final Report report;
   private final Map<String, List<SourcedExample>> byName = new HashMap<>();
 
-  Ignores(List<SourcedExample> examples, Vocabulary vocabulary, Report report) {
+  public Ignores(List<SourcedExample> examples, Vocabulary vocabulary, Report report) {
     this.examples = examples;
     this.vocabulary = vocabulary;
     this.report = report;
   }
 
   /** The examples that the statements leave out, by identity. */
-  Set<SourcedExample> find(List<IgnoreStatement> statements) {
+  public Set<SourcedExample> find(List<IgnoreStatement> statements) {
     Set<SourcedExample> ignored = Collections.newSetFromMap(new IdentityHashMap<>());
     for (SourcedExample example : statements.isEmpty() ? List.<SourcedExample>of() : examples) {
       for (String name : List.of(example.example().name(), example.rowName())) {

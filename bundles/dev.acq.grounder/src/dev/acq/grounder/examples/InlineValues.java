@@ -23,7 +23,6 @@ import dev.acq.language.acq.ListLiteral;
 import dev.acq.language.acq.Name;
 import dev.acq.language.acq.Setting;
 import dev.acq.language.acq.Text;
-import dev.acq.language.acq.Values;
 import dev.acq.language.names.Resolver;
 import dev.acq.language.parsing.Syntax;
 import dev.acq.tables.text.Amount;
@@ -62,9 +61,9 @@ public final class InlineValues {
    * Reports each faulty setting and goes on. If {@code lenient}, a value outside its domain only
    * counts as missing.
    */
-  Assignment evaluate(Values values, boolean lenient) {
+  public Assignment evaluate(List<Setting> settings, boolean lenient) {
     Filling filling = new Filling(lenient);
-    for (Setting setting : values.getSettings()) {
+    for (Setting setting : settings) {
       report.attempt(
           () ->
               filling.set(

@@ -44,7 +44,7 @@ final class OptionValues {
    */
   static List<String> words(Option option, Interpreter interpreter) {
     boolean namesColumns =
-        List.of("example", "into", "row", "at", "skip", "columns")
+        List.of("example", "into", "row", "column", "at", "skip", "columns")
                 .contains(option.getKey().getText())
             || TableOption.named(option.getKey().getText())
                 .filter(TableOption::statesType)

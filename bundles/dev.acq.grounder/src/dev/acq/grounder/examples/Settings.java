@@ -44,12 +44,12 @@ public final class Settings {
   }
 
   /** The level that the model's own file asks for, else the last import that asks for one. */
-  public Inference inference(Program program) {
+  public Inference inference(Program program, Inference otherwise) {
     List<InferenceStatement> statements = program.all(InferenceStatement.class);
     statements.forEach(statement -> report.attempt(() -> level(statement)));
     return deciding(statements, program, "inference")
         .flatMap(statement -> Inference.named(statement.getLevel().getText()))
-        .orElse(Inference.DEFAULT);
+        .orElse(otherwise);
   }
 
   private static Inference level(InferenceStatement statement) {

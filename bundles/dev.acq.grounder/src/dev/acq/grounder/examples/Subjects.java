@@ -2,6 +2,7 @@ package dev.acq.grounder.examples;
 
 import dev.acq.core.Sort;
 import dev.acq.core.constraint.Constraint;
+import dev.acq.core.problem.Candidate;
 import dev.acq.core.term.TermPrinter;
 import dev.acq.grounder.expression.Bindings;
 import dev.acq.grounder.expression.Fault;
@@ -82,6 +83,16 @@ public final class Subjects {
         return List.of(named(name, node));
       }
     }
+    OptionalInt printed =
+        candidates.printedAs(() -> Syntax.oneLine(node), interpreter.environment().vocabulary());
+    if (printed.isPresent() && bindings.isEmpty()) {
+      Candidate found = candidates.all().get(printed.getAsInt());
+      return List.of(
+          new Subject(
+              found.title(interpreter.environment().vocabulary()),
+              printed,
+              Optional.of(found.constraint())));
+    }
     return interpreter.flatten(interpreter.value(node, bindings), node).stream()
         .map(each -> written(Types.require(Sort.TRUTH, each, node), node))
         .toList();
@@ -119,6 +130,7 @@ public final class Subjects {
   private Subject written(Scalar condition, Expression node) {
     Constraint constraint = maker.make(condition, node);
     OptionalInt id = candidates.find(constraint);
+    id = id.isPresent() ? id : candidates.groundTo(constraint);
     String name = id.isPresent() ? candidates.all().get(id.getAsInt()).name() : null;
     return new Subject(
         name != null ? name : TermPrinter.print(condition.term(), maker.constraints().vocabulary()),

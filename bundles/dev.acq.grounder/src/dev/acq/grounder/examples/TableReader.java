@@ -28,6 +28,9 @@ import dev.acq.tables.options.TableLimits;
 import dev.acq.tables.options.TableOption;
 import dev.acq.tables.options.TableOptions;
 import dev.acq.tables.options.TableSource;
+import dev.acq.tables.options.Wildcards;
+import dev.acq.tables.plans.Declared;
+import dev.acq.tables.plans.PlanText;
 import dev.acq.tables.values.Declarations;
 import dev.acq.tables.values.InferredVariable;
 import java.nio.file.Path;
@@ -36,7 +39,9 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -57,6 +62,9 @@ public final class TableReader {
 
   private record Rows(List<TableExample> examples, List<Diagnostic> remarks, Location asked) {}
 
+  /** A file from which a statement reads examples, and the column of their labels. */
+  public record Use(TableSource source, boolean isJson, Optional<String> labels) {}
+
   /** What one run read, for the next. */
   public static final class Memory {
     private final Map<Key, Rows> rows = new HashMap<>();
@@ -71,6 +79,7 @@ public final class TableReader {
   private final Map<Path, TableOptions> shared = new HashMap<>();
   private final Set<Path> files = new LinkedHashSet<>();
   private final List<Diagnostic> remarks = new ArrayList<>();
+  private final List<Use> uses = new ArrayList<>();
 
   public TableReader(Sources sources, Memory earlier, Report report, Cancellation cancellation) {
     this.sources = sources;
@@ -82,6 +91,10 @@ public final class TableReader {
   /** Every table that was read or missed. */
   public Set<Path> files() {
     return files;
+  }
+
+  public List<Use> uses() {
+    return uses;
   }
 
   public Memory memory() {
@@ -108,15 +121,62 @@ public final class TableReader {
 
   List<TableExample> examples(
       Text path, @Nullable Options options, Label label, Interpreter interpreter) {
-    TableSource source = source(path, options, interpreter);
     Vocabulary vocabulary = interpreter.environment().vocabulary();
-    return rows(source, label.name(), vocabulary, () -> tables.examples(source, vocabulary, label));
+    return each(
+        source(path, options, interpreter),
+        Optional.empty(),
+        source ->
+            rows(
+                source,
+                label.name(),
+                vocabulary,
+                () -> tables.examples(source, vocabulary, label)));
+  }
+
+  /** For a model with inputs: what a function makes of each plan. */
+  public <T> List<T> plans(
+      Text path,
+      @Nullable Options options,
+      List<Declared> declared,
+      Label label,
+      Optional<String> labels,
+      Interpreter interpreter,
+      Function<PlanText, T> maker) {
+    return each(
+        source(path, options, interpreter),
+        labels,
+        source -> {
+          List<T> plans =
+              guarded(
+                  source,
+                  () -> tables.plans(source, declared, label, labels).stream().map(maker).toList());
+          remarks.forEach(report::add);
+          return plans;
+        });
+  }
+
+  /** Reads each file that a path stands for. */
+  private <T> List<T> each(
+      TableSource written, Optional<String> labels, Function<TableSource, List<T>> reader) {
+    List<T> all = new ArrayList<>();
+    for (TableSource source : Wildcards.expand(written)) {
+      files.add(source.file());
+      all.addAll(reader.apply(source));
+      uses.add(new Use(source, tables.isJson(source), labels));
+    }
+    return all;
   }
 
   /** The variables without a column in a table that has been read. */
   List<Variable> lacking(Text path, @Nullable Options options, Interpreter interpreter) {
-    TableSource source = source(path, options, interpreter);
-    return guarded(source, () -> tables.lacking(source, interpreter.environment().vocabulary()));
+    return Wildcards.expand(source(path, options, interpreter)).stream()
+        .flatMap(
+            source ->
+                guarded(
+                    source, () -> tables.lacking(source, interpreter.environment().vocabulary()))
+                    .stream())
+        .distinct()
+        .toList();
   }
 
   /** Notes how a statement says that its file is written, for the other statements on that file. */
@@ -126,24 +186,32 @@ public final class TableReader {
   }
 
   List<TableExample> cases(Text path, @Nullable Options options, Interpreter interpreter) {
-    TableSource source = source(path, options, interpreter);
     Vocabulary vocabulary = interpreter.environment().vocabulary();
-    return rows(
-        source,
-        "predict",
-        vocabulary,
-        () -> tables.examples(source, vocabulary, Label.UNLABELLED, CaseTable.Strays.MISSING));
+    return each(
+        source(path, options, interpreter),
+        Optional.empty(),
+        source ->
+            rows(
+                source,
+                "predict",
+                vocabulary,
+                () ->
+                    tables.examples(
+                        source, vocabulary, Label.UNLABELLED, CaseTable.Strays.MISSING)));
   }
 
   List<TableExample> labelled(ExamplesStatement statement, Interpreter interpreter) {
-    TableSource source = source(statement.getPath(), statement.getOptions(), interpreter);
     Vocabulary vocabulary = interpreter.environment().vocabulary();
     String column = statement.getColumn().getText();
-    return rows(
-        source,
-        "by " + column,
-        vocabulary,
-        () -> tables.labelledExamples(source, vocabulary, column));
+    return each(
+        source(statement.getPath(), statement.getOptions(), interpreter),
+        Optional.of(column),
+        source ->
+            rows(
+                source,
+                "by " + column,
+                vocabulary,
+                () -> tables.labelledExamples(source, vocabulary, column)));
   }
 
   private List<TableExample> rows(

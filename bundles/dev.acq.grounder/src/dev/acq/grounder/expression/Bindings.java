@@ -10,6 +10,11 @@ import org.jspecify.annotations.Nullable;
 public record Bindings(String name, Value value, @Nullable Bindings outer) {
   public static final Bindings NONE = new Bindings("", Value.Missing.VALUE, null);
 
+  /**
+   * Where this is bound, {@code _} in a comparison stands for a bound that is still to be chosen.
+   */
+  public static final String HOLE = "_";
+
   public Bindings with(String parameter, Value meaning) {
     return new Bindings(parameter, meaning, this);
   }

@@ -1,7 +1,9 @@
 package dev.acq.grounder.expression;
 
+import dev.acq.core.Calendar;
 import dev.acq.core.Domain;
 import dev.acq.core.Sort;
+import dev.acq.core.Unit;
 import dev.acq.core.term.Operator;
 import dev.acq.core.term.Term;
 import dev.acq.language.Codes;
@@ -46,11 +48,30 @@ public final class Calls {
                   call.getLoop(),
                   bindings,
                   interpreter.sets()::valueOrMembers);
-      return aggregate(builtin, interpreter.flatten(arguments, call), call);
+      List<Scalar> items = interpreter.flatten(arguments, call);
+      return switch (builtin) {
+        case VALUES -> values(items, call);
+        case SIZE -> Scalar.constant(Sort.INTEGER, items.size());
+        case DISTINCT -> new Globals(interpreter, call).distinct(items);
+        case ALLEQUAL -> new Globals(interpreter, call).allEqual(items);
+        default -> aggregate(builtin, items, call);
+      };
     } else if (call.getLoop() != null) {
-      throw Fault.at(call, Codes.ARITY, Fault.quote(name) + " takes one argument, not a generator");
+      throw Fault.at(
+          call,
+          Codes.ARITY,
+          Fault.quote(name)
+              + " takes "
+              + (builtin.arity() == 1 ? "one argument" : "lists in square brackets")
+              + ", not a generator");
     }
-    NameCheck.checkArity(call, 1, call.getItems().size());
+    NameCheck.checkArity(call, builtin.arity(), call.getItems().size());
+    if (builtin.arity() > 1) {
+      return new Globals(interpreter, call)
+          .apply(
+              builtin,
+              call.getItems().stream().map(item -> interpreter.value(item, bindings)).toList());
+    }
     return unary(builtin, interpreter.scalar(call.getItems().get(0), bindings), call);
   }
 
@@ -93,13 +114,39 @@ public final class Calls {
     if (builtin == Builtin.ABS) {
       return Quantities.apply(
           Operator.ABS, List.of(Types.quantity(argument, interpreter.environment(), node)), call);
-    } else if (builtin == Builtin.VALUES) {
-      return interpreter.sets().members(domainOf(argument, node).landmarks(), call);
+    } else if (builtin == Builtin.WEEKDAY || builtin == Builtin.WEEK) {
+      Scalar date = Quantities.spelled(argument, interpreter.environment(), node);
+      if (date.unit().kind() != Unit.Kind.DATE) {
+        throw Fault.at(
+            node,
+            Codes.TYPE,
+            Fault.quote(call.getFunction()) + " takes a date, but is given " + Types.one(date));
+      }
+      int day = Interpreter.constant(date, node);
+      return builtin == Builtin.WEEK
+          ? Scalar.constant(date.unit(), Calendar.week(day))
+          : Scalar.constant(Sort.INTEGER, Calendar.weekday(day));
     }
     int symbol = Interpreter.constant(Types.require(Sort.SYMBOL, argument, node), node);
     return Scalar.constant(
         Sort.SYMBOL,
         interpreter.environment().orders().neighbour(symbol, builtin == Builtin.NEXT, call));
+  }
+
+  private Value values(List<Scalar> items, Call call) {
+    if (items.stream().allMatch(Scalar::isConstant)) {
+      return interpreter.sets().members(Sets.of(items, call), call);
+    }
+    Expression node = call.getItems().get(0);
+    if (items.stream().map(each -> domainOf(each, node)).distinct().count() > 1) {
+      throw Fault.at(
+          call,
+          Codes.SHAPE,
+          "`values` takes variables with one domain, and those of "
+              + Fault.quote(call)
+              + " differ");
+    }
+    return interpreter.sets().members(domainOf(items.get(0), node).landmarks(), call);
   }
 
   static Domain domainOf(Scalar variable, Expression node) {

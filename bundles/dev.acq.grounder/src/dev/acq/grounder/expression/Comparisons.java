@@ -37,6 +37,36 @@ final class Comparisons {
   Value compare(Compared node, Bindings bindings) {
     Value left = interpreter.value(node.getLeft(), bindings);
     Value right = interpreter.value(node.getRight(), bindings);
+    if (bindings.find(Bindings.HOLE) != null) {
+      left = hole(left, right, node);
+      right = hole(right, left, node);
+    }
+    return compare(node, left, right, bindings);
+  }
+
+  /** For {@code _}, a placeholder just beyond the vocabulary that fits the other side. */
+  private Value hole(Value side, Value other, Compared node) {
+    if (!(side instanceof Value.Missing)) {
+      return side;
+    }
+    Scalar measure =
+        interpreter.flatten(other, node).stream()
+            .findFirst()
+            .orElse(Scalar.constant(Sort.INTEGER, 0));
+    if (measure.sort() != Sort.INTEGER) {
+      throw Fault.at(
+          node,
+          Codes.TYPE,
+          "`_` stands for a number, but "
+              + Fault.quote(node)
+              + " compares it with "
+              + Types.one(measure));
+    }
+    Term placeholder = new Term.Var(Sort.INTEGER, interpreter.environment().vocabulary().size());
+    return new Scalar(placeholder, measure.bounds(), null, false, 1, 1, measure.unit());
+  }
+
+  private Value compare(Compared node, Value left, Value right, Bindings bindings) {
     if (left instanceof Items && right instanceof Items) {
       throw Fault.at(
           node,

@@ -9,13 +9,22 @@ import dev.acq.language.Spelling;
 import dev.acq.language.acq.Expression;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Evaluates the value of a {@code const} statement. */
-final class Constants {
+public final class Constants {
   private final Interpreter interpreter;
 
   Constants(Interpreter interpreter) {
     this.interpreter = interpreter;
+  }
+
+  static Array of(String name, List<Domain> axes, Domain kind, int[] values) {
+    return new Array(
+        axes,
+        IntStream.of(values).mapToObj(value -> Scalar.constant(kind, value)).toList(),
+        new ConstantArray(
+            name, axes, kind.sort(), IntStream.of(values).boxed().toList(), kind.unit()));
   }
 
   /** Without written axes, a list is indexed from 1. */
@@ -57,7 +66,8 @@ final class Constants {
         axes, cells, new ConstantArray(name, axes, sort, values, Quantities.common(aligned)));
   }
 
-  private static String describe(List<Integer> shape) {
+  /** A shape in words. */
+  public static String describe(List<Integer> shape) {
     if (shape.isEmpty()) {
       return "a single value";
     }

@@ -3,7 +3,9 @@ package dev.acq.grounder.expression;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Domain;
 import dev.acq.core.Sort;
+import dev.acq.core.Symbols;
 import dev.acq.core.Vocabulary;
+import dev.acq.core.term.Bounds;
 import dev.acq.language.Codes;
 import dev.acq.language.Limits;
 import dev.acq.language.Spelling;
@@ -41,10 +43,18 @@ public final class Declarer {
   private final Vocabulary.Builder vocabulary;
   private final Interpreter interpreter;
   private final Report report;
+  private final Inputs inputs;
 
   public Declarer(Resolver resolver, Report report, Cancellation cancellation) {
+    this(resolver, new Symbols(), Inputs.NONE, report, cancellation);
+  }
+
+  /** For one instance. All instances of a model share their symbols. */
+  public Declarer(
+      Resolver resolver, Symbols symbols, Inputs inputs, Report report, Cancellation cancellation) {
+    this.inputs = inputs;
     this.report = report;
-    this.environment = new Environment(resolver);
+    this.environment = new Environment(resolver, symbols);
     this.vocabulary = new Vocabulary.Builder(environment.vocabulary().symbols());
     this.interpreter = new Interpreter(environment, new Work(cancellation), report);
     for (Definition definition : resolver.definitions()) {
@@ -205,7 +215,16 @@ public final class Declarer {
   }
 
   private void define(String name, EObject holder) {
-    if (holder instanceof DomainStatement domain) {
+    Symbols symbols = environment.vocabulary().symbols();
+    if (holder instanceof DomainStatement domain && domain.getValues() == null) {
+      Domain values = inputs.set(name, symbols);
+      if (values.sort() == Sort.SYMBOL) {
+        values.values().forEach(id -> environment.addSymbol(symbols.name(id)));
+        environment.orders().add(values);
+      }
+      environment.addDomain(name, values);
+      return;
+    } else if (holder instanceof DomainStatement domain) {
       Domain values = interpreter.sets().constant(domain.getValues(), Bindings.NONE);
       interpreter
           .work()
@@ -219,7 +238,17 @@ public final class Declarer {
     }
     List<Domain> axes =
         declarator.getIndexSets().stream().map(set -> nonEmpty(set, INDEX_SET)).toList();
-    if (declarator.eContainer() instanceof ConstStatement constant) {
+    if (declarator.eContainer() instanceof ConstStatement constant && constant.getValue() == null) {
+      Domain values =
+          constant.getDomain() == null
+              ? Domain.range(-Bounds.LIMIT, Bounds.LIMIT)
+              : variableDomain(constant.getDomain());
+      Work.checkSize(
+          (long) axes.stream().mapToDouble(Domain::size).reduce(1, (a, b) -> a * b), declarator);
+      environment.addConstant(
+          name, Constants.of(name, axes, values, inputs.cells(name, axes, values, symbols)));
+      return;
+    } else if (declarator.eContainer() instanceof ConstStatement constant) {
       environment.addConstant(
           name, new Constants(interpreter).evaluate(name, axes, constant.getValue()));
       return;
@@ -240,11 +269,15 @@ public final class Declarer {
     Domain domain = interpreter.sets().constant(set, Bindings.NONE);
     if (domain.size() == 0) {
       throw Fault.at(set, Codes.SHAPE, "the " + role + " " + Fault.quote(set) + " is empty");
-    } else if (role.equals(INDEX_SET) && !domain.unit().isPlain()) {
+    } else if (role.equals(INDEX_SET)
+        && domain.unit().kind().isNumber()
+        && !domain.unit().isPlain()) {
       throw Fault.at(
           set,
           Codes.TYPE,
-          "an index set holds integers or symbols, and " + Fault.quote(set) + " does not");
+          "an index set holds integers, symbols, dates or times, and "
+              + Fault.quote(set)
+              + " does not");
     }
     return domain;
   }

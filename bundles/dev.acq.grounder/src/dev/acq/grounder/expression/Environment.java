@@ -6,6 +6,7 @@ import dev.acq.core.Sort;
 import dev.acq.core.Symbols;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.source.Location;
+import dev.acq.core.term.ConstantArray;
 import dev.acq.language.Codes;
 import dev.acq.language.acq.RelationStatement;
 import dev.acq.language.names.Definition;
@@ -41,9 +42,9 @@ public final class Environment {
   private Vocabulary vocabulary;
   private boolean hasAllVariables;
 
-  Environment(Resolver resolver) {
+  Environment(Resolver resolver, Symbols symbols) {
     this.resolver = resolver;
-    this.vocabulary = new Vocabulary.Builder(new Symbols()).build();
+    this.vocabulary = new Vocabulary.Builder(symbols).build();
   }
 
   public Resolver resolver() {
@@ -94,6 +95,16 @@ public final class Environment {
         resolver.declaration(name).filter(each -> each.kind() == Definition.Kind.RELATION);
     found.ifPresent(this::require);
     return found.map(each -> (RelationStatement) each.statement());
+  }
+
+  /** The values of a declared constant. */
+  public Optional<ConstantArray> constant(String name) {
+    return Optional.ofNullable(arrays.get(name)).flatMap(Array::constant);
+  }
+
+  /** The values of a declared domain. */
+  public Optional<Domain> set(String name) {
+    return Optional.ofNullable(domains.get(name));
   }
 
   /** The variable or constant of this name. */

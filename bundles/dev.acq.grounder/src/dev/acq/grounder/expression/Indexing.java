@@ -4,6 +4,7 @@ import dev.acq.core.Domain;
 import dev.acq.core.Numerals;
 import dev.acq.core.Sort;
 import dev.acq.core.term.ConstantArray;
+import dev.acq.core.term.Operator;
 import dev.acq.core.term.Term;
 import dev.acq.language.Codes;
 import dev.acq.language.Spelling;
@@ -73,6 +74,9 @@ final class Indexing {
       Value value = interpreter.value(index, bindings);
       if (!(value instanceof Items)) {
         Scalar single = Types.scalar(value, index);
+        if (!all.unit().isPlain()) {
+          single = Quantities.spelled(single, interpreter.environment(), index);
+        }
         checkIndex(node, array, axis, single);
         return new Choice(single, all);
       }
@@ -87,9 +91,15 @@ final class Indexing {
   private void checkIndex(Indexed node, Array array, int axis, Scalar value) {
     Expression index = node.getIndices().get(axis);
     Domain all = array.axes().get(axis);
-    if (!value.unit().isPlain()) {
+    if (!value.unit().equals(all.unit())) {
       throw Fault.at(
-          index, Codes.TYPE, Fault.quote(index) + " is " + Types.one(value) + ", and so no index");
+          index,
+          Codes.TYPE,
+          Fault.quote(index)
+              + " is "
+              + Types.one(value)
+              + ", and so no index"
+              + (all.unit().isPlain() ? "" : " of " + Fault.quote(node.getArray())));
     } else if (value.isConstant()) {
       if (value.sort() != all.sort() || !all.contains(Interpreter.constant(value, index))) {
         throw Fault.at(
@@ -100,13 +110,13 @@ final class Indexing {
                 + interpreter.describe(value)
                 + indices(array, axis));
       }
-    } else if (array.constant().isEmpty()) {
+    } else if (array.constant().isEmpty() && array.cell(0).sort() == Sort.SYMBOL) {
       throw Fault.at(
           index,
           Codes.NOT_CONSTANT,
-          "a variable may index only a constant array, and "
+          "a variable may not index variables that hold symbols, as "
               + Fault.quote(node.getArray())
-              + " is none");
+              + " does");
     } else if (value.sort() != all.sort() || !liesWithin(value, all)) {
       // For a placeholder without a domain, others of its kind might fit or not.
       String code =
@@ -152,7 +162,7 @@ final class Indexing {
     interpreter.work().spend(set.size(), node);
     List<Value> items = new ArrayList<>(set.size());
     for (int position = 0; position < set.size(); position++) {
-      chosen[axis] = Scalar.constant(set.sort(), set.value(position));
+      chosen[axis] = Scalar.constant(set, set.value(position));
       items.add(slice(node, array, choices, chosen, axis + 1));
     }
     return Items.of(items);
@@ -162,12 +172,46 @@ final class Indexing {
     int offset = 0;
     for (int axis = 0; axis < indices.length; axis++) {
       if (!(indices[axis].term() instanceof Term.Constant index)) {
-        return lookUp(node, array.constant().orElseThrow(), List.of(indices));
+        return array
+            .constant()
+            .map(table -> lookUp(node, table, List.of(indices)))
+            .orElseGet(() -> element(node, array, indices.clone(), 0));
       }
       offset =
           offset * array.axes().get(axis).size() + array.axes().get(axis).indexOf(index.value());
     }
     return array.cell(offset);
+  }
+
+  /** The cell of variables that variables choose: each cell, counted where it is the chosen one. */
+  private Scalar element(Indexed node, Array array, Scalar[] indices, int axis) {
+    if (axis == indices.length) {
+      return cell(node, array, indices);
+    }
+    Scalar index = indices[axis];
+    if (index.isConstant()) {
+      Interpreter.constant(index, node);
+      return element(node, array, indices, axis + 1);
+    }
+    Domain all = array.axes().get(axis);
+    interpreter.work().spend(all.size(), node);
+    List<Scalar> choices = new ArrayList<>();
+    for (int value : all.values().toArray()) {
+      indices[axis] = Scalar.constant(all, value);
+      Scalar chosen = interpreter.comparisons().compare("==", index, indices[axis], node);
+      Scalar cell = element(node, array, indices, axis + 1);
+      choices.add(
+          cell.sort() == Sort.TRUTH
+              ? Operations.apply(Operator.AND, List.of(chosen, cell), node)
+              : Quantities.apply(
+                  Operator.MULTIPLY,
+                  List.of(cell, Operations.apply(Operator.COUNT, List.of(chosen), node)),
+                  node));
+    }
+    indices[axis] = index;
+    return choices.get(0).sort() == Sort.TRUTH
+        ? Operations.apply(Operator.OR, choices, node)
+        : Quantities.apply(Operator.SUM, choices, node);
   }
 
   private Scalar lookUp(Indexed node, ConstantArray table, List<Scalar> indices) {

@@ -64,6 +64,10 @@ public final class Report {
     return overLimit || errors >= Limits.ERRORS;
   }
 
+  public int errors() {
+    return errors;
+  }
+
   public boolean hasErrors() {
     return errors > 0;
   }

@@ -1,18 +1,21 @@
 package dev.acq.grounder.library;
 
+import dev.acq.core.Vocabulary;
 import dev.acq.core.constraint.Constraint;
+import dev.acq.core.constraint.ConstraintIndex;
+import dev.acq.core.constraint.Deferred;
 import dev.acq.core.problem.Candidate;
 import dev.acq.core.problem.Family;
 import dev.acq.core.term.Term;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /**
  * The candidates of a model, each once, with their names. It is filled by {@link LibraryGrounder},
@@ -23,8 +26,9 @@ public final class Candidates {
   static final int DROPPED = -1;
 
   private final List<Candidate> all = new ArrayList<>();
-  private final Map<Constraint, Candidate> byConstraint = new HashMap<>();
+  private final ConstraintIndex byConstraint = new ConstraintIndex(id -> all.get(id).constraint());
   private final Map<String, Integer> byName = new LinkedHashMap<>();
+  private final List<Integer> general = new ArrayList<>();
   private final BitSet ofEntry = new BitSet();
 
   public List<Candidate> all() {
@@ -32,8 +36,7 @@ public final class Candidates {
   }
 
   public OptionalInt find(Constraint constraint) {
-    Candidate found = byConstraint.get(constraint);
-    return found == null ? OptionalInt.empty() : OptionalInt.of(found.id());
+    return byConstraint.find(constraint);
   }
 
   /**
@@ -50,17 +53,18 @@ public final class Candidates {
   }
 
   /** Adds a candidate unless an equal one is there, and gives its id or {@link #DROPPED}. */
-  int add(Constraint constraint, Family family, List<Term> binding) {
+  public int add(Constraint constraint, Family family, List<Term> binding) {
     if (constraint.isAlwaysTrue()) {
       return DROPPED;
     }
-    Candidate candidate = new Candidate(all.size(), constraint, null, family, binding);
-    Candidate earlier = byConstraint.putIfAbsent(constraint, candidate);
-    if (earlier == null) {
-      all.add(candidate);
+    int id = byConstraint.add(constraint);
+    if (id == all.size()) {
+      all.add(new Candidate(id, constraint, null, family, binding));
     }
-    int id = earlier == null ? candidate.id() : earlier.id();
     ofEntry.set(id);
+    if (constraint instanceof Deferred) {
+      general.add(id);
+    }
     return id;
   }
 
@@ -68,12 +72,33 @@ public final class Candidates {
    * Names a candidate, of which results show the first name. Tells whether the name was free or
    * meant it already.
    */
-  boolean name(int id, String name) {
+  public boolean name(int id, String name) {
     Integer earlier = byName.putIfAbsent(name, id);
     if (earlier == null && id != DROPPED && all.get(id).name() == null) {
       all.set(id, all.get(id).named(name));
     }
     return earlier == null || earlier == id;
+  }
+
+  /** The candidate with quantifiers that is printed as this source, whatever the spaces. */
+  public OptionalInt printedAs(Supplier<String> source, Vocabulary vocabulary) {
+    String wanted = general.isEmpty() ? "" : source.get().replace(" ", "");
+    return general.stream()
+        .mapToInt(id -> id)
+        .filter(id -> all.get(id).constraint().source(vocabulary).replace(" ", "").equals(wanted))
+        .findFirst();
+  }
+
+  /** The rung of a hole that grounds to this constraint. */
+  public OptionalInt groundTo(Constraint constraint) {
+    return general.stream()
+        .map(all::get)
+        .filter(
+            each ->
+                each.family().kind() == Family.Kind.WRITTEN
+                    && ((Deferred) each.constraint()).ground().equals(constraint))
+        .mapToInt(Candidate::id)
+        .findFirst();
   }
 
   /** The candidates added since the last call, merged ones too. */

@@ -2,8 +2,12 @@ package dev.acq.grounder.library;
 
 import dev.acq.core.problem.Family;
 import dev.acq.core.problem.Side;
+import dev.acq.grounder.expression.Fault;
+import dev.acq.language.Codes;
+import dev.acq.language.acq.Blank;
 import dev.acq.language.acq.Call;
 import dev.acq.language.acq.CandidateEntry;
+import dev.acq.language.acq.Compared;
 import dev.acq.language.acq.Entry;
 import dev.acq.language.acq.Expression;
 import dev.acq.language.acq.Generator;
@@ -38,6 +42,9 @@ public final class Families {
         byNode.put(written, written(written));
       } else if (entry instanceof RelationsEntry listed) {
         Family.Kind kind = listed.isPatterns() ? Family.Kind.PAIRING : Family.Kind.RELATION;
+        if (isBuiltIn(entry)) {
+          byNode.put(entry, new Family(Family.Kind.BUILT_IN, "patterns", "", List.of(), null));
+        }
         for (Expression relation : listed.getRelations()) {
           String title =
               relation instanceof Sign sign ? sign.getOperator() : ((Name) relation).getText();
@@ -66,7 +73,7 @@ public final class Families {
     }
     return new Family(
         Family.Kind.WRITTEN,
-        entry.getCaption() == null ? oneLine(entry.getBody()) : entry.getCaption().getText(),
+        entry.getCaption() == null ? Syntax.oneLine(entry.getBody()) : entry.getCaption().getText(),
         places(entry.getBody()),
         parameters.stream().map(Name::getText).toList(),
         ordered);
@@ -79,7 +86,7 @@ public final class Families {
   }
 
   /** Where a body uses a parameter. */
-  List<Name> uses(Name parameter, Expression body) {
+  public List<Name> uses(Name parameter, Expression body) {
     return Syntax.within(body, Name.class).stream()
         .filter(name -> name.getText().equals(parameter.getText()))
         .filter(
@@ -98,12 +105,42 @@ public final class Families {
             && call.getFunction().getText().equals("all")
             && call.getLoop() != null
         ? call.getLoop().getGenerators().stream()
-            .map(Families::oneLine)
+            .map(Syntax::oneLine)
             .collect(Collectors.joining(", "))
         : "";
   }
 
-  static String oneLine(EObject node) {
-    return Syntax.text(node).replaceAll("\\s*\\R\\s*", " ");
+  /** Whether its candidates depend on the examples: it has a hole, or is the built-in library. */
+  public static boolean isGeneral(Entry entry) {
+    return isBuiltIn(entry)
+        || (entry instanceof CandidateEntry written
+            && !Syntax.within(written.getBody(), Blank.class).isEmpty());
+  }
+
+  public static boolean isBuiltIn(Entry entry) {
+    return entry instanceof RelationsEntry listed && listed.getRelations().isEmpty();
+  }
+
+  /** The sides from which the hole in a body bounds; none if it has no hole. */
+  public List<Side> holeSides(Expression body) {
+    List<Blank> holes = Syntax.within(body, Blank.class);
+    if (holes.size() > 1) {
+      throw Fault.at(
+          holes.get(1),
+          Codes.SHAPE,
+          "a candidate has one `_` at most; `== _` stands for a lower and an upper bound");
+    }
+    if (holes.isEmpty()) {
+      return List.of();
+    }
+    List<Side> sides = BoundSite.sides(holes.get(0), body, resolver);
+    if (sides.isEmpty() || ((Compared) holes.get(0).eContainer()).getOperator().matches("[<>]")) {
+      throw Fault.at(
+          holes.get(0),
+          Codes.SHAPE,
+          "`_` must be one whole side of `<=`, `>=` or `==`, with only `all`, `any`, `and`, `or` or"
+              + " the right side of `->` around that");
+    }
+    return sides;
   }
 }

@@ -17,12 +17,11 @@ import dev.acq.language.acq.Expression;
 import dev.acq.language.acq.GivenStatement;
 import dev.acq.language.acq.Name;
 import dev.acq.language.acq.RelationsEntry;
-import dev.acq.language.names.Program;
 import dev.acq.language.parsing.Syntax;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The second step of grounding: from the givens and the families to constraints. */
 public final class LibraryGrounder {
@@ -65,13 +64,26 @@ public final class LibraryGrounder {
     return givenLocations;
   }
 
-  public void ground(Program program) {
+  public void ground(List<GivenStatement> known, List<Entry> listed) {
     List<Entry> sound =
-        families.entries().stream().filter(entry -> report.attempt(() -> count(entry))).toList();
-    program.all(GivenStatement.class).forEach(given -> report.attempt(() -> ground(given)));
+        listed.stream().filter(entry -> report.attempt(() -> count(entry))).toList();
+    known.forEach(given -> report.attempt(() -> ground(given)));
     for (Entry entry : sound) {
       report.attempt(() -> ground(entry));
     }
+  }
+
+  /** Adds a given. */
+  public void add(Constraint constraint, @Nullable String name, Location location) {
+    givens.add(new Given(givens.size(), constraint, name));
+    givenLocations.add(location);
+  }
+
+  /** Adds an entry whose candidates some other work adds. */
+  public void ground(Entry entry, Runnable work) {
+    int before = candidates.all().size();
+    work.run();
+    close(entry, before, false);
   }
 
   /** Holds the library to its limit before any of it takes memory. */
@@ -111,12 +123,10 @@ public final class LibraryGrounder {
             bindings -> {
               Constraint constraint =
                   maker.make(interpreter.condition(given.getBody(), bindings), given);
-              givens.add(
-                  new Given(
-                      givens.size(),
-                      constraint,
-                      given.getCaption() == null ? null : name(given.getCaption(), bindings)));
-              givenLocations.add(location);
+              add(
+                  constraint,
+                  given.getCaption() == null ? null : name(given.getCaption(), bindings),
+                  location);
             });
   }
 
@@ -144,6 +154,10 @@ public final class LibraryGrounder {
                 Syntax.locate(relation), forms.madeBy(relation).stream().toArray(), before));
       }
     }
+    close(entry, before, warned);
+  }
+
+  private void close(Entry entry, int before, boolean warned) {
     int[] ids = candidates.closeEntry();
     entries.add(new LibraryEntry(Syntax.locate(entry), ids, before));
     if (ids.length == 0 && !warned) {
@@ -183,11 +197,13 @@ public final class LibraryGrounder {
 
   /** As {@code gap[cut,weld,2]}. */
   public static String name(String caption, List<Value> indices, Interpreter interpreter) {
+    return name(caption, indices.stream().map(interpreter::describe).toList());
+  }
+
+  public static String name(String caption, List<String> indices) {
     if (indices.isEmpty()) {
       return caption;
     }
-    StringJoiner name = new StringJoiner(",", caption + "[", "]");
-    indices.forEach(index -> name.add(interpreter.describe(index)));
-    return name.toString();
+    return caption + "[" + String.join(",", indices) + "]";
   }
 }

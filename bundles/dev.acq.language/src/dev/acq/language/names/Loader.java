@@ -85,8 +85,7 @@ final class Loader {
               ? SourceFile.parse(file, text, cancellation)
               : known.edited(text, cancellation);
       files.add(source);
-      diagnostics.addAll(
-          source.diagnostics().isEmpty() ? Unsupported.in(source) : source.diagnostics());
+      diagnostics.addAll(source.diagnostics());
       open.push(source.model().getStatements().iterator());
     } catch (UnreadableException e) {
       diagnostics.add(

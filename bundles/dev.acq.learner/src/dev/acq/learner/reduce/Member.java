@@ -1,6 +1,7 @@
 package dev.acq.learner.reduce;
 
 import dev.acq.core.Vocabulary;
+import dev.acq.core.constraint.Constraint;
 import dev.acq.core.problem.Candidate;
 import dev.acq.core.problem.Given;
 import dev.acq.core.term.Operator;
@@ -16,7 +17,9 @@ public sealed interface Member {
   /** How sure it is that a member holds. */
   enum Standing {
     GIVEN,
+    ACCEPTED,
     FIXED,
+    LIKELY,
     OPEN;
 
     public String word() {
@@ -50,6 +53,29 @@ public sealed interface Member {
   default String title(Vocabulary vocabulary) {
     String name = name();
     return name == null ? source(vocabulary) : name;
+  }
+
+  /** A rule as it is printed, which need be no single candidate. */
+  record Chosen(Constraint constraint, @Nullable String name, Standing standing) implements Member {
+    @Override
+    public Term term(Vocabulary vocabulary) {
+      return constraint.term();
+    }
+
+    @Override
+    public String source(Vocabulary vocabulary) {
+      return constraint.source(vocabulary);
+    }
+
+    @Override
+    public List<Integer> candidates() {
+      return List.of();
+    }
+
+    @Override
+    public List<Integer> fixedWithin() {
+      return List.of();
+    }
   }
 
   /** A given, as written. */

@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -82,6 +83,40 @@ final class JsonTable {
         throw noList(at, lists);
       }
     }
+    return table();
+  }
+
+  /** Some keys of the top object, as one row; empty if the top is no object. */
+  Optional<Table> topObject(Predicate<String> wanted) {
+    return text.read(
+        json -> {
+          if (json.peek() != JsonToken.BEGIN_OBJECT) {
+            json.skipValue();
+            return Optional.empty();
+          }
+          int offset = text.offset(json);
+          List<String> names = new ArrayList<>();
+          List<Value> items = new ArrayList<>();
+          for (json.beginObject(); json.hasNext(); ) {
+            String key = Texts.trimmed(json.nextName());
+            if (wanted.test(key)) {
+              names.add(key);
+              items.add(value(json));
+            } else {
+              json.skipValue();
+            }
+          }
+          json.endObject();
+          Optional<String> fault = addObject(names, items);
+          cells.add(Arrays.copyOf(row, seen.length()), offset, false);
+          if (fault.isPresent()) {
+            throw new InvalidInputException(cells.location(0), "the file " + fault.get());
+          }
+          return Optional.of(table());
+        });
+  }
+
+  private Table table() {
     return new Table(
         source,
         cells,

@@ -98,6 +98,10 @@ public record Table(
     return cells.location(rows[row]);
   }
 
+  public Location location(int row, int column) {
+    return cells.location(rows[row], column);
+  }
+
   public Location headerLocation(int column) {
     return header < 0 ? source.asked() : cells.location(header, column);
   }

@@ -75,18 +75,29 @@ public final class TableFiles {
     return table;
   }
 
+  public boolean isJson(TableSource source) {
+    return !Sources.isWorkbook(source.file()) && JsonText.isJson(source, text(source));
+  }
+
+  /** Some keys of a JSON file's top object, as a table of one row; empty if it is a list. */
+  public Optional<Table> topObject(TableSource source, Predicate<String> keys) {
+    return new JsonTable(source, text(source), cancellation).topObject(keys);
+  }
+
   /** The keys under which a JSON file has lists of rows; none for any other file. */
   public List<String> lists(TableSource source) {
-    TableText file = text(source);
-    return !Sources.isWorkbook(source.file()) && JsonText.isJson(source, file)
-        ? new JsonTable(source, file, cancellation).lists()
-        : List.of();
+    return isJson(source) ? new JsonTable(source, text(source), cancellation).lists() : List.of();
   }
 
   /** The sheets of a workbook that could be meant; none for any other file. */
   public List<String> sheets(TableSource source) {
+    return sheetsNaming(source, name -> false);
+  }
+
+  /** The same for a model that knows some names. */
+  public List<String> sheetsNaming(TableSource source, Predicate<String> known) {
     return Sources.isWorkbook(source.file())
-        ? new SheetChoice(source, workbook(source)).likely(name -> false)
+        ? new SheetChoice(source, workbook(source)).likely(known)
         : List.of();
   }
 

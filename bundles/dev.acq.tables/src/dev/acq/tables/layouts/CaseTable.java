@@ -76,6 +76,10 @@ public final class CaseTable {
   }
 
   /** The names of all columns, as the file spells them. */
+  public Table table() {
+    return table;
+  }
+
   public List<String> header() {
     return table.names().subList(0, variables.length);
   }

@@ -84,7 +84,7 @@ public final class ExampleReader {
       }
       int first = group.rows().get(0);
       String rowName = table.rowName(first);
-      Label found = labels.isEmpty() ? label : labelOf(group, labels.get());
+      Label found = labels.isEmpty() ? label : labels.get().ofRows(group.rows(), faults);
       Example example =
           new Example(
               group.name().isEmpty() ? rowName : group.name(), found, Assignment.of(values));
@@ -195,20 +195,5 @@ public final class ExampleReader {
 
   private int variable(int column, int shift) {
     return columns.variable(column) + (shift > 0 && columns.isInGrid(column) ? shift : 0);
-  }
-
-  private Label labelOf(RowGroups.Group group, LabelColumn labels) {
-    Label label = Label.UNLABELLED;
-    for (int row : group.rows()) {
-      Label found = labels.read(row, faults);
-      if (label == Label.UNLABELLED) {
-        label = found;
-      } else if (found != Label.UNLABELLED && found != label) {
-        faults.add(
-            table.aboutCell(
-                row, labels.column(), "an earlier row gives the same example the opposite label"));
-      }
-    }
-    return label;
   }
 }

@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 public final class Faults {
   public static final String OUTSIDE_DOMAIN = "outside-domain";
 
-  private static final int MOST = 20;
+  public static final int MOST = 20;
 
   private final CaseTable.Strays strays;
   private final Consumer<Diagnostic> report;

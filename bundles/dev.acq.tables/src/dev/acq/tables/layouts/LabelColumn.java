@@ -12,6 +12,7 @@ import dev.acq.tables.text.Truths;
 import dev.acq.tables.values.MissingMarks;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -46,11 +47,23 @@ public final class LabelColumn {
     options.list(TableOption.NO).forEach(value -> labels.add(value, Label.NEGATIVE));
   }
 
-  int column() {
-    return column;
+  /** The label of an example, which may stand in any of its rows. */
+  public Label ofRows(List<Integer> rows, Faults faults) {
+    Label label = Label.UNLABELLED;
+    for (int row : rows) {
+      Label found = read(row, faults);
+      if (label == Label.UNLABELLED) {
+        label = found;
+      } else if (found != Label.UNLABELLED && found != label) {
+        faults.add(
+            table.aboutCell(
+                row, column, "an earlier row gives the same example the opposite label"));
+      }
+    }
+    return label;
   }
 
-  Label read(int row, Faults faults) {
+  private Label read(int row, Faults faults) {
     String text = table.text(row, column);
     Optional<Label> label = known.computeIfAbsent(table.id(row, column), unused -> meaning(text));
     if (label.isEmpty() && !Table.isMissing(text) && !marks.contains(Texts.folded(text))) {

@@ -9,9 +9,9 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Gathers the rows of a table into examples. */
-final class RowGroups {
+public final class RowGroups {
   /** The rows of one example. Its name is empty if it has none. */
-  record Group(String name, List<Integer> rows) {}
+  public record Group(String name, List<Integer> rows) {}
 
   private RowGroups() {}
 
@@ -44,7 +44,7 @@ final class RowGroups {
    * @param carried whether a row without a name goes with the one above, as under a merged cell, or
    *     stands alone
    */
-  static List<Group> named(Table table, int column, boolean carried) {
+  public static List<Group> named(Table table, int column, boolean carried) {
     List<Group> groups = new ArrayList<>();
     Map<String, Group> byName = new HashMap<>();
     Group current = null;

@@ -12,6 +12,7 @@ public enum TableOption {
   COLUMNS(true, "What each column holds, for a file without a header"),
   INTO(false, "The array that a grid fills"),
   ROW(false, "The column of a grid that holds the array's first index"),
+  COLUMN(false, "For a list with a row for each cell of a grid, the column with its second index"),
   BLANK(false, "What an empty cell stands for"),
   AT(false, "The key under which a JSON file has its list"),
   SEPARATOR(false, "What stands between cells: one character in quotes, tab or space"),

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * Reads the numbers or dates of one column. What {@code 1,250} and {@code 01/02/2024} mean is
  * settled by an option, else by the cells with only one reading, else by the variable's own table.
  */
-final class AmountReader {
+public final class AmountReader {
   /** How many rows, and how many columns, are searched for a clue that the column itself lacks. */
   private static final int NEIGHBOURS = 100;
 
@@ -186,6 +186,15 @@ final class AmountReader {
       return known.pattern().startsWith("d") ? Order.DMY : Order.MDY;
     }
     shown = shown.isEmpty() ? orders(neighbours()) : shown;
+    return shown.size() == 1 ? shown.get(0) : Order.UNKNOWN;
+  }
+
+  /** As the option says, or else as the dates themselves show. */
+  public static Order order(Optional<String> option, Stream<String> dates) {
+    List<Order> shown =
+        option
+            .map(word -> List.of(Order.valueOf(word.toUpperCase(Locale.ROOT))))
+            .orElseGet(() -> orders(dates));
     return shown.size() == 1 ? shown.get(0) : Order.UNKNOWN;
   }
 

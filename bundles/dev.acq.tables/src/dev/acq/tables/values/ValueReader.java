@@ -91,6 +91,10 @@ public final class ValueReader {
     Arrays.fill(ids, -1);
   }
 
+  public static ValueReader of(Table table, int column, Vocabulary vocabulary, int variable) {
+    return of(table, new int[] {column}, unused -> variable, vocabulary)[0];
+  }
+
   /** One reader for each of some columns, given the variable of each. */
   public static ValueReader[] of(
       Table table, int[] bound, IntUnaryOperator variables, Vocabulary vocabulary) {

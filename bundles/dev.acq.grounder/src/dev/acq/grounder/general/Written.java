@@ -1,0 +1,157 @@
+package dev.acq.grounder.general;
+
+import dev.acq.core.Unit;
+import dev.acq.core.Vocabulary;
+import dev.acq.core.constraint.Constraint;
+import dev.acq.core.problem.Side;
+import dev.acq.core.term.Operator;
+import dev.acq.core.term.Term;
+import dev.acq.core.term.Terms;
+import dev.acq.core.term.Units;
+import dev.acq.grounder.instances.GroundInstance;
+import dev.acq.grounder.instances.Instances;
+import dev.acq.patterns.Limit;
+import dev.acq.patterns.Probe;
+import dev.acq.patterns.Range;
+import dev.acq.patterns.Rule;
+import dev.acq.patterns.Statistic;
+import dev.acq.patterns.instances.Instance;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A condition that a model writes, as a statistic. With a hole, a reading is the tightest bound
+ * that a part keeps; without, it is whether a part is violated.
+ */
+public final class Written implements Statistic {
+  private final String title;
+  private final List<Side> holeSides;
+  private final Function<Range, String> source;
+  private final Function<GroundInstance, Term> meaning;
+  private final Instances instances;
+  private final Map<Instance, Term> terms = new ConcurrentHashMap<>();
+  private final Map<Instance, Probe> probes = new ConcurrentHashMap<>();
+
+  /**
+   * In the meaning, a hole is the variable just beyond the vocabulary.
+   *
+   * @param title empty if it has no name
+   * @param holeSides none if it has no hole
+   */
+  Written(
+      String title,
+      List<Side> holeSides,
+      Function<Range, String> source,
+      Function<GroundInstance, Term> meaning,
+      Instances instances) {
+    this.title = title;
+    this.holeSides = holeSides;
+    this.source = source;
+    this.meaning = meaning;
+    this.instances = instances;
+  }
+
+  /** A constraint of a model without inputs, as a rule. */
+  public static Rule of(Constraint constraint, @Nullable String name, Instances instances) {
+    Vocabulary vocabulary = instances.all().get(0).vocabulary();
+    return new Written(
+            name == null ? "" : name,
+            List.of(),
+            range -> constraint.source(vocabulary),
+            instance -> constraint.term(),
+            instances)
+        .rule();
+  }
+
+  /** That it holds, for one without a hole. */
+  Rule rule() {
+    return new Rule(this, Range.of(Side.AT_MOST, Limit.of(0, Unit.INTEGER)));
+  }
+
+  public boolean hasHole() {
+    return !holeSides.isEmpty();
+  }
+
+  /** Its caption with its binding; empty if it has none. */
+  public String title() {
+    return title;
+  }
+
+  private Term term(Instance instance) {
+    return terms.computeIfAbsent(instance, key -> meaning.apply(instances.of(key)));
+  }
+
+  /** The rule in one instance. */
+  Term ground(Range range, Instance instance) {
+    if (!hasHole()) {
+      return term(instance);
+    }
+    List<Term> ends =
+        range.sides().stream()
+            .map(
+                side ->
+                    Holes.filled(
+                        term(instance),
+                        instance.vocabulary().size(),
+                        side,
+                        Terms.value(unit(), range.end(side, instance))))
+            .toList();
+    return ends.size() == 1 ? ends.get(0) : new Term.Apply(Operator.AND, ends);
+  }
+
+  @Override
+  public Probe on(Instance instance) {
+    return probes.computeIfAbsent(
+        instance,
+        key ->
+            hasHole()
+                ? new HoleProbe(term(key), key.vocabulary(), holeSides, unit())
+                : new PartProbe(instances.of(key).constraints().of(term(key))));
+  }
+
+  @Override
+  public List<Side> sides() {
+    return hasHole() ? holeSides : List.of(Side.AT_MOST);
+  }
+
+  @Override
+  public OptionalInt onlyBound() {
+    return hasHole() ? OptionalInt.empty() : OptionalInt.of(0);
+  }
+
+  @Override
+  public Unit unit() {
+    return instances.all().stream()
+        .filter(each -> hasHole())
+        .flatMap(
+            each ->
+                Holes.measures(term(each.instance()), each.vocabulary().size())
+                    .map(measure -> Units.of(measure, each.vocabulary())))
+        .findFirst()
+        .orElse(Unit.INTEGER);
+  }
+
+  @Override
+  public int complexity() {
+    return 0;
+  }
+
+  @Override
+  public String source(Range range) {
+    return range.guarded(source.apply(range));
+  }
+
+  @Override
+  public String sentence(Range range) {
+    return title.isEmpty() ? source.apply(range) : hasHole() ? title + ": " + range.words() : title;
+  }
+
+  @Override
+  public String occasion() {
+    return "place";
+  }
+}

@@ -1,0 +1,225 @@
+package dev.acq.grounder.general;
+
+import dev.acq.core.problem.Side;
+import dev.acq.core.term.Term;
+import dev.acq.core.term.TermPrinter;
+import dev.acq.core.term.Terms;
+import dev.acq.grounder.expression.Bindings;
+import dev.acq.grounder.expression.Fault;
+import dev.acq.grounder.expression.Scalar;
+import dev.acq.grounder.expression.Value;
+import dev.acq.grounder.instances.GroundInstance;
+import dev.acq.grounder.instances.Instances;
+import dev.acq.grounder.library.ConstraintMaker;
+import dev.acq.grounder.library.Families;
+import dev.acq.grounder.library.LibraryGrounder;
+import dev.acq.language.Limits;
+import dev.acq.language.acq.Blank;
+import dev.acq.language.acq.Call;
+import dev.acq.language.acq.Compared;
+import dev.acq.language.acq.Expression;
+import dev.acq.language.acq.Loop;
+import dev.acq.language.acq.Name;
+import dev.acq.language.acq.Or;
+import dev.acq.language.parsing.Syntax;
+import dev.acq.patterns.Range;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.eclipse.emf.ecore.EObject;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a statistic of each binding of a written entry, given or decision, for all instances. */
+final class WrittenRules {
+  /**
+   * A statistic and what it came from.
+   *
+   * @param binding as the first instance that has it gives it
+   * @param indices the binding as a name shows it
+   */
+  record Bound(Written statistic, List<Term> binding, List<String> indices) {}
+
+  private final Instances instances;
+  private final Families families;
+  private final List<GroundInstance> seen;
+
+  WrittenRules(Instances instances, Families families, List<GroundInstance> seen) {
+    this.instances = instances;
+    this.families = families;
+    this.seen = seen;
+  }
+
+  /**
+   * A binding that an instance lacks says nothing there.
+   *
+   * @throws InvalidInputException if the body is at fault in an instance seen
+   */
+  List<Bound> of(@Nullable Name caption, Expression body, @Nullable Loop loop) {
+    List<Side> sides = families.holeSides(body);
+    Map<GroundInstance, Map<List<String>, Bindings>> bindings = new ConcurrentHashMap<>();
+    Function<GroundInstance, Map<List<String>, Bindings>> bindingsIn =
+        instance -> bindings.computeIfAbsent(instance, key -> bindings(loop, key));
+    Map<List<String>, Bound> found = new LinkedHashMap<>();
+    for (GroundInstance first : seen) {
+      bindingsIn
+          .apply(first)
+          .forEach(
+              (indices, binding) ->
+                  found.computeIfAbsent(
+                      indices,
+                      unused -> {
+                        List<String> values =
+                            binding.terms().stream()
+                                .map(term -> TermPrinter.print(term, first.vocabulary()))
+                                .toList();
+                        Written statistic =
+                            new Written(
+                                caption == null
+                                    ? ""
+                                    : LibraryGrounder.name(caption.getText(), indices),
+                                sides,
+                                range -> source(body, loop, values, range),
+                                instance ->
+                                    meaning(
+                                        body,
+                                        !sides.isEmpty(),
+                                        bindingsIn.apply(instance).get(indices),
+                                        instance),
+                                instances);
+                        return new Bound(statistic, binding.terms(), indices);
+                      }));
+    }
+    found
+        .values()
+        .forEach(bound -> seen.forEach(instance -> bound.statistic().on(instance.instance())));
+    return List.copyOf(found.values());
+  }
+
+  private static Map<List<String>, Bindings> bindings(
+      @Nullable Loop loop, GroundInstance instance) {
+    return instance.evaluate(
+        interpreter -> {
+          if (loop != null
+              && interpreter.loops().count(loop, Bindings.NONE, Limits.GENERAL_BINDINGS)
+                  > Limits.GENERAL_BINDINGS) {
+            throw Fault.limit(
+                loop,
+                "with inputs or a hole, this has more than",
+                Limits.GENERAL_BINDINGS,
+                "bindings");
+          }
+          Map<List<String>, Bindings> all = new LinkedHashMap<>();
+          interpreter
+              .loops()
+              .forEach(
+                  loop,
+                  Bindings.NONE,
+                  each ->
+                      all.put(
+                          each.inOrder().stream()
+                              .map(one -> interpreter.describe(one.value()))
+                              .toList(),
+                          each));
+          return all;
+        });
+  }
+
+  private static Term meaning(
+      Expression body, boolean hasHole, @Nullable Bindings binding, GroundInstance instance) {
+    if (binding == null) {
+      return Terms.truth(true);
+    }
+    return instance.evaluate(
+        interpreter -> {
+          try {
+            Scalar condition =
+                interpreter.condition(
+                    body, hasHole ? binding.with(Bindings.HOLE, Value.Missing.VALUE) : binding);
+            if (!hasHole) {
+              new ConstraintMaker(instance.constraints(), interpreter.work()).make(condition, body);
+            }
+            return condition.term();
+          } catch (Fault fault) {
+            throw binding.isEmpty()
+                ? fault
+                : fault.withBindings(() -> interpreter.describe(binding));
+          }
+        });
+  }
+
+  private String source(Expression body, @Nullable Loop loop, List<String> values, Range range) {
+    List<Blank> holes = Syntax.within(body, Blank.class);
+    if (holes.isEmpty()) {
+      return bound(body, loop, values, Map.of());
+    }
+    Compared compared = (Compared) holes.get(0).eContainer();
+    Expression measure =
+        compared.getLeft().equals(holes.get(0)) ? compared.getRight() : compared.getLeft();
+    boolean isConjunction =
+        Syntax.within(body, Or.class).isEmpty()
+            && Syntax.within(body, Call.class).stream()
+                .noneMatch(call -> call.getFunction().getText().equals("any"));
+    List<Range> parts =
+        isConjunction ? List.of(range) : range.sides().stream().map(range::only).toList();
+    List<String> sources =
+        parts.stream()
+            .map(
+                part ->
+                    bound(
+                        body,
+                        loop,
+                        values,
+                        Map.of(compared, text -> part.source(text.apply(measure)))))
+            .toList();
+    return sources.size() == 1 ? sources.get(0) : "(" + String.join(") and (", sources) + ")";
+  }
+
+  /**
+   * The body with the values of its parameters. Where inputs decide the bindings, it keeps its
+   * loop.
+   */
+  private String bound(
+      Expression body,
+      @Nullable Loop loop,
+      List<String> values,
+      Map<EObject, Function<Function<EObject, String>, String>> rewritten) {
+    List<dev.acq.language.acq.Generator> generators =
+        loop == null ? List.of() : loop.getGenerators();
+    Map<EObject, Function<Function<EObject, String>, String>> all = new HashMap<>(rewritten);
+    if (loop != null && instances.signature().mentionsInput(loop)) {
+      StringJoiner loops = new StringJoiner(", ", "all(" + text(body, all) + " for ", ")");
+      for (int at = 0; at < generators.size(); at++) {
+        Expression filter = generators.get(at).getCondition();
+        String name = Syntax.text(generators.get(at).getName());
+        loops.add(
+            name
+                + " in "
+                + Syntax.oneLine(generators.get(at).getSource())
+                + " where "
+                + name
+                + " == "
+                + values.get(at)
+                + (filter == null ? "" : " and (" + Syntax.oneLine(filter) + ")"));
+      }
+      return loops.toString();
+    }
+    for (int at = 0; at < generators.size(); at++) {
+      String value = values.get(at);
+      families.uses(generators.get(at).getName(), body).forEach(use -> all.put(use, text -> value));
+    }
+    return text(body, all);
+  }
+
+  private static String text(
+      EObject node, Map<EObject, Function<Function<EObject, String>, String>> rewritten) {
+    Function<Function<EObject, String>, String> own = rewritten.get(node);
+    if (own != null) {
+      return own.apply(inner -> text(inner, rewritten));
+    }
+    return Syntax.oneLine(node, child -> text(child, rewritten));
+  }
+}

@@ -1,0 +1,91 @@
+package dev.acq.patterns.likely;
+
+import dev.acq.core.problem.Side;
+import dev.acq.patterns.Probe;
+import dev.acq.patterns.Range;
+import dev.acq.patterns.Readings;
+import dev.acq.patterns.instances.Instance;
+import java.util.List;
+
+/** Plans that merely keep some rules, against which a further rule is judged. Immutable. */
+final class Chance {
+  /** The plans that one walk passed. */
+  record Trail(Instance instance, List<int[]> plans) {}
+
+  /**
+   * How much less likely the examples would be without a rule, in nats.
+   *
+   * @param overall from how often it is broken by chance
+   * @param atEdge from how often a reading that is at least at the bound is beyond it. Examples
+   *     that merely spread less than chance would have little of this
+   */
+  record Evidence(double overall, double atEdge) {
+    double least() {
+      return Math.min(overall, atEdge);
+    }
+  }
+
+  private final List<Trail> trails;
+
+  Chance(List<Trail> trails) {
+    this.trails = trails;
+  }
+
+  Evidence against(Proposal proposal) {
+    Range range = proposal.rule().range();
+    Readings readings = new Readings();
+    long total = 0;
+    double beyond = 0;
+    long reached = 0;
+    double independent = 0;
+    for (Trail trail : trails) {
+      Probe probe = proposal.statistic().on(trail.instance());
+      long least = range.end(Side.AT_LEAST, trail.instance());
+      long most = range.end(Side.AT_MOST, trail.instance());
+      double before = beyond;
+      int breaking = 0;
+      for (int[] plan : trail.plans()) {
+        probe.readAll(plan, readings);
+        double earlier = beyond;
+        for (int at = 0; at < readings.size(); at++) {
+          long excess =
+              Math.max(
+                  readings.value(at, Side.AT_MOST) - most,
+                  least - readings.value(at, Side.AT_MOST));
+          beyond += excess > 0 ? 1 : 0;
+          reached += excess <= 0 && excess >= -proposal.near() ? 1 : 0;
+        }
+        total += readings.size();
+        breaking += beyond > earlier ? 1 : 0;
+      }
+      // Breaches that come together are one event, as far as some plans had none.
+      int plans = trail.plans().size();
+      independent +=
+          breaking == plans
+              ? beyond - before
+              : Math.min(beyond - before, -plans * Math.log1p(-(breaking + 0.5) / (plans + 0.5)));
+    }
+    if (beyond == 0) {
+      return new Evidence(0, 0);
+    }
+    double sure = beyond - Math.sqrt(beyond);
+    double share = independent / beyond;
+    return new Evidence(
+        share * surprise(proposal.exceptions(), proposal.readings(), sure / (total + 1)),
+        share
+            * surprise(
+                proposal.exceptions(),
+                proposal.reached() + proposal.exceptions(),
+                sure / (sure + reached + 1)));
+  }
+
+  /** The log of the likelihood ratio for so few events in so many trials, against their chance. */
+  private static double surprise(int events, int trials, double chance) {
+    double rate = (double) events / trials;
+    if (rate >= chance) {
+      return 0;
+    }
+    return (events == 0 ? 0 : events * Math.log(rate / chance))
+        + (trials - events) * (Math.log1p(-rate) - Math.log1p(-chance));
+  }
+}

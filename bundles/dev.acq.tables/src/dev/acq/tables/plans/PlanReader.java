@@ -1,0 +1,180 @@
+package dev.acq.tables.plans;
+
+import dev.acq.core.Symbols;
+import dev.acq.core.Vocabulary;
+import dev.acq.core.problem.Label;
+import dev.acq.core.source.Diagnostic;
+import dev.acq.tables.formats.Table;
+import dev.acq.tables.formats.TableFiles;
+import dev.acq.tables.layouts.CaseTable;
+import dev.acq.tables.layouts.Columns;
+import dev.acq.tables.layouts.Faults;
+import dev.acq.tables.layouts.LabelColumn;
+import dev.acq.tables.layouts.RowGroups;
+import dev.acq.tables.layouts.VariableNames;
+import dev.acq.tables.options.TableOption;
+import dev.acq.tables.options.TableSource;
+import dev.acq.tables.text.Spellings;
+import dev.acq.tables.text.Texts;
+import dev.acq.tables.values.ValueReader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Reads the plans of a file, without knowing their sizes. For one thread. */
+public final class PlanReader {
+  private final TableFiles files;
+  private final List<Declared> declared;
+  private final Consumer<Diagnostic> report;
+
+  public PlanReader(TableFiles files, List<Declared> declared, Consumer<Diagnostic> report) {
+    this.files = files;
+    this.declared = declared;
+    this.report = report;
+  }
+
+  /**
+   * In the order of the file.
+   *
+   * @param label of every plan, unless a column has the labels
+   * @throws InvalidInputException if the file is at fault
+   */
+  public List<PlanText> read(TableSource source, Label label, Optional<String> labels) {
+    if (files.isJson(source)) {
+      return json(source, label, labels);
+    }
+    List<String> names = new ArrayList<>(labels.stream().toList());
+    declared.forEach(each -> names.add(each.name()));
+    Stream.of(TableOption.ROW, TableOption.COLUMN, TableOption.EXAMPLE, TableOption.SKIP)
+        .forEach(option -> names.addAll(source.options().list(option)));
+    Spellings<String> spellings = Spellings.of(names);
+    Predicate<String> known = name -> spellings.find(name).isPresent();
+    List<String> sheets =
+        source.options().has(TableOption.SHEET) ? List.of() : files.sheetsNaming(source, known);
+    List<PlanText> plans = new ArrayList<>();
+    for (TableSource sheet :
+        sheets.size() < 2
+            ? List.of(source)
+            : sheets.stream().map(each -> source.with(TableOption.SHEET, List.of(each))).toList()) {
+      plans.addAll(sheet(files.table(sheet, known, List.of()), label, labels));
+    }
+    return plans;
+  }
+
+  private List<PlanText> json(TableSource source, Label label, Optional<String> labels) {
+    JsonPlans json = new JsonPlans(declared);
+    List<String> lists = files.lists(source).stream().filter(key -> !json.declares(key)).toList();
+    Optional<Table> top = files.topObject(source, json::declares);
+    Map<String, Entry> beside = top.map(table -> json.entries(table).get(0)).orElse(Map.of());
+    if (lists.isEmpty() && !beside.isEmpty()) {
+      return List.of(new PlanText(source.path(), label, top.orElseThrow().location(0), beside));
+    }
+    boolean isClear = lists.size() == 1 && !source.options().has(TableOption.AT);
+    Table table =
+        files.table(
+            isClear ? source.with(TableOption.AT, lists) : source, json::declares, List.of());
+    Columns columns = columns(table);
+    Optional<LabelColumn> column =
+        labels.map(name -> new LabelColumn(table, columns.require(name, "the labels")));
+    Optional<Integer> names =
+        source
+            .options()
+            .single(TableOption.EXAMPLE)
+            .map(name -> columns.require(name, "the examples' names"));
+    warnOfIgnored(
+        table,
+        IntStream.of(columns.unused())
+            .filter(each -> !json.declares(table.headings().get(each).key()))
+            .toArray());
+    List<PlanText> plans = new ArrayList<>();
+    for (Map<String, Entry> entries : json.entries(table)) {
+      int row = plans.size();
+      beside.forEach(entries::putIfAbsent);
+      String name =
+          names
+              .map(at -> table.text(row, at))
+              .filter(text -> !text.isEmpty())
+              .orElse(table.rowName(row));
+      plans.add(
+          new PlanText(
+              name,
+              column.map(each -> label(each, table, List.of(row))).orElse(label),
+              table.location(row),
+              entries));
+    }
+    column.flatMap(LabelColumn::warning).ifPresent(report);
+    return plans;
+  }
+
+  private List<PlanText> sheet(Table table, Label label, Optional<String> labels) {
+    TableSource source = table.source();
+    if (table.rowCount() == 0) {
+      throw source.error(source.shown() + " has no rows");
+    }
+    Columns columns = columns(table);
+    Optional<LabelColumn> column =
+        labels.map(name -> new LabelColumn(table, columns.require(name, "the labels")));
+    List<RowGroups.Group> groups =
+        source
+            .options()
+            .single(TableOption.EXAMPLE)
+            .map(name -> RowGroups.named(table, columns.require(name, "the examples' names"), true))
+            .orElseGet(
+                () ->
+                    List.of(
+                        new RowGroups.Group(
+                            "", IntStream.range(0, table.rowCount()).boxed().toList())));
+    SheetPlan layout = new SheetPlan(table, columns, declared);
+    warnOfIgnored(table, layout.ignored());
+    String whole =
+        source.path()
+            + source.options().single(TableOption.SHEET).map(sheet -> "[" + sheet + "]").orElse("");
+    List<PlanText> plans = new ArrayList<>();
+    for (RowGroups.Group group : groups) {
+      plans.add(
+          new PlanText(
+              group.name().isEmpty() ? whole : group.name(),
+              column.map(each -> label(each, table, group.rows())).orElse(label),
+              table.location(group.rows().get(0)),
+              layout.entries(group.rows())));
+    }
+    column.flatMap(LabelColumn::warning).ifPresent(report);
+    return plans;
+  }
+
+  private static Columns columns(Table table) {
+    Columns columns =
+        new Columns(table, new VariableNames(new Vocabulary.Builder(new Symbols()).build()));
+    table.source().options().list(TableOption.SKIP).forEach(columns::setAside);
+    return columns;
+  }
+
+  private Label label(LabelColumn column, Table table, List<Integer> rows) {
+    Faults faults = new Faults(CaseTable.Strays.REFUSED, report);
+    Label label = column.ofRows(rows, faults);
+    faults.finish(table, new ValueReader[0]);
+    return label;
+  }
+
+  private void warnOfIgnored(Table table, int[] columns) {
+    List<String> names =
+        IntStream.of(columns)
+            .mapToObj(column -> table.headings().get(column).key())
+            .distinct()
+            .toList();
+    if (!names.isEmpty()) {
+      report.accept(
+          Diagnostic.warning(
+              table.source().asked(),
+              "ignored in "
+                  + table.source().shown()
+                  + ", since the model declares no such name: "
+                  + Texts.listed(names)));
+    }
+  }
+}
