@@ -50,6 +50,7 @@ class LayoutTest {
           roof|floors/tile|2/tin|1 = roof+floors = 2
           tags/old|big/new|big = tags = 2
           roof,floors,rooms/tile,2,5/tin,1,1//Source: the land registry,, = roof+floors+rooms = 2
+          roof,floors/tile,2/tin,1/----- = roof+floors = 2
           roof,floors/tile,2//tin,1/reed,1 = roof+floors = 3
           """)
   void findsTheHeader(String lines, String names, int rows) {
@@ -103,6 +104,7 @@ class LayoutTest {
           roof,floors/tile,2/tin,1//floors,roof/3,reed ~ header=1 ~ t.csv:5:1: error: a second table starts here
           roof,floors/tile,2/tin,1//Prices/part,euros/door,90 ~ header=1 ~ t.csv:6:1: error: a second table starts here
           % Houses/@RELATION houses/@attribute roof {tile,tin}/@data/tile ~ skip=x ~ model.acq:1:1: error: 't.csv' is an ARFF file
+          <html>/<table> ~ skip=x ~ model.acq:1:1: error: 't.csv' is XML or HTML
           tea,jam/jam/rye,tea,jam/rye,jam ~ skip=x ~ model.acq:1:1: error: 't.csv' looks like a list of baskets
           tea,jam,/jam,,/rye,tea,jam/rye,jam, ~ skip=x ~ model.acq:1:1: error: 't.csv' looks like a list of baskets
           3 7/7/2 3 7/2 7 8 9/9 ~ skip=x ~ model.acq:1:1: error: 't.csv' looks like a list of baskets

@@ -135,9 +135,7 @@ final class Draft {
     declared.forEach(feature -> lines.add(feature.declaration()));
     if (inferring) {
       Map<TableOption, List<String>> options = options(parts.get(0), true);
-      options.putAll(
-          ColumnProfile.options(
-              inferred().stream().filter(column -> !exact.contains(column.name())).toList()));
+      options.putAll(ColumnProfile.options(typed()));
       putList(options, TableOption.EXACT, exact);
       lines.add(Source.statement("variables from " + path(), new TableOptions(options)));
     }
@@ -149,6 +147,21 @@ final class Draft {
       lines.add(labelled(labels.get(), !inferring));
     }
     return lines;
+  }
+
+  /** The columns whose type is stated. An option cannot tell {@code a} from {@code A}. */
+  private List<ColumnProfile> typed() {
+    Map<String, Long> uses =
+        survey.columns().stream()
+            .collect(
+                Collectors.groupingBy(
+                    column -> Texts.folded(column.name()), Collectors.counting()));
+    return inferred().stream()
+        .filter(
+            column ->
+                !exact.contains(column.name())
+                    && uses.getOrDefault(Texts.folded(column.name()), 0L) == 1)
+        .toList();
   }
 
   private List<ColumnProfile> inferred() {

@@ -1,6 +1,7 @@
 package dev.acq.analysis.starter;
 
 import dev.acq.core.Names;
+import dev.acq.tables.text.Spellings;
 import dev.acq.tables.text.Texts;
 import dev.acq.tables.values.ColumnProfile;
 import java.util.ArrayList;
@@ -10,6 +11,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -62,12 +64,17 @@ record Feature(String name, List<String> axes, List<ColumnProfile> columns) {
 
   /** Whether it can be declared with its values, beside variables of these names. */
   boolean isWritable(Set<String> names) {
-    return columns.stream().allMatch(column -> column.type() == type())
-        && (type() == ColumnProfile.Type.INTEGER
-            || type() == ColumnProfile.Type.TRUTH
-            || (type() == ColumnProfile.Type.SYMBOL
-                && (!isArray() || values().size() <= MOST_WRITTEN_SYMBOLS)
-                && values().stream().noneMatch(names::contains)));
+    if (columns.stream().anyMatch(column -> column.type() != type())) {
+      return false;
+    } else if (type() != ColumnProfile.Type.SYMBOL) {
+      return type() == ColumnProfile.Type.INTEGER || type() == ColumnProfile.Type.TRUTH;
+    }
+    List<String> values = values();
+    // The profile of a column of yes and no leaves out marks such as "-", which a domain needs.
+    boolean unfit =
+        values.size() > MOST_WRITTEN_SYMBOLS || columns.stream().anyMatch(Labels::usesDefaults);
+    return !(isArray() && unfit)
+        && values.stream().map(Spellings.of(names)::find).allMatch(Optional::isEmpty);
   }
 
   String declaration() {

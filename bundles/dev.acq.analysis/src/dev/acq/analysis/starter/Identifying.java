@@ -1,6 +1,7 @@
 package dev.acq.analysis.starter;
 
 import dev.acq.tables.values.ColumnProfile;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** Tells the columns that name or number rows from those that describe them. */
@@ -28,12 +29,24 @@ final class Identifying {
       return true;
     }
     boolean unique =
-        distinct == rows && rows >= (first ? FEWEST_ROWS_FOR_FIRST : FEWEST_ROWS_FOR_OTHERS);
+        distinct == rows
+            && rows >= (first || isSerial(column) ? FEWEST_ROWS_FOR_FIRST : FEWEST_ROWS_FOR_OTHERS);
     return switch (column.type()) {
       case SYMBOL -> unique || (mostlyDistinct && distinct > MOST_CATEGORIES);
       case INTEGER -> unique && first && isNumbering(column);
       default -> false;
     };
+  }
+
+  /** Whether the texts are one word with different numbers, such as {@code A17} and {@code A18}. */
+  private static boolean isSerial(ColumnProfile column) {
+    List<String> stems =
+        column.values().stream()
+            .map(value -> value.replaceFirst("\\d+$", ""))
+            .distinct()
+            .limit(2)
+            .toList();
+    return stems.size() == 1 && !stems.get(0).isEmpty();
   }
 
   /** Whether the numbers nearly count up. Few small numbers do that by chance. */

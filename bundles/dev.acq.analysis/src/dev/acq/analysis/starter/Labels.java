@@ -142,7 +142,7 @@ record Labels(ColumnProfile column, List<String> yes, List<String> no) {
     return NAMES.contains(lower(column.name()).replaceAll("^is[ _]?|\\?$", ""));
   }
 
-  private static boolean usesDefaults(ColumnProfile column) {
+  static boolean usesDefaults(ColumnProfile column) {
     return column.values().stream().allMatch(value -> Truths.read(value).isPresent());
   }
 

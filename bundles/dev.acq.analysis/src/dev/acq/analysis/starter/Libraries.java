@@ -131,11 +131,25 @@ final class Libraries {
     return lines;
   }
 
+  /** The numbers, dates and times that have too many values to get bounds. */
+  List<String> unbounded() {
+    List<ArrayShape> bounded = bounded();
+    return select(shape -> needsBounds(shape) && !bounded.contains(shape)).stream()
+        .map(ArrayShape::name)
+        .toList();
+  }
+
+  private List<ArrayShape> bounded() {
+    return narrowest(
+        select(this::needsBounds), some -> room.fits(some, 2 * values(some), 2 * squares(some)));
+  }
+
+  private boolean needsBounds(ArrayShape shape) {
+    return isAmount(shape) && shape.isScalar() && shape.domain().size() > 1;
+  }
+
   private List<String> bounds() {
-    List<ArrayShape> amounts =
-        narrowest(
-            select(shape -> isAmount(shape) && shape.isScalar() && shape.domain().size() > 1),
-            some -> room.fits(some, 2 * values(some), 2 * squares(some)));
+    List<ArrayShape> amounts = bounded();
     if (amounts.isEmpty()) {
       return List.of();
     }

@@ -11,6 +11,7 @@ import dev.acq.grounder.Grounder;
 import dev.acq.grounder.examples.SourcedExample;
 import dev.acq.tables.Tables;
 import dev.acq.tables.options.TableSource;
+import dev.acq.tables.text.Texts;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -106,9 +107,17 @@ public final class Starter {
     GroundModel plain = ground(text(draft.statements(false), List.of(MINING)));
     plain.diagnostics().stream().map(this::atTable).forEach(warnings::add);
     List<String> remarks = new ArrayList<>(new Remarks(draft).about(plain.problem()));
+    Libraries libraries = new Libraries(plain.problem());
+    List<String> unbounded = libraries.unbounded();
+    if (draft.isLabelled() && !unbounded.isEmpty()) {
+      remarks.add(
+          "Too many different values to try each as a bound: "
+              + Texts.listed(unbounded)
+              + ". Add the bounds that you expect to the library.");
+    }
     Optional<Trial> best =
         new LibrarySearch(library -> ground(withLibrary(library, List.of())), cancellation)
-            .best(new Libraries(plain.problem()));
+            .best(libraries);
     String text =
         best.map(trial -> withLibrary(trial, remarks)).orElseGet(() -> withConjectures(remarks));
     if (best.isEmpty() || !best.get().fit().misfits().isEmpty()) {

@@ -1,15 +1,23 @@
 package dev.acq.cli.common;
 
+import dev.acq.core.source.Diagnostic;
+import dev.acq.core.source.InvalidInputException;
 import dev.acq.tables.options.TableOption;
 import dev.acq.tables.options.TableOptions;
 import dev.acq.tables.options.TableSource;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** How to read a table that is named on the command line, as a picocli mixin. */
 public final class ReadingOptions {
+  private static final Pattern ASKED_FOR =
+      Pattern.compile("(?:with the option '|`)(sheet|separator|header|decimal|dateorder)(?:'| =)");
+
   @Option(names = "--sheet", paramLabel = "NAME", description = "The sheet of a workbook.")
   @Nullable String sheet;
 
@@ -44,6 +52,20 @@ public final class ReadingOptions {
     options = with(options, TableOption.DECIMAL, decimal, plain);
     options = with(options, TableOption.DATEORDER, dateOrder, plain);
     return new TableSource(plain.file(), typed.toString(), options, plain.asked());
+  }
+
+  /** Adds to an error that asks for a table option how to give it where there is no model. */
+  public static InvalidInputException advising(InvalidInputException error) {
+    Diagnostic last = error.diagnostics().get(error.diagnostics().size() - 1);
+    Matcher option = ASKED_FOR.matcher(last.message());
+    if (!option.find()) {
+      return error;
+    }
+    List<Diagnostic> more = new ArrayList<>(error.diagnostics());
+    more.add(
+        Diagnostic.note(
+            last.location(), "on the command line, that option is --" + option.group(1)));
+    return new InvalidInputException(more);
   }
 
   private static TableOptions with(

@@ -8,6 +8,7 @@ import dev.acq.cli.common.ReadingOptions;
 import dev.acq.cli.common.Subcommand;
 import dev.acq.cli.common.Terminal;
 import dev.acq.core.Cancellation;
+import dev.acq.core.source.InvalidInputException;
 import dev.acq.core.source.Sources;
 import dev.acq.tables.options.TableSource;
 import java.io.IOException;
@@ -37,14 +38,7 @@ public final class InitCommand implements Subcommand {
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
     terminal.working("Trying libraries on the table");
-    TableSource source = reading.source(terminal, table);
-    Optional<String> column = Optional.ofNullable(label);
-    Optional<Path> folder = output.file(terminal).map(Path::getParent);
-    StarterModel model =
-        folder.isPresent()
-            ? Starter.start(source, column, folder.get(), Sources.DISK, Cancellation.NEVER)
-            : Starter.startAsWritten(
-                source, column, terminal.folder(), Sources.DISK, Cancellation.NEVER);
+    StarterModel model = start(terminal);
     output.create(terminal, model.text());
     terminal.data().flush();
     terminal.report(model.warnings());
@@ -53,5 +47,19 @@ public final class InitCommand implements Subcommand {
         .err()
         .println("If a guess is wrong, edit the model, or see the options in 'acq init --help'.");
     return ExitStatus.FINE;
+  }
+
+  private StarterModel start(Terminal terminal) {
+    TableSource source = reading.source(terminal, table);
+    Optional<String> column = Optional.ofNullable(label);
+    Optional<Path> folder = output.file(terminal).map(Path::getParent);
+    try {
+      return folder.isPresent()
+          ? Starter.start(source, column, folder.get(), Sources.DISK, Cancellation.NEVER)
+          : Starter.startAsWritten(
+              source, column, terminal.folder(), Sources.DISK, Cancellation.NEVER);
+    } catch (InvalidInputException e) {
+      throw ReadingOptions.advising(e);
+    }
   }
 }

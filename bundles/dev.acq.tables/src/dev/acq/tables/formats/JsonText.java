@@ -80,7 +80,8 @@ final class JsonText {
 
   private static String cause(String message) {
     if (message.startsWith("Use JsonReader")) {
-      return "look for a stray comma, a comment, a second document or a text without double quotes";
+      return "look for a stray comma, a comment, NaN, a second document or a text without double"
+                 + " quotes";
     }
     Matcher place = PLACE.matcher(message);
     return (place.find() ? message.substring(0, place.start()) : message).toLowerCase(Locale.ROOT);

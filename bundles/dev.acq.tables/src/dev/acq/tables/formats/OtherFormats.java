@@ -17,9 +17,10 @@ final class OtherFormats {
           "xls", "an Excel 97-2003 workbook",
           "xlsb", "a binary Excel workbook",
           "ods", "an OpenDocument spreadsheet",
-          "fods", "an OpenDocument spreadsheet",
           "numbers", "a Numbers spreadsheet");
   private static final Pattern ARFF = Pattern.compile("(?i)\\uFEFF?(?:\\s++|%.*+)*+@relation\\s");
+  private static final Pattern MARKUP =
+      Pattern.compile("(?i)\\uFEFF?\\s*+<(\\?xml|!doctype|html|table)[\\s>]");
 
   private OtherFormats() {}
 
@@ -32,7 +33,10 @@ final class OtherFormats {
     }
   }
 
-  static void refuseArff(TableSource source, TableText file) {
+  static void refuseText(TableSource source, TableText file) {
+    if (MARKUP.matcher(file.text()).lookingAt()) {
+      throw source.error(source.shown() + " is XML or HTML; save it as .xlsx or as \"CSV UTF-8\"");
+    }
     if (ARFF.matcher(file.text()).lookingAt()) {
       throw source.error(
           source.shown()

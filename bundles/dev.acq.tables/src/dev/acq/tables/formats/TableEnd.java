@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 /** Tells data from what may follow it after a blank row: notes, or another table. */
 final class TableEnd {
   private static final Pattern NOTE = Pattern.compile("(?s)[#*].*|[^:]*\\p{L}: .*|(\\S+ ){3}.*");
+  private static final Pattern RULE = Pattern.compile("[-=_`]{3,}");
   private static final int MOST_NOTES = 20;
 
   private final Cells cells;
@@ -43,7 +44,7 @@ final class TableEnd {
     int end = cells.rowCount();
     int least = Math.max(first + 1, end - MOST_NOTES);
     for (int row = end - 1; names.size() > 1 && row >= least && isNote(row); row--) {
-      end = cells.isAfterBlank(row) ? row : end;
+      end = cells.isAfterBlank(row) || RULE.matcher(cells.text(row, 0)).matches() ? row : end;
     }
     if (end < cells.rowCount()) {
       report.accept(
@@ -75,7 +76,7 @@ final class TableEnd {
     int column = cells.usedWidth(row) - 1;
     int id = cells.id(row, column);
     return cells.filled(row) == 1
-        && NOTE.matcher(cells.text(id)).matches()
+        && (NOTE.matcher(cells.text(id)).matches() || RULE.matcher(cells.text(id)).matches())
         && IntStream.range(first, row).noneMatch(above -> cells.id(above, column) == id);
   }
 

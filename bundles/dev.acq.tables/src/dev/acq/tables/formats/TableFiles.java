@@ -53,7 +53,7 @@ public final class TableFiles {
       return new JsonTable(source, file, cancellation).table(columns);
     }
     refuse(source, "CSV", TableOption.AT, TableOption.SHEET);
-    OtherFormats.refuseArff(source, file);
+    OtherFormats.refuseText(source, file);
     Optional<Character> given = Separators.given(source);
     char separator =
         given.orElseGet(() -> SeparatorSearch.choose(file, known, columns.size(), cancellation));

@@ -6,9 +6,11 @@ public final class FormulaGuard {
 
   private FormulaGuard() {}
 
-  /** Numbers and a lone sign stay as they are. */
+  /** Numbers, money, percentages and a lone sign stay as they are. */
   public static String guarded(String cell) {
-    return startsLikeFormula(cell) ? "'" + cell : cell;
+    boolean risky =
+        startsLikeFormula(cell) && Figure.of(cell).filter(figure -> !figure.hasUnit()).isEmpty();
+    return risky ? "'" + cell : cell;
   }
 
   static String unguarded(String cell) {

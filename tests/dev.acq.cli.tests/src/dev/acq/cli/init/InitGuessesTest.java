@@ -203,6 +203,15 @@ class InitGuessesTest {
   }
 
   @Test
+  void namesTheFlagThatSettlesADoubt() throws IOException {
+    String table = "grams,lid\n\"1,250\",flat\n7,dome\n";
+    Files.writeString(folder.resolve("t.csv"), table);
+    assertHas(Run.in(folder, "init", "t.csv").err(), "that option is --decimal");
+    assertHas(init(table, "--decimal", "."), "decimal = \".\"");
+    assertHas(said, "Whole numbers: 'grams'");
+  }
+
+  @Test
   void makesArraysOfJsonLists() throws IOException {
     String model =
         init(
