@@ -11,10 +11,12 @@ import dev.acq.language.acq.DomainStatement;
 import dev.acq.language.acq.Expression;
 import dev.acq.language.acq.Range;
 import dev.acq.language.acq.SetLiteral;
+import dev.acq.language.acq.Text;
 import dev.acq.language.acq.VarStatement;
 import dev.acq.language.names.Definition;
 import dev.acq.language.names.Resolver;
 import dev.acq.language.parsing.Syntax;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +24,7 @@ import java.util.Optional;
 
 /** Fixes for the language's own diagnostics. */
 final class MistakeFixes {
-  private static final String INTEGER = "-?\\d{1,10}";
+  private static final String NUMBER = "-?\\d{1,10}(\\.\\d{1,9})?";
 
   /** Bounds a chain of domains that name one another, which may be a cycle. */
   private static final int LONGEST_CHAIN = 20;
@@ -96,8 +98,13 @@ final class MistakeFixes {
             .resolve(items.get(0))
             .filter(first -> first.kind() == Definition.Kind.SYMBOL)
             .isPresent();
-    String source = symbolic ? Names.quoted(value) : value;
-    boolean fits = symbolic ? names.declaration(value).isEmpty() : value.matches(INTEGER);
+    // Dates and times are written as texts, and a quoted name would turn them into symbols.
+    boolean texts = items.get(0) instanceof Text;
+    String source = texts ? '"' + value + '"' : symbolic ? Names.quoted(value) : value;
+    boolean fits =
+        texts
+            ? !value.contains("\"")
+            : symbolic ? names.declaration(value).isEmpty() : value.matches(NUMBER);
     return fits && items.stream().noneMatch(item -> Syntax.text(item).equals(source))
         ? Optional.of(Edit.insert(Syntax.end(items.get(items.size() - 1)), ", " + source))
         : Optional.empty();
@@ -105,21 +112,28 @@ final class MistakeFixes {
 
   /** The value is known to lie outside, so one bound that is a number tells on which side. */
   private static Optional<Edit> stretch(Range range, String value) {
-    if (range.getHigh() == null || !value.matches(INTEGER)) {
+    if (range.getHigh() == null || !value.matches(NUMBER)) {
       return Optional.empty();
     }
-    long wanted = Long.parseLong(value);
-    Optional<Boolean> below = number(range.getLow()).map(low -> wanted < low);
-    Optional<Boolean> above = number(range.getHigh()).map(high -> wanted > high);
+    BigDecimal wanted = new BigDecimal(value);
+    Optional<Boolean> below = number(range.getLow()).map(low -> wanted.compareTo(low) < 0);
+    Optional<Boolean> above = number(range.getHigh()).map(high -> wanted.compareTo(high) > 0);
     if (below.equals(above)) {
       return Optional.empty();
     }
     Expression bound =
         below.orElseGet(() -> !above.orElseThrow()) ? range.getLow() : range.getHigh();
-    return Optional.of(new Edit(Span.of(Syntax.locate(bound)), value));
+    // The decimals of the bounds give the range's step, which must stay.
+    int decimals = number(bound).map(BigDecimal::scale).orElse(0);
+    return wanted.stripTrailingZeros().scale() > decimals
+        ? Optional.empty()
+        : Optional.of(
+            new Edit(Span.of(Syntax.locate(bound)), wanted.setScale(decimals).toPlainString()));
   }
 
-  private static Optional<Long> number(Expression bound) {
-    return Optional.of(Syntax.text(bound)).filter(text -> text.matches(INTEGER)).map(Long::valueOf);
+  private static Optional<BigDecimal> number(Expression bound) {
+    return Optional.of(Syntax.text(bound))
+        .filter(text -> text.matches(NUMBER))
+        .map(BigDecimal::new);
   }
 }
