@@ -110,7 +110,9 @@ final class Quantities {
       Optional<Unit.Kind> both = Units.kind(operator, kind, next);
       if (both.isEmpty()) {
         String hint =
-            operator != Operator.MIN || kind.isNumber() == next.isNumber()
+            operator != Operator.MIN
+                    || operands.stream()
+                        .noneMatch(each -> each.isConstant() && each.unit().kind().isNumber())
                 ? ""
                 : "; a date or a time stands in double quotes, as \"2024-03-01\" or \"09:30\"";
         throw Fault.at(

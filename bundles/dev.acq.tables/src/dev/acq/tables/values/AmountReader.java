@@ -132,9 +132,7 @@ public final class AmountReader {
     }
     String cell = Texts.shown(table.text(doubtful, column)) + " may have decimals or thousands";
     String advice =
-        "; name the decimal mark, as in `decimal = \""
-            + usual
-            + "\"`, or write thousands without a separator";
+        "; name the decimal mark in the option 'decimal', or write thousands without a separator";
     if (unusual || own != Notation.UNKNOWN) {
       throw new InvalidInputException(table.aboutCell(doubtful, column, cell + advice));
     } else if (table.cells().separator() != Cells.NO_SEPARATOR

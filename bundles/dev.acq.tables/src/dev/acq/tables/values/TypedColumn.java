@@ -207,7 +207,7 @@ final class TypedColumn {
       warn(
           doubtful.get(),
           "may have its day or its month first, so this column holds symbols; to get dates, give"
-              + " the option `dateorder = dmy` or `mdy`");
+              + " the option 'dateorder' as dmy or mdy");
       return ColumnProfile.Type.SYMBOL;
     }
     List<String> dated = keysOf(moments, each -> each.amount().kind().hasDate());

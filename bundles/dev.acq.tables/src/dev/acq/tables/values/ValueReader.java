@@ -182,7 +182,7 @@ public final class ValueReader {
     if (kind.hasDate() && Moment.isOne(text) && amounts.moment(text).isEmpty()) {
       return cell
           + " may have its day or its month first; write dates as 2024-03-01, or give the option"
-          + " `dateorder = dmy` or `mdy`";
+          + " 'dateorder' as dmy or mdy";
     } else if (observed && (domain.sort() == Sort.INTEGER || large)) {
       Optional<BigDecimal> amount = amounts.read(text, kind);
       if (amount.isEmpty()) {
