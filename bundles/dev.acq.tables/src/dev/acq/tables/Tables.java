@@ -57,11 +57,6 @@ public final class Tables {
    */
   public static final String OUTSIDE_DOMAIN = Faults.OUTSIDE_DOMAIN;
 
-  private static final TableOption[] TYPES =
-      Arrays.stream(TableOption.values())
-          .filter(TableOption::statesType)
-          .toArray(TableOption[]::new);
-
   private final TableFiles files;
   private final Cancellation cancellation;
   private final Consumer<Diagnostic> report;
@@ -96,7 +91,7 @@ public final class Tables {
     others.addAll(source.options().list(TableOption.ROW));
     Table table = open(source, names, grid, others);
     Columns columns = columns(table, names);
-    checkTypes(table);
+
     others.forEach(columns::setAside);
     columns.bind(grid);
     List<InferredVariable> variables =
@@ -195,7 +190,7 @@ public final class Tables {
       Optional<String> labelName,
       CaseTable.Strays strays) {
     refuse(source, "'variables from'", TableOption.BANDS);
-    refuse(source, "'variables from'", TYPES);
+    refuse(source, "'variables from'", TableOption.types());
     VariableNames names = new VariableNames(vocabulary);
     Optional<Grid> grid = Grid.of(source, names);
     List<String> others = new ArrayList<>(labelName.stream().toList());
@@ -223,7 +218,7 @@ public final class Tables {
               Numerals.count(reader.missing(), "cell", "cells")
                   + " of "
                   + source.shown()
-                  + (reader.missing() == 1 ? " is" : " are")
+                  + Numerals.agreeing(reader.missing(), " is", " are")
                   + " empty or marked as missing, and so without a value"));
     }
     return examples;
@@ -266,36 +261,6 @@ public final class Tables {
     } catch (InvalidInputException e) {
       // Whoever reads that table meets the same fault, and reports it.
       return Optional.empty();
-    }
-  }
-
-  /** Each column that the options give a type must exist, and have only one. */
-  private void checkTypes(Table table) {
-    Set<String> present = new HashSet<>();
-    table
-        .headings()
-        .forEach(
-            each -> present.addAll(List.of(Texts.folded(each.name()), Texts.folded(each.key()))));
-    Map<String, TableOption> types = new HashMap<>();
-    for (TableOption option : TYPES) {
-      TableOption type = option == TableOption.EXACT ? TableOption.SYMBOLS : option;
-      for (String name : table.source().options().list(option)) {
-        if (types.computeIfAbsent(Texts.folded(name), unused -> type) != type) {
-          throw table
-              .source()
-              .error("the options give the column " + Texts.shown(name) + " two types");
-        } else if (!present.contains(Texts.folded(name))) {
-          throw table
-              .source()
-              .error(
-                  table.source().shown()
-                      + " has no column "
-                      + Texts.shown(name)
-                      + " for the option '"
-                      + option.word()
-                      + "'");
-        }
-      }
     }
   }
 

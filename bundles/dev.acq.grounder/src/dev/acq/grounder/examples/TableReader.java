@@ -263,7 +263,7 @@ public final class TableReader {
                 + source.path()
                 + "\" has "
                 + count
-                + (errors.size() == 1 ? ", on line " : ", the first on line ")
+                + Numerals.agreeing(errors.size(), ", on line ", ", the first on line ")
                 + errors.get(0).location().line();
         errors.add(Diagnostic.error(source.asked(), message).withCode(Codes.UNREADABLE));
       }

@@ -229,34 +229,8 @@ final class Comparisons {
         && (set.sort() == Sort.SYMBOL || !set.unit().equals(element.unit()))) {
       Domain numbers = interpreter.sets().spelled(set, node);
       if (numbers.sort() == Sort.INTEGER) {
-        List<Scalar> sides =
-            Quantities.comparable(
-                List.of(
-                    element,
-                    Scalar.constant(numbers, numbers.min()),
-                    Scalar.constant(numbers, numbers.max())),
-                node);
-        Domain finer =
-            interpreter.sets().isRange(node.getSet())
-                ? Domain.range((int) sides.get(1).bounds().min(), (int) sides.get(2).bounds().min())
-                : Domain.of(
-                    Sort.INTEGER,
-                    numbers
-                        .values()
-                        .map(
-                            each ->
-                                (int)
-                                    Quantities.comparable(
-                                            List.of(element, Scalar.constant(numbers, each)), node)
-                                        .get(1)
-                                        .bounds()
-                                        .min())
-                        .toArray());
-        return Operations.build(
-            new Term.In(sides.get(0).term(), finer.in(Quantities.common(sides)), node.isNegated()),
-            sides.subList(0, 1),
-            null,
-            node);
+        return Quantities.contain(
+            element, numbers, interpreter.sets().isRange(node.getSet()), node);
       }
     }
     if (set.size() > 0 && set.sort() != element.sort()) {

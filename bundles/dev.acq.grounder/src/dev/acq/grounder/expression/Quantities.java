@@ -1,5 +1,6 @@
 package dev.acq.grounder.expression;
 
+import dev.acq.core.Domain;
 import dev.acq.core.Sort;
 import dev.acq.core.Unit;
 import dev.acq.core.term.Bounds;
@@ -9,6 +10,7 @@ import dev.acq.core.term.Units;
 import dev.acq.language.Codes;
 import dev.acq.language.acq.DecimalLiteral;
 import dev.acq.language.acq.Expression;
+import dev.acq.language.acq.Membership;
 import dev.acq.tables.text.Amount;
 import dev.acq.tables.text.Figure;
 import java.math.BigDecimal;
@@ -16,6 +18,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Calculates exactly with decimals, dates and times, by bringing them to common steps. */
 final class Quantities {
@@ -84,6 +87,19 @@ final class Quantities {
     }
     checkKinds(Operator.MIN, values, node);
     return aligned(values, node);
+  }
+
+  /** {@code in}, for a set in another unit. A range also holds what lies between its steps. */
+  static Scalar contain(Scalar element, Domain set, boolean isRange, Membership node) {
+    IntStream members = isRange ? IntStream.of(set.min(), set.max()) : set.values();
+    List<Scalar> all = new ArrayList<>(List.of(element));
+    members.forEach(each -> all.add(Scalar.constant(set, each)));
+    List<Scalar> aligned = comparable(all, node);
+    int[] values =
+        aligned.stream().skip(1).mapToInt(each -> Interpreter.constant(each, node)).toArray();
+    Domain finer = isRange ? Domain.range(values[0], values[1]) : Domain.of(Sort.INTEGER, values);
+    Term test = new Term.In(aligned.get(0).term(), finer.in(common(aligned)), node.isNegated());
+    return Operations.build(test, aligned.subList(0, 1), null, node);
   }
 
   /** The unit of {@link #comparable} values. */

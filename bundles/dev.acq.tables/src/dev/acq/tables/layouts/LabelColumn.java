@@ -113,7 +113,7 @@ public final class LabelColumn {
         Numerals.count(otherRows, "row", "rows")
             + " of "
             + table.source().shown()
-            + (otherRows == 1 ? " is" : " are")
+            + Numerals.agreeing(otherRows, " is", " are")
             + " unlabelled, as "
             + table.shown(column)
             + " has "

@@ -47,6 +47,11 @@ public enum TableOption {
     return this == SYMBOLS || this == EXACT || this == NUMBERS || this == DATES || this == TIMES;
   }
 
+  /** Those that {@link #statesType state a type}. */
+  public static TableOption[] types() {
+    return Arrays.stream(values()).filter(TableOption::statesType).toArray(TableOption[]::new);
+  }
+
   public boolean takesList() {
     return list;
   }

@@ -16,6 +16,7 @@ import dev.acq.tables.text.Texts;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -75,6 +76,7 @@ public final class VariableInference {
                   + table.cells().line(table.header())
                   + "`");
     }
+    checkStatedTypes();
     Set<String> headers =
         Arrays.stream(columns)
             .mapToObj(column -> Texts.normal(table.name(column)))
@@ -122,6 +124,36 @@ public final class VariableInference {
                   + String.join(", ", leftOut)));
     }
     return List.copyOf(variables.values());
+  }
+
+  /** Each column that the options give a type must exist, and have only one. */
+  private void checkStatedTypes() {
+    Set<String> present = new HashSet<>();
+    table
+        .headings()
+        .forEach(
+            each -> present.addAll(List.of(Texts.folded(each.name()), Texts.folded(each.key()))));
+    Map<String, TableOption> types = new HashMap<>();
+    for (TableOption option : TableOption.types()) {
+      TableOption type = option == TableOption.EXACT ? TableOption.SYMBOLS : option;
+      for (String name : table.source().options().list(option)) {
+        if (types.computeIfAbsent(Texts.folded(name), unused -> type) != type) {
+          throw table
+              .source()
+              .error("the options give the column " + Texts.shown(name) + " two types");
+        } else if (!present.contains(Texts.folded(name))) {
+          throw table
+              .source()
+              .error(
+                  table.source().shown()
+                      + " has no column "
+                      + Texts.shown(name)
+                      + " for the option '"
+                      + option.word()
+                      + "'");
+        }
+      }
+    }
   }
 
   private ColumnUse use(String column) {
