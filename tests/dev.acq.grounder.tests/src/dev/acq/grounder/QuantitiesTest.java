@@ -168,7 +168,7 @@ class QuantitiesTest {
           given price * kg < 1          | needs more than nine digits
           given fee[1.0] < kg           | is a decimal, and so no index
           positive { kg = 1.25 }        | `1.25` is outside the domain of `kg`, which is `0.0..20.0`
-          var x[0.5..1.5] : bool        | an index set holds integers or symbols
+          var x[0.5..1.5] : bool        | an index set holds integers, symbols, dates or times
           """)
   void refusesWhatHasNoMeaning(String statement, String cause) {
     List<String> messages = Texts.messages(Texts.ground(VARIABLES + statement).diagnostics());
