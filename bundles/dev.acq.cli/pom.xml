@@ -7,6 +7,9 @@
     <version>0.1.0-SNAPSHOT</version>
   </parent>
   <artifactId>acq-cli</artifactId>
+  <properties>
+    <workbook.libraries>org.apache.poi:*,org.apache.xmlbeans:*,org.apache.logging.log4j:*,com.zaxxer:*,*:commons-compress,*:commons-collections4,*:commons-lang3,*:commons-math3</workbook.libraries>
+  </properties>
   <dependencies>
     <dependency><groupId>dev.acq</groupId><artifactId>acq-engine</artifactId><version>${project.version}</version></dependency>
     <dependency>
@@ -45,14 +48,33 @@
             <goals><goal>shade</goal></goals>
             <configuration>
               <outputFile>${project.build.directory}/acq.jar</outputFile>
+              <artifactSet><excludes>${workbook.libraries}</excludes></artifactSet>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.acq.cli.Main</mainClass>
-                  <manifestEntries><Implementation-Version>${project.version}</Implementation-Version></manifestEntries>
+                  <manifestEntries>
+                    <Implementation-Version>${project.version}</Implementation-Version>
+                    <Class-Path>workbooks.jar</Class-Path>
+                  </manifestEntries>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>plugin.properties</resource>
                 </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- A jar of their own, which Java opens only when a workbook is read. -->
+            <id>workbooks</id>
+            <goals><goal>shade</goal></goals>
+            <configuration>
+              <outputFile>${project.build.directory}/workbooks.jar</outputFile>
+              <artifactSet><includes>${workbook.libraries}</includes></artifactSet>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <manifestEntries><Multi-Release>true</Multi-Release></manifestEntries>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
               </transformers>
             </configuration>
           </execution>

@@ -18,6 +18,7 @@
     <dependency><groupId>org.codehaus.plexus</groupId><artifactId>plexus-utils</artifactId><version>3.6.0</version></dependency>
   </dependencies>
   <build>
+    <resources><resource><directory>../dev.acq.tables/logging</directory></resource></resources>
     <plugins>
       <plugin>
         <artifactId>maven-plugin-plugin</artifactId>

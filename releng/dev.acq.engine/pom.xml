@@ -83,6 +83,12 @@
     <dependency><groupId>com.google.guava</groupId><artifactId>guava</artifactId><version>33.5.0-jre</version></dependency>
     <dependency><groupId>com.google.code.gson</groupId><artifactId>gson</artifactId><version>2.13.2</version></dependency>
     <dependency><groupId>org.apache.commons</groupId><artifactId>commons-csv</artifactId><version>1.14.1</version></dependency>
+    <dependency><groupId>commons-io</groupId><artifactId>commons-io</artifactId><version>2.22.0</version></dependency>
+    <dependency><groupId>commons-codec</groupId><artifactId>commons-codec</artifactId><version>1.23.0</version></dependency>
+    <dependency>
+      <groupId>org.apache.poi</groupId><artifactId>poi-ooxml</artifactId><version>6.0.0</version>
+      <exclusions><exclusion><groupId>com.github.virtuald</groupId><artifactId>curvesapi</artifactId></exclusion></exclusions>
+    </dependency>
     <dependency><groupId>org.ow2.sat4j</groupId><artifactId>org.ow2.sat4j.core</artifactId><version>2.3.6</version></dependency>
     <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId><version>1.0.0</version></dependency>
   </dependencies>
@@ -95,6 +101,9 @@
             <goals><goal>shade</goal></goals>
             <configuration>
               <artifactSet><includes><include>dev.acq:*</include></includes></artifactSet>
+              <filters combine.children="append">
+                <filter><artifact>dev.acq:dev.acq.tables</artifact><excludes><exclude>lib/**</exclude><exclude>logging/**</exclude></excludes></filter>
+              </filters>
             </configuration>
           </execution>
         </executions>

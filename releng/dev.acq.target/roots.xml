@@ -30,6 +30,8 @@
     <!-- Workbench -->
     <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ui.ide.application</artifactId><version>1.5.900</version></dependency>
     <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ui.genericeditor</artifactId><version>1.3.800</version></dependency>
+    <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.search</artifactId><version>3.17.400</version></dependency>
+    <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.ui.browser</artifactId><version>3.8.700</version></dependency>
     <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.core.runtime</artifactId><version>3.34.100</version></dependency>
     <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.osgi</artifactId><version>3.24.0</version></dependency>
     <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.common</artifactId><version>3.20.300</version></dependency>
@@ -54,7 +56,8 @@
     <!-- Libraries -->
     <dependency><groupId>org.ow2.sat4j</groupId><artifactId>org.ow2.sat4j.core</artifactId><version>2.3.6</version></dependency>
     <dependency><groupId>org.apache.commons</groupId><artifactId>commons-csv</artifactId><version>1.14.1</version></dependency>
-    <dependency><groupId>commons-io</groupId><artifactId>commons-io</artifactId><version>2.20.0</version></dependency>
+    <dependency><groupId>commons-io</groupId><artifactId>commons-io</artifactId><version>2.22.0</version></dependency>
+    <dependency><groupId>commons-codec</groupId><artifactId>commons-codec</artifactId><version>1.23.0</version></dependency>
     <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId><version>1.0.0</version></dependency>
     <!-- p2 director -->
     <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.director.app</artifactId><version>1.3.800</version></dependency>

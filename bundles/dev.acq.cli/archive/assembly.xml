@@ -6,6 +6,8 @@
   <baseDirectory>acq</baseDirectory>
   <files>
     <file><source>target/acq.jar</source><outputDirectory>lib</outputDirectory></file>
+    <file><source>target/workbooks.jar</source><outputDirectory>lib</outputDirectory></file>
+    <file><source>archive/java.sh</source><outputDirectory>lib</outputDirectory><lineEnding>unix</lineEnding></file>
     <file><source>archive/java.options</source><outputDirectory>lib</outputDirectory></file>
     <file><source>archive/warm-up.acq</source><outputDirectory>lib</outputDirectory></file>
     <file><source>archive/warm-up.csv</source><outputDirectory>lib</outputDirectory></file>
