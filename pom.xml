@@ -100,6 +100,7 @@
       <activation><property><name>!headless</name></property></activation>
       <modules>
         <module>bundles/dev.acq.ui</module>
+        <module>releng/dev.acq.ui.standalone</module>
         <module>features/dev.acq.feature</module>
         <module>features/dev.acq.platform</module>
         <module>releng/dev.acq.repository</module>

@@ -4,7 +4,7 @@
   <!-- Models and their builder -->
   <extension point="org.eclipse.core.contenttype.contentTypes">
     <content-type id="dev.acq.ui.model" name="Acq Model" base-type="org.eclipse.core.runtime.text"
-        file-extensions="acq" default-charset="UTF-8"/>
+        file-extensions="acq" default-charset="UTF-8" describer="dev.acq.ui.files.EncodingDescriber"/>
   </extension>
   <extension point="org.eclipse.core.resources.natures" id="nature" name="Acq">
     <runtime><run class="dev.acq.ui.builder.AcqNature"/></runtime>
@@ -32,6 +32,20 @@
     <markerResolutionGenerator markerType="dev.acq.ui.problem" class="dev.acq.ui.fixes.MarkerFixes"/>
     <markerResolutionGenerator markerType="dev.acq.ui.ownProblem" class="dev.acq.ui.fixes.MarkerFixes"/>
   </extension>
+  <extension point="org.eclipse.ltk.core.refactoring.renameParticipants">
+    <renameParticipant id="dev.acq.ui.renamePaths" name="Acq Paths" class="dev.acq.ui.edits.PathUpdate$OnRename">
+      <enablement>
+        <with variable="element"><instanceof value="org.eclipse.core.resources.IResource"/></with>
+      </enablement>
+    </renameParticipant>
+  </extension>
+  <extension point="org.eclipse.ltk.core.refactoring.moveParticipants">
+    <moveParticipant id="dev.acq.ui.movePaths" name="Acq Paths" class="dev.acq.ui.edits.PathUpdate$OnMove">
+      <enablement>
+        <with variable="element"><instanceof value="org.eclipse.core.resources.IResource"/></with>
+      </enablement>
+    </moveParticipant>
+  </extension>
 
   <!-- The editor -->
   <extension point="org.eclipse.ui.editors">
@@ -41,7 +55,7 @@
     <icon contentType="dev.acq.ui.model" icon="icons/model.svg"/>
   </extension>
   <extension point="org.eclipse.ui.genericeditor.reconcilers">
-    <reconciler contentType="dev.acq.ui.model" class="dev.acq.ui.EditorSetup"/>
+    <reconciler contentType="dev.acq.ui.model" class="dev.acq.ui.setup.EditorSetup"/>
   </extension>
   <extension point="org.eclipse.ui.genericeditor.presentationReconcilers">
     <presentationReconciler contentType="dev.acq.ui.model" class="dev.acq.ui.syntax.SyntaxColours"/>
@@ -103,6 +117,7 @@
     <command id="dev.acq.ui.toggleComment" name="Toggle Comment" categoryId="dev.acq.ui.commands"/>
     <command id="dev.acq.ui.format" name="Format" categoryId="dev.acq.ui.commands"/>
     <command id="dev.acq.ui.rename" name="Rename..." categoryId="dev.acq.ui.commands"/>
+    <command id="dev.acq.ui.quickOutline" name="Quick Outline" categoryId="dev.acq.ui.commands"/>
     <command id="dev.acq.ui.toggleAnnotations" name="Show or Hide the Learned Model" categoryId="dev.acq.ui.commands"/>
     <command id="dev.acq.ui.toggleBuilder" name="Enable or Disable the Acq Builder" categoryId="dev.acq.ui.commands"
         defaultHandler="dev.acq.ui.builder.ToggleNatureHandler"/>
@@ -120,6 +135,12 @@
     <handler commandId="dev.acq.ui.toggleAnnotations" class="dev.acq.ui.preferences.ToggleAnnotationsHandler">
       <activeWhen><reference definitionId="dev.acq.ui.editorActive"/></activeWhen>
     </handler>
+    <handler commandId="dev.acq.ui.quickOutline" class="dev.acq.ui.outline.QuickOutline$Handler">
+      <activeWhen><reference definitionId="dev.acq.ui.editorActive"/></activeWhen>
+    </handler>
+    <handler commandId="org.eclipse.ui.genericeditor.findReferences" class="dev.acq.ui.search.FindReferencesHandler">
+      <activeWhen><reference definitionId="dev.acq.ui.editorActive"/></activeWhen>
+    </handler>
     <handler commandId="org.eclipse.ui.edit.rename" class="dev.acq.ui.edits.RenameHandler">
       <activeWhen><reference definitionId="dev.acq.ui.editorActive"/></activeWhen>
     </handler>
@@ -131,14 +152,22 @@
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+M2+F" commandId="dev.acq.ui.format" contextId="dev.acq.ui.editing"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+O" commandId="dev.acq.ui.quickOutline" contextId="dev.acq.ui.editing"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M2+M3+R" commandId="dev.acq.ui.rename" contextId="dev.acq.ui.editing"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="M2+M3+A" commandId="dev.acq.ui.toggleAnnotations" contextId="dev.acq.ui.editing"
+    <key sequence="M2+M3+H" commandId="dev.acq.ui.toggleAnnotations" contextId="dev.acq.ui.editing"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="popup:#TextEditorContext?after=group.edit">
       <command commandId="org.eclipse.ui.edit.text.open.hyperlink" label="Open Declaration">
+        <visibleWhen><reference definitionId="dev.acq.ui.editorActive"/></visibleWhen>
+      </command>
+      <command commandId="org.eclipse.ui.genericeditor.findReferences">
+        <visibleWhen><reference definitionId="dev.acq.ui.editorActive"/></visibleWhen>
+      </command>
+      <command commandId="dev.acq.ui.quickOutline">
         <visibleWhen><reference definitionId="dev.acq.ui.editorActive"/></visibleWhen>
       </command>
       <command commandId="dev.acq.ui.toggleComment">
@@ -198,7 +227,7 @@
     </wizard>
     <wizard id="dev.acq.ui.modelFromTable" name="Acq Model from a Table" category="dev.acq.ui.wizards"
         icon="icons/new-table.svg" class="dev.acq.ui.wizards.ModelFromTableWizard">
-      <description>Create a model that learns from the rows of a CSV file.</description>
+      <description>Create a model that learns from the rows of a CSV, JSON or Excel file.</description>
     </wizard>
   </extension>
   <extension point="org.eclipse.ui.exportWizards">
@@ -226,6 +255,18 @@
   </extension>
   <extension point="org.eclipse.ui.perspectives">
     <perspective id="dev.acq.ui.perspective" name="Acq" icon="icons/acq.svg" class="dev.acq.ui.product.AcqPerspective"/>
+  </extension>
+
+  <!-- Search and help -->
+  <extension point="org.eclipse.search.searchResultViewPages">
+    <viewPage id="dev.acq.ui.references" searchResultClass="dev.acq.ui.search.References"
+        class="dev.acq.ui.search.ReferencesPage"/>
+  </extension>
+  <extension point="org.eclipse.help.toc">
+    <toc file="help/toc.xml" primary="true"/>
+  </extension>
+  <extension point="org.eclipse.help.contexts">
+    <contexts file="contexts.xml"/>
   </extension>
 
   <!-- Preferences and colours -->

@@ -8,11 +8,19 @@
   </parent>
   <artifactId>dev.acq.ui</artifactId>
   <packaging>eclipse-plugin</packaging>
+  <properties>
+    <commonmark.version>0.27.0</commonmark.version>
+  </properties>
   <build>
     <plugins>
       <plugin>
         <artifactId>maven-clean-plugin</artifactId>
-        <configuration><filesets><fileset><directory>examples</directory></fileset></filesets></configuration>
+        <configuration>
+          <filesets>
+            <fileset><directory>examples</directory></fileset>
+            <fileset><directory>help</directory></fileset>
+          </filesets>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
@@ -29,6 +37,39 @@
                   <excludes><exclude>pom.xml</exclude><exclude>target/**</exclude></excludes>
                 </resource>
               </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>generate-resources</phase>
+            <goals><goal>copy</goal></goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/commonmark</outputDirectory>
+              <artifactItems>
+                <artifactItem><groupId>org.commonmark</groupId><artifactId>commonmark</artifactId><version>${commonmark.version}</version></artifactItem>
+                <artifactItem><groupId>org.commonmark</groupId><artifactId>commonmark-ext-gfm-tables</artifactId><version>${commonmark.version}</version></artifactItem>
+                <artifactItem><groupId>org.commonmark</groupId><artifactId>commonmark-ext-heading-anchor</artifactId><version>${commonmark.version}</version></artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.1</version>
+        <executions>
+          <execution>
+            <id>manual-as-help</id>
+            <phase>process-resources</phase>
+            <goals><goal>exec</goal></goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <commandlineArgs>-cp target/commonmark/* ../../releng/ManualAsHelp.java ../.. help</commandlineArgs>
             </configuration>
           </execution>
         </executions>

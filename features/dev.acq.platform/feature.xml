@@ -11,6 +11,8 @@
   <plugin id="org.eclipse.ui.ide.application" version="0.0.0"/>
   <plugin id="org.eclipse.ui.navigator.resources" version="0.0.0"/>
   <plugin id="org.eclipse.ui.genericeditor" version="0.0.0"/>
+  <plugin id="org.eclipse.ui.browser" version="0.0.0"/>
+  <plugin id="org.eclipse.search" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.p2.director.app" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.p2.touchpoint.eclipse" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.p2.touchpoint.natives" version="0.0.0"/>

@@ -25,4 +25,39 @@
       </plugin>
     </plugins>
   </build>
+  <profiles>
+    <profile>
+      <!-- Without Eclipse's native launcher there is no macOS application, so each archive holds one plain folder. -->
+      <id>archives</id>
+      <activation><property><name>archives</name></property></activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.eclipse.tycho</groupId>
+            <artifactId>target-platform-configuration</artifactId>
+            <configuration>
+              <environments>
+                <environment><os>linux</os><ws>gtk</ws><arch>x86_64</arch></environment>
+                <environment><os>linux</os><ws>gtk</ws><arch>aarch64</arch></environment>
+                <environment><os>macosx</os><ws>cocoa</ws><arch>x86_64</arch></environment>
+                <environment><os>macosx</os><ws>cocoa</ws><arch>aarch64</arch></environment>
+                <environment><os>win32</os><ws>win32</ws><arch>x86_64</arch></environment>
+              </environments>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals><goal>run</goal></goals>
+                <configuration><target><ant antfile="archives.xml"/></target></configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

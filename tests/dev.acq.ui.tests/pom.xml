@@ -21,6 +21,7 @@
           <dependency-resolution>
             <extraRequirements>
               <requirement><type>eclipse-feature</type><id>dev.acq.platform</id><versionRange>0.0.0</versionRange></requirement>
+              <requirement><type>eclipse-plugin</type><id>dev.acq.ui.standalone</id><versionRange>0.0.0</versionRange></requirement>
             </extraRequirements>
           </dependency-resolution>
         </configuration>
@@ -34,7 +35,7 @@
           <useUIThread>true</useUIThread>
           <product>dev.acq.ui.product</product>
           <application>org.eclipse.ui.ide.workbench</application>
-          <!-- As releng/ide starts it. -->
+          <!-- As the launcher starts it. -->
           <argLine>-Xms1g -XX:MaxGCPauseMillis=10</argLine>
           <forkedProcessTimeoutInSeconds>600</forkedProcessTimeoutInSeconds>
           <systemProperties>

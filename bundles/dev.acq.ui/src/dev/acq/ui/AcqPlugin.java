@@ -2,7 +2,6 @@ package dev.acq.ui;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.acq.ui.model.Analyses;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.ui.plugin.AbstractUIPlugin;
@@ -15,8 +14,6 @@ public final class AcqPlugin extends AbstractUIPlugin {
 
   private static volatile @Nullable AcqPlugin instance;
 
-  private final Analyses analyses = new Analyses();
-
   public static AcqPlugin instance() {
     return requireNonNull(instance);
   }
@@ -24,11 +21,6 @@ public final class AcqPlugin extends AbstractUIPlugin {
   /** Records a fault of Acq's own, never one of the user's, in the error log. */
   public static void log(String message, Throwable cause) {
     ILog.of(AcqPlugin.class).error(message, cause);
-  }
-
-  /** The one cache that the builder and the editors share. */
-  public Analyses analyses() {
-    return analyses;
   }
 
   @Override
@@ -40,6 +32,7 @@ public final class AcqPlugin extends AbstractUIPlugin {
   @Override
   public void stop(BundleContext context) throws Exception {
     Job.getJobManager().cancel(Latest.FAMILY);
+    Job.getJobManager().cancel(ID);
     super.stop(context);
   }
 }

@@ -24,7 +24,6 @@ public final class Latest {
   private final Job job;
   private volatile @Nullable Consumer<IProgressMonitor> request;
   private volatile Object ticket = new Object();
-  private volatile @Nullable Object started;
 
   private Latest(Widget owner, String name, boolean quiet) {
     this.owner = owner;
@@ -63,16 +62,11 @@ public final class Latest {
     return new Latest(owner, name, false);
   }
 
-  public void rename(String name) {
-    job.setName(name);
-  }
-
   public <T> void request(int delayMillis, Function<Cancellation, T> work, Consumer<T> show) {
     cancel();
     Object own = ticket;
     request =
         monitor -> {
-          started = own;
           monitor.beginTask("", IProgressMonitor.UNKNOWN);
           T result = work.apply(() -> monitor.isCanceled() || !own.equals(ticket));
           UiThread.later(
@@ -84,11 +78,6 @@ public final class Latest {
               });
         };
     job.schedule(delayMillis);
-  }
-
-  /** Whether the last request has started, and has not ended yet. */
-  public boolean isRunning() {
-    return ticket.equals(started) && job.getState() == Job.RUNNING;
   }
 
   public void cancel() {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.Location;
 import dev.acq.core.source.Severity;
+import dev.acq.ide.text.Sentences;
 import dev.acq.ui.files.Editors;
 import dev.acq.ui.files.WorkspaceFiles;
 import java.nio.file.Path;
@@ -29,12 +30,19 @@ public final class Markers {
   /** The type of all of Acq's markers. */
   public static final String PROBLEM = "dev.acq.ui.problem";
 
-  /** The subtype for a problem in the very model that has it, which its editor finds by itself. */
+  /**
+   * The subtype for a marker on the very model that has the problem, which its editor finds by
+   * itself.
+   */
   private static final String OWN_PROBLEM = "dev.acq.ui.ownProblem";
 
   private static final String MODEL = "model";
   private static final String CODE = "code";
+  private static final String FILE = "file";
+  private static final String LINE = "line";
   private static final String COLUMN = "column";
+  private static final String OFFSET = "offset";
+  private static final String LENGTH = "length";
   private static final String DATA = "data";
 
   /** A marker's attribute holds at most 65,535 bytes. */
@@ -42,6 +50,9 @@ public final class Markers {
 
   /** A diagnostic, and the model whose analysis found it. */
   public record Problem(Path model, Diagnostic diagnostic) {}
+
+  /** A diagnostic, and the place where its model names the file that has it. */
+  record Found(Diagnostic diagnostic, Location mention) {}
 
   private record Marker(IResource resource, String type, Map<String, Object> attributes) {}
 
@@ -52,15 +63,15 @@ public final class Markers {
   }
 
   /** Leaves alone the markers that are still right. What several models find is marked once. */
-  static void update(IProject project, Map<IFile, List<Diagnostic>> problems) throws CoreException {
+  static void update(IProject project, Map<IFile, List<Found>> problems) throws CoreException {
     Map<Diagnostic, Marker> distinct = new LinkedHashMap<>();
     problems.forEach(
-        (model, diagnostics) ->
-            diagnostics.forEach(
-                diagnostic ->
+        (model, found) ->
+            found.forEach(
+                problem ->
                     distinct.merge(
-                        diagnostic,
-                        describe(model, diagnostic),
+                        problem.diagnostic(),
+                        describe(model, problem),
                         (first, next) -> next.type().equals(OWN_PROBLEM) ? next : first)));
     Set<Marker> missing = new LinkedHashSet<>(distinct.values());
     for (IMarker marker : project.findMarkers(PROBLEM, true, IResource.DEPTH_INFINITE)) {
@@ -74,44 +85,48 @@ public final class Markers {
     }
   }
 
-  /** A problem in a file outside the project is marked on the model, with its place in words. */
-  private static Marker describe(IFile model, Diagnostic diagnostic) {
+  /** A problem in a file outside the project is marked where the model names that file. */
+  private static Marker describe(IFile model, Found found) {
+    Diagnostic diagnostic = found.diagnostic();
     Location place = diagnostic.location();
-    Path modelPath = WorkspaceFiles.pathOf(model).orElseThrow();
-    boolean own = place.file().equals(modelPath);
+    Path modelPath = found.mention().file();
     Optional<IFile> file =
-        own
+        place.file().equals(modelPath)
             ? Optional.of(model)
-            : WorkspaceFiles.find(place.file())
-                .filter(found -> found.exists() && found.getProject().equals(model.getProject()));
+            : WorkspaceFiles.findAll(place.file())
+                .filter(each -> each.exists() && each.getProject().equals(model.getProject()))
+                .findFirst();
     String prefix =
         file.isPresent() ? "" : place.format(requireNonNull(modelPath.getParent())) + ": ";
+    Location shown = file.isPresent() ? place : found.mention();
+
     Map<String, Object> attributes = new HashMap<>();
-    attributes.put(IMarker.MESSAGE, cut(prefix + diagnostic.message()));
+    attributes.put(IMarker.MESSAGE, cut(prefix + Sentences.plain(diagnostic.message())));
     attributes.put(IMarker.SEVERITY, severity(diagnostic.severity()));
-    attributes.put(IMarker.LINE_NUMBER, file.isPresent() ? place.line() : 1);
-    if (file.isPresent()) {
-      attributes.put(IMarker.CHAR_START, place.offset());
-      attributes.put(IMarker.CHAR_END, place.end());
-      attributes.put(IDE.EDITOR_ID_ATTR, Editors.GENERIC_EDITOR);
-      attributes.put(MODEL, model.getProjectRelativePath().toPortableString());
-      attributes.put(COLUMN, place.column());
-      attributes.put(CODE, diagnostic.code());
-      for (int index = 0; index < diagnostic.data().size(); index++) {
-        attributes.put(DATA + index, cut(diagnostic.data().get(index)));
-      }
+    attributes.put(IMarker.LINE_NUMBER, shown.line());
+    attributes.put(IMarker.CHAR_START, shown.offset());
+    attributes.put(IMarker.CHAR_END, shown.end());
+    attributes.put(IDE.EDITOR_ID_ATTR, Editors.editorFor(shown.file()));
+    attributes.put(MODEL, model.getProjectRelativePath().toPortableString());
+    attributes.put(FILE, place.file().toString());
+    attributes.put(LINE, place.line());
+    attributes.put(COLUMN, place.column());
+    attributes.put(OFFSET, place.offset());
+    attributes.put(LENGTH, place.length());
+    attributes.put(CODE, diagnostic.code());
+    for (int index = 0; index < diagnostic.data().size(); index++) {
+      attributes.put(DATA + index, cut(diagnostic.data().get(index)));
     }
-    return new Marker(file.orElse(model), own ? OWN_PROBLEM : PROBLEM, attributes);
+    IFile marked = file.orElse(model);
+    return new Marker(marked, marked.equals(model) ? OWN_PROBLEM : PROBLEM, attributes);
   }
 
-  /** The problem behind a marker; empty if the marker is gone or is not at the problem's place. */
+  /** The problem behind a marker; empty if the marker is gone. */
   public static Optional<Problem> read(IMarker marker) {
-    String model = marker.getAttribute(MODEL, "");
-    if (model.isEmpty()) {
+    String file = marker.getAttribute(FILE, "");
+    if (file.isEmpty()) {
       return Optional.empty();
     }
-    int start = marker.getAttribute(IMarker.CHAR_START, 0);
-    int length = marker.getAttribute(IMarker.CHAR_END, start) - start;
     int level = marker.getAttribute(IMarker.SEVERITY, IMarker.SEVERITY_ERROR);
     Severity severity =
         Stream.of(Severity.values())
@@ -123,27 +138,23 @@ public final class Markers {
             .map(index -> marker.getAttribute(DATA + index, null))
             .takeWhile(Objects::nonNull)
             .toList();
-    return WorkspaceFiles.pathOf(marker.getResource())
-        .map(
-            file ->
-                new Location(
-                    file,
-                    marker.getAttribute(IMarker.LINE_NUMBER, 1),
-                    marker.getAttribute(COLUMN, 1),
-                    start,
-                    length))
-        .map(
-            place ->
-                new Diagnostic(
-                    severity,
-                    place,
-                    marker.getAttribute(IMarker.MESSAGE, ""),
-                    marker.getAttribute(CODE, ""),
-                    data))
-        .flatMap(
-            diagnostic ->
-                WorkspaceFiles.pathOf(marker.getResource().getProject().getFile(model))
-                    .map(path -> new Problem(path, diagnostic)));
+    var place =
+        new Location(
+            Path.of(file),
+            marker.getAttribute(LINE, 1),
+            marker.getAttribute(COLUMN, 1),
+            marker.getAttribute(OFFSET, 0),
+            marker.getAttribute(LENGTH, 0));
+    var diagnostic =
+        new Diagnostic(
+            severity,
+            place,
+            marker.getAttribute(IMarker.MESSAGE, ""),
+            marker.getAttribute(CODE, ""),
+            data);
+    return WorkspaceFiles.pathOf(
+            marker.getResource().getProject().getFile(marker.getAttribute(MODEL, "")))
+        .map(model -> new Problem(model, diagnostic));
   }
 
   private static int severity(Severity severity) {

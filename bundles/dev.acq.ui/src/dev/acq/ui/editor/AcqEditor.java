@@ -2,6 +2,7 @@ package dev.acq.ui.editor;
 
 import dev.acq.core.source.Location;
 import dev.acq.ide.text.Edit;
+import dev.acq.ide.text.Sentences;
 import dev.acq.ide.text.Shift;
 import dev.acq.ide.text.Span;
 import dev.acq.language.Limits;
@@ -20,7 +21,6 @@ import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.RewriteSessionEditProcessor;
 import org.eclipse.jface.text.source.projection.ProjectionViewer;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.text.edits.MultiTextEdit;
 import org.eclipse.text.edits.ReplaceEdit;
@@ -45,7 +45,7 @@ public final class AcqEditor {
     this.viewer = viewer;
     model = new LiveModel(widget(), file, buffer());
     widget().setData(KEY, this);
-    widget().addListener(SWT.FocusIn, event -> model.recheck());
+
     viewer.addTextInputListener(
         new ITextInputListener() {
           @Override
@@ -122,9 +122,14 @@ public final class AcqEditor {
     action.run();
   }
 
+  /** Asks the user whether a read-only file may be made writable. */
+  public boolean isWritable() {
+    return !(part instanceof ITextEditorExtension2 checked) || checked.validateEditorInputState();
+  }
+
   /** Applies edits as one undo step. Returns false if the file is read-only and stays so. */
   public boolean apply(List<Edit> edits) {
-    if (part instanceof ITextEditorExtension2 checked && !checked.validateEditorInputState()) {
+    if (!isWritable()) {
       return false;
     }
     IRewriteTarget target = viewer.getRewriteTarget();
@@ -174,6 +179,6 @@ public final class AcqEditor {
 
   /** Says in the status line why something was not done. */
   public void refuse(String reason) {
-    part.getAdapter(IEditorStatusLine.class).setMessage(true, reason, null);
+    part.getAdapter(IEditorStatusLine.class).setMessage(true, Sentences.plain(reason), null);
   }
 }

@@ -1,7 +1,10 @@
 package dev.acq.ui.files;
 
 import dev.acq.core.source.Location;
+import dev.acq.core.source.Sources;
 import dev.acq.ui.UiThread;
+import java.net.MalformedURLException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.eclipse.core.resources.IFile;
@@ -9,8 +12,10 @@ import org.eclipse.core.runtime.Adapters;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IEditorRegistry;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.ide.FileStoreEditorInput;
 import org.eclipse.ui.part.FileEditorInput;
 import org.eclipse.ui.statushandlers.StatusManager;
@@ -27,7 +32,9 @@ public final class Editors {
     return open(file, true);
   }
 
-  /** Brings a file's editor to the front. A table opens as text, never in another program. */
+  /**
+   * Brings a file's editor to the front. A table opens as text, but a workbook in its own program.
+   */
   public static Optional<ITextEditor> open(Path file, boolean focus) {
     IEditorInput input =
         WorkspaceFiles.find(file)
@@ -36,12 +43,16 @@ public final class Editors {
             .orElseGet(() -> new FileStoreEditorInput(WorkspaceFiles.store(file)));
     try {
       IEditorPart part =
-          UiThread.page().openEditor(input, GENERIC_EDITOR, focus, IWorkbenchPage.MATCH_INPUT);
+          UiThread.page().openEditor(input, editorFor(file), focus, IWorkbenchPage.MATCH_INPUT);
       return Optional.ofNullable(Adapters.adapt(part, ITextEditor.class));
     } catch (PartInitException e) {
       StatusManager.getManager().handle(e.getStatus(), StatusManager.SHOW);
       return Optional.empty();
     }
+  }
+
+  public static String editorFor(Path file) {
+    return Sources.isWorkbook(file) ? IEditorRegistry.SYSTEM_EXTERNAL_EDITOR_ID : GENERIC_EDITOR;
   }
 
   /** Opens a file and selects a stretch of it. */
@@ -53,6 +64,17 @@ public final class Editors {
               int start = Math.min(place.offset(), length);
               editor.selectAndReveal(start, Math.min(place.length(), length - start));
             });
+  }
+
+  /** Shows a page in the web browser. */
+  public static void browse(URI page) {
+    try {
+      PlatformUI.getWorkbench().getBrowserSupport().getExternalBrowser().openURL(page.toURL());
+    } catch (PartInitException e) {
+      StatusManager.getManager().handle(e.getStatus(), StatusManager.SHOW);
+    } catch (MalformedURLException e) {
+      throw new IllegalArgumentException(e);
+    }
   }
 
   public static IDocument documentOf(ITextEditor editor) {

@@ -5,12 +5,16 @@ import dev.acq.core.source.UnreadableException;
 import dev.acq.language.Limits;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.eclipse.core.filebuffers.FileBuffers;
+import org.eclipse.core.filebuffers.IFileBuffer;
 import org.eclipse.core.filebuffers.ITextFileBuffer;
 import org.eclipse.core.filebuffers.ITextFileBufferManager;
 import org.eclipse.core.filebuffers.LocationKind;
@@ -20,6 +24,7 @@ import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IResourceDelta;
+import org.eclipse.core.resources.IWorkspaceRoot;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IPath;
@@ -30,6 +35,7 @@ public final class WorkspaceFiles {
   /** Saved text. Offsets leave out a byte order mark, as those of Eclipse's documents do. */
   public static final Sources SAVED =
       (file, megabytes) -> {
+        OutsideFiles.aboutToRead(file);
         String text = Sources.DISK.read(file, megabytes);
         return text.startsWith("\uFEFF") ? text.substring(1) : text;
       };
@@ -39,7 +45,7 @@ public final class WorkspaceFiles {
       (file, megabytes) -> {
         Map<Path, String> unsaved =
             buffer(file)
-                .filter(ITextFileBuffer::isDirty)
+                .filter(buffer -> buffer.isDirty() && !Sources.isWorkbook(file))
                 .map(buffer -> Map.of(file, buffer.getDocument().get()))
                 .orElse(Map.of());
         return SAVED.overlaid(unsaved).read(file, megabytes);
@@ -61,9 +67,18 @@ public final class WorkspaceFiles {
    * The handle of a path inside an open project, whether or not the workspace has seen the file.
    */
   public static Optional<IFile> find(Path file) {
-    return Optional.ofNullable(
-            ResourcesPlugin.getWorkspace().getRoot().getFileForLocation(IPath.fromPath(file)))
-        .filter(found -> found.getProject().isOpen());
+    return findAll(file).findFirst();
+  }
+
+  /** Every such handle, as links and nested projects give several. Those that exist come first. */
+  public static Stream<IFile> findAll(Path file) {
+    IWorkspaceRoot root = ResourcesPlugin.getWorkspace().getRoot();
+    return Stream.concat(
+            Stream.ofNullable(root.getFileForLocation(IPath.fromPath(file))),
+            Stream.of(root.findFilesForLocationURI(store(file).toURI())))
+        .distinct()
+        .filter(found -> found.getProject().isOpen())
+        .sorted(Comparator.comparing(found -> !found.exists()));
   }
 
   /** Empty for a resource that is not on a local disk. */
@@ -74,7 +89,12 @@ public final class WorkspaceFiles {
   /** Empty for a document that no local file backs, such as an old revision. */
   public static Optional<Path> pathOf(IDocument document) {
     return Optional.ofNullable(FileBuffers.getTextFileBufferManager().getTextFileBuffer(document))
-        .map(ITextFileBuffer::getFileStore)
+        .flatMap(WorkspaceFiles::pathOf);
+  }
+
+  /** Empty for a buffer that no local file backs. */
+  public static Optional<Path> pathOf(IFileBuffer buffer) {
+    return Optional.ofNullable(buffer.getFileStore())
         .map(IFileStore::toURI)
         .filter(uri -> EFS.SCHEME_FILE.equals(uri.getScheme()))
         .map(uri -> Path.of(uri).normalize());
@@ -83,8 +103,10 @@ public final class WorkspaceFiles {
   /** The buffer of a file that is open in an editor. */
   public static Optional<ITextFileBuffer> buffer(Path file) {
     ITextFileBufferManager buffers = FileBuffers.getTextFileBufferManager();
-    return find(file)
+    return findAll(file)
         .map(found -> buffers.getTextFileBuffer(found.getFullPath(), LocationKind.IFILE))
+        .filter(Objects::nonNull)
+        .findFirst()
         .or(() -> Optional.ofNullable(buffers.getFileStoreTextFileBuffer(store(file))));
   }
 
@@ -134,6 +156,15 @@ public final class WorkspaceFiles {
           return true;
         });
     return files;
+  }
+
+  /** Changes whenever the file on disk does. */
+  public static String stamp(Path file) {
+    return file.toFile().lastModified()
+        + " "
+        + file.toFile().length()
+        + " "
+        + find(file).map(IFile::getModificationStamp).orElse((long) IResource.NULL_STAMP);
   }
 
   static IFileStore store(Path file) {

@@ -4,6 +4,7 @@ import dev.acq.core.source.UnreadableException;
 import dev.acq.ide.Document;
 import dev.acq.ide.fixes.Fix;
 import dev.acq.ide.fixes.Fixes;
+import dev.acq.ide.text.Sentences;
 import dev.acq.ui.Icon;
 import dev.acq.ui.builder.Markers;
 import dev.acq.ui.files.WorkspaceFiles;
@@ -46,7 +47,7 @@ public final class MarkerFixes implements IMarkerResolutionGenerator2 {
   private record Resolution(Path model, Fix fix) implements IMarkerResolution2 {
     @Override
     public String getLabel() {
-      return fix.label();
+      return Sentences.plain(fix.label());
     }
 
     @Override

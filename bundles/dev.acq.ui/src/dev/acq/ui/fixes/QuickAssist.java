@@ -2,9 +2,9 @@ package dev.acq.ui.fixes;
 
 import dev.acq.ide.fixes.Fix;
 import dev.acq.ide.fixes.Fixes;
+import dev.acq.ide.text.Sentences;
 import dev.acq.ui.AcqPlugin;
 import dev.acq.ui.Icon;
-import dev.acq.ui.builder.AcqNature;
 import dev.acq.ui.editor.AcqEditor;
 import dev.acq.ui.model.LiveModel;
 import dev.acq.ui.problems.ProblemAnnotations;
@@ -99,15 +99,10 @@ public final class QuickAssist implements IQuickAssistProcessor {
     LiveModel model = editor.model();
     List<ICompletionProposal> proposals = new ArrayList<>();
     for (Fix fix : Fixes.at(model.document(), model.findings(), context.getOffset())) {
-      proposals.add(new Proposal(fix.label(), () -> FixRunner.run(model.file(), fix)));
+      proposals.add(
+          new Proposal(Sentences.plain(fix.label()), () -> FixRunner.run(model.file(), fix)));
     }
-    AcqNature.offerFor(model.file())
-        .ifPresent(
-            project ->
-                proposals.add(
-                    new Proposal(
-                        "Enable the Acq builder for " + project.getName(),
-                        () -> AcqNature.setLater(project, true))));
+    Offer.in(editor).forEach(offer -> proposals.add(new Proposal(offer.label(), offer.action())));
     return proposals.toArray(ICompletionProposal[]::new);
   }
 

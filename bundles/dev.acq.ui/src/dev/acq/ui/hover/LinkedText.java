@@ -1,6 +1,7 @@
 package dev.acq.ui.hover;
 
 import dev.acq.core.source.Location;
+import dev.acq.ide.text.Sentences;
 import dev.acq.ide.text.StyledLine;
 import dev.acq.ide.text.Tone;
 import dev.acq.ui.Palette;
@@ -79,7 +80,7 @@ public final class LinkedText {
     append("→ ", new StyleRange());
     var range = new StyleRange();
     link(range, action);
-    append(label, range);
+    append(Sentences.plain(label), range);
   }
 
   private void startLine(int indent) {

@@ -12,7 +12,6 @@ import dev.acq.ide.text.Tone;
 import dev.acq.ui.editor.AcqEditor;
 import dev.acq.ui.problems.ProblemAnnotations;
 import java.util.List;
-import java.util.Optional;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.IDocument;
@@ -118,10 +117,15 @@ public final class ModelHover
         problem.getType().equals(ProblemAnnotations.typeOf(Severity.ERROR))
             ? Tone.FAILED
             : Tone.PLAIN;
+    List<StyledLine.Run> runs =
+        problem instanceof ProblemAnnotations.Problem own
+            ? own.runs()
+            : List.of(StyledLine.Run.of(problem.getText(), StyledLine.Style.PLAIN));
     return new StyledLine(
         0,
-        List.of(
-            new StyledLine.Run(problem.getText(), StyledLine.Style.PLAIN, tone, Optional.empty())));
+        runs.stream()
+            .map(run -> new StyledLine.Run(run.text(), run.style(), tone, run.link()))
+            .toList());
   }
 
   @Override

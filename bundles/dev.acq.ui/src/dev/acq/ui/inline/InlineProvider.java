@@ -5,19 +5,17 @@ import dev.acq.ide.annotations.Annotations;
 import dev.acq.ui.AcqPlugin;
 import dev.acq.ui.Latest;
 import dev.acq.ui.UiThread;
-import dev.acq.ui.builder.AcqNature;
 import dev.acq.ui.editor.AcqEditor;
+import dev.acq.ui.fixes.Offer;
 import dev.acq.ui.model.LiveModel;
 import dev.acq.ui.preferences.Preference;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
-import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResourceChangeEvent;
 import org.eclipse.core.resources.IResourceChangeListener;
 import org.eclipse.core.resources.IResourceDelta;
@@ -33,6 +31,7 @@ import org.eclipse.jface.text.source.ISourceViewerExtension5;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.IEditorPart;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -123,6 +122,15 @@ public final class InlineProvider extends AbstractCodeMiningProvider {
               }
             });
     keepTopInSight(opened.widget());
+    // A save may have changed the encoding, and with it the offers.
+    opened
+        .part()
+        .addPropertyListener(
+            (part, property) -> {
+              if (!disposed && property == IEditorPart.PROP_DIRTY && !opened.part().isDirty()) {
+                opened.viewer().updateCodeMinings();
+              }
+            });
     Preference.onChange(opened.widget(), opened.viewer()::updateCodeMinings);
     IResourceChangeListener natures =
         event -> {
@@ -176,9 +184,8 @@ public final class InlineProvider extends AbstractCodeMiningProvider {
       for (var group : above.entrySet()) {
         minings.add(new LinesAbove(group.getKey(), text, this, group.getValue()));
       }
-      Optional<IProject> project = AcqNature.offerFor(shown.model().file());
-      if (project.isPresent()) {
-        minings.add(0, new BuilderOffer(text, this, project.get()));
+      for (Offer offer : Offer.in(shown)) {
+        minings.add(0, new OfferLink(text, this, offer));
       }
     } catch (BadLocationException e) {
       AcqPlugin.log("An annotation is outside the text", e);

@@ -33,13 +33,13 @@ final class LearnedModelPane {
   private final StackLayout stack = new StackLayout();
   private final RowTable<CandidateRow> candidates;
   private final RowTable<ConjectureRow> conjectures;
-  private final ScopeMatrix matrix;
+  private final MatrixCanvas matrix;
   private final LinkedText explanation;
   private final Latest reading;
   private final Latest explaining;
   private Optional<Findings> findings = Optional.empty();
   private Optional<LearnedModel> model = Optional.empty();
-  private Optional<ScopeMatrix.Pair> scope = Optional.empty();
+  private Optional<MatrixCanvas.Pair> scope = Optional.empty();
 
   LearnedModelPane(Composite parent, Supplier<Optional<AcqEditor>> editor) {
     this.editor = editor;
@@ -77,7 +77,7 @@ final class LearnedModelPane {
                     14,
                     row -> String.format(Locale.ROOT, "%.1f%%", row.confidence()))),
             (row, item) -> {});
-    matrix = new ScopeMatrix(sides, this::choose);
+    matrix = new MatrixCanvas(sides, this::choose);
     explanation = new LinkedText(details, SWT.V_SCROLL);
     shape(false);
     sides.addListener(
@@ -163,7 +163,7 @@ final class LearnedModelPane {
             .orElse("Open a model to see what Acq learns from it."));
   }
 
-  private void choose(Optional<ScopeMatrix.Pair> pair) {
+  private void choose(Optional<MatrixCanvas.Pair> pair) {
     scope = pair;
     filter();
     if (pair.isPresent()) {

@@ -3,6 +3,7 @@ package dev.acq.ui.learned;
 import static java.util.Objects.requireNonNull;
 
 import dev.acq.ui.editor.FollowingView;
+import dev.acq.ui.help.Topic;
 import org.eclipse.swt.widgets.Composite;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,7 @@ public final class LearnedModelView extends FollowingView {
 
   @Override
   protected void create(Composite parent) {
+    Topic.LEARNED_MODEL.attachTo(parent);
     pane = new LearnedModelPane(parent, this::editor);
   }
 

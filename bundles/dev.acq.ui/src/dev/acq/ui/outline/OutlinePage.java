@@ -47,16 +47,7 @@ final class OutlinePage extends ContentOutlinePage {
         new StyledCellLabelProvider() {
           @Override
           public void update(ViewerCell cell) {
-            item((Node) cell.getElement())
-                .ifPresent(
-                    item -> {
-                      StyledString label =
-                          new StyledString(item.label())
-                              .append(" " + item.detail(), StyledString.QUALIFIER_STYLER);
-                      cell.setText(label.getString());
-                      cell.setStyleRanges(label.getStyleRanges());
-                      cell.setImage(icon(item.kind()).image());
-                    });
+            item((Node) cell.getElement()).ifPresent(item -> label(cell, item));
           }
         });
     tree.setInput(this);
@@ -107,6 +98,14 @@ final class OutlinePage extends ContentOutlinePage {
     return node.index() < siblings.size()
         ? Optional.of(siblings.get(node.index()))
         : Optional.empty();
+  }
+
+  static void label(ViewerCell cell, OutlineItem item) {
+    StyledString label =
+        new StyledString(item.label()).append(" " + item.detail(), StyledString.QUALIFIER_STYLER);
+    cell.setText(label.getString());
+    cell.setStyleRanges(label.getStyleRanges());
+    cell.setImage(icon(item.kind()).image());
   }
 
   private static Icon icon(OutlineItem.Kind kind) {

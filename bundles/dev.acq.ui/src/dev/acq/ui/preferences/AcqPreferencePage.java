@@ -1,5 +1,6 @@
 package dev.acq.ui.preferences;
 
+import dev.acq.ui.help.Topic;
 import org.eclipse.jface.preference.FieldEditorPreferencePage;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchPreferencePage;
@@ -19,6 +20,7 @@ public final class AcqPreferencePage extends FieldEditorPreferencePage
 
   @Override
   protected void createFieldEditors() {
+    Topic.PREFERENCES.attachTo(getFieldEditorParent().getParent());
     for (Preference preference : Preference.values()) {
       addField(preference.editor(getFieldEditorParent()));
     }

@@ -15,6 +15,7 @@ import org.eclipse.swt.widgets.Widget;
 /** The switches on the preference page. */
 public enum Preference {
   ANNOTATIONS("annotations", "Show the learned model in the &editor", true),
+  CLOSE_BRACKETS("closeBrackets", "Close &brackets as they are typed", true),
   PARTIAL_QUESTIONS("partialQuestions", "Ask &partial questions in the Questions view", false),
   OFFER_BUILDER("offerBuilder", "&Offer to enable the builder in projects without it", true);
 

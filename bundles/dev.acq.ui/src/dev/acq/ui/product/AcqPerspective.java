@@ -6,6 +6,7 @@ import dev.acq.ui.wizards.ModelFromTableWizard;
 import dev.acq.ui.wizards.NewModelWizard;
 import dev.acq.ui.wizards.NewProjectWizard;
 import java.util.List;
+import org.eclipse.search.ui.NewSearchUI;
 import org.eclipse.ui.IFolderLayout;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
@@ -29,6 +30,8 @@ public final class AcqPerspective implements IPerspectiveFactory {
     results.addView(LearnedModelView.ID);
     results.addView(IPageLayout.ID_PROBLEM_VIEW);
     results.addPlaceholder(IPageLayout.ID_PROGRESS_VIEW);
+    results.addPlaceholder(NewSearchUI.SEARCH_VIEW_ID);
+    layout.addActionSet(NewSearchUI.ACTION_SET_ID);
     layout.createFolder("questions", IPageLayout.RIGHT, 0.72f, editors).addView(QuestionsView.ID);
 
     for (String view :

@@ -7,6 +7,7 @@ import dev.acq.ui.UiThread;
 import dev.acq.ui.builder.AcqNature;
 import dev.acq.ui.files.Editors;
 import dev.acq.ui.files.WorkspaceFiles;
+import dev.acq.ui.wizards.Examples;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,20 +29,44 @@ import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IStartup;
 import org.eclipse.ui.IWorkbenchWindow;
+import org.eclipse.ui.statushandlers.StatusManager;
 import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 
-/** Opens the file or folder that {@code acq ide} names in the property {@code acq.open}. */
+/**
+ * Opens what the launcher names: the file or folder in the property {@code acq.open}, or for a
+ * newcomer a copy of the examples, in the folder {@code acq.examples}.
+ */
 public final class Startup implements IStartup {
   private static final String FIRST_MODEL = "first-steps.acq";
 
   @Override
   public void earlyStartup() {
     String target = System.getProperty("acq.open", "");
+    String examples = System.getProperty("acq.examples", "");
+    if (target.isEmpty() && examples.isEmpty()) {
+      return;
+    }
+    boolean empty = ResourcesPlugin.getWorkspace().getRoot().getProjects().length == 0;
+    if (empty) {
+      UiThread.later(Startup::enlargeWindow);
+    }
     if (!target.isEmpty()) {
-      if (ResourcesPlugin.getWorkspace().getRoot().getProjects().length == 0) {
-        UiThread.later(Startup::enlargeWindow);
-      }
       open(Path.of(target));
+    } else if (empty || !Files.exists(Path.of(examples))) {
+      openExamples(Path.of(examples));
+    }
+  }
+
+  /** A copy that is there already is the user's, and stays as it is. */
+  private static void openExamples(Path folder) {
+    try {
+      if (!Files.exists(folder)) {
+        Examples.copyAll(folder);
+      }
+      open(folder);
+    } catch (IOException e) {
+      StatusManager.getManager()
+          .handle(Status.error("Cannot copy the examples to " + folder, e), StatusManager.SHOW);
     }
   }
 
@@ -78,13 +103,27 @@ public final class Startup implements IStartup {
                       if (file.isPresent()) {
                         file.get().refreshLocal(IResource.DEPTH_ZERO, monitor);
                       }
-                      UiThread.later(() -> show(model.get()));
+                      UiThread.later(
+                          () -> {
+                            if (!real.equals(folder) || !isEditing(folder)) {
+                              show(model.get());
+                            }
+                          });
                     }
                   } catch (IOException e) {
                     throw new CoreException(Status.error("Cannot read " + target, e));
                   }
                 })
         .schedule();
+  }
+
+  /** Whether the editor in front, as the last run left it, shows a file of a folder. */
+  private static boolean isEditing(Path folder) {
+    return Optional.ofNullable(UiThread.page().getActiveEditor())
+        .map(editor -> editor.getEditorInput().getAdapter(IFile.class))
+        .flatMap(WorkspaceFiles::pathOf)
+        .filter(file -> file.startsWith(folder))
+        .isPresent();
   }
 
   private static void show(Path model) {

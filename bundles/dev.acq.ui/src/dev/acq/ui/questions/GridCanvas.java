@@ -52,7 +52,8 @@ public final class GridCanvas extends Canvas {
   }
 
   private Point draw(GC gc, boolean visible) {
-    var size = new Point(0, 0);
+    // GTK hides a widget that has no size, and this one holds the focus of the view.
+    var size = new Point(1, 1);
     for (Grid grid : grids) {
       Point end = draw(gc, grid, size.y + MARGIN / 2, visible);
       size = new Point(Math.max(size.x, end.x + MARGIN), end.y + MARGIN);

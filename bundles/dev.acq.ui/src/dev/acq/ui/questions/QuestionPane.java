@@ -3,6 +3,7 @@ package dev.acq.ui.questions;
 import dev.acq.ide.findings.Counts;
 import dev.acq.ide.questions.Answer;
 import dev.acq.ide.questions.Asking;
+import dev.acq.ide.text.Sentences;
 import dev.acq.ui.UiThread;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -106,7 +107,7 @@ final class QuestionPane {
 
   private void show(String headline, String detail, Counts counts) {
     wording.setText(headline.replace("&", "&&"));
-    tests.setText(detail.replace("&", "&&"));
+    tests.setText(Sentences.plain(detail).replace("&", "&&"));
     bar.setVisible(counts.total() > 0);
     bar.setMaximum(Math.max(1, counts.total()));
     bar.setSelection(counts.total() - counts.open());

@@ -7,10 +7,12 @@ import dev.acq.ide.questions.Answer;
 import dev.acq.ide.questions.Asking;
 import dev.acq.ide.questions.Prompt;
 import dev.acq.ide.questions.Questionnaire;
+import dev.acq.ide.text.Sentences;
 import dev.acq.ui.Latest;
 import dev.acq.ui.editor.AcqEditor;
 import dev.acq.ui.editor.FollowingView;
 import dev.acq.ui.fixes.FixRunner;
+import dev.acq.ui.help.Topic;
 import dev.acq.ui.model.LiveModel;
 import dev.acq.ui.preferences.Preference;
 import java.util.ArrayDeque;
@@ -41,6 +43,7 @@ public final class QuestionsView extends FollowingView {
 
   @Override
   protected void create(Composite parent) {
+    Topic.QUESTIONS.attachTo(parent);
     pane = new QuestionPane(parent, this::answer, this::undo);
     choosing = Latest.withProgress(parent, "Choosing a question");
     Preference.onChange(parent, this::refreshIfVisible);
@@ -84,7 +87,7 @@ public final class QuestionsView extends FollowingView {
       question = Optional.of(asking);
       shown.ask(asking);
     } else {
-      shown.say(((Prompt.Done) prompt).message());
+      shown.say(Sentences.plain(((Prompt.Done) prompt).message()));
     }
     shown.enable(question.isPresent(), canUndo());
   }

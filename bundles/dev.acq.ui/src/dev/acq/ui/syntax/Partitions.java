@@ -27,6 +27,12 @@ final class Partitions {
     }
   }
 
+  static boolean isCodeCharacter(IDocument document, int offset) throws BadLocationException {
+    return TextUtilities.getContentType(document, PARTITIONING, offset, false)
+        .equals(IDocument.DEFAULT_CONTENT_TYPE);
+  }
+
+  /** Whether what is typed at an offset would be code. */
   static boolean isCode(IDocument document, int offset) throws BadLocationException {
     return TextUtilities.getContentType(document, PARTITIONING, offset, true)
         .equals(IDocument.DEFAULT_CONTENT_TYPE);

@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.InvalidInputException;
+import dev.acq.ide.text.Sentences;
 import dev.acq.ui.AcqPlugin;
 import dev.acq.ui.UiThread;
 import dev.acq.ui.files.Editors;
 import dev.acq.ui.files.WorkspaceFiles;
+import dev.acq.ui.help.Topic;
 import java.lang.reflect.InvocationTargetException;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -21,8 +23,10 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.jface.wizard.IWizardPage;
 import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.jface.wizard.WizardPage;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchWizard;
@@ -54,6 +58,15 @@ abstract class AcqWizard extends Wizard implements IWorkbenchWizard {
             .orElse(StructuredSelection.EMPTY);
   }
 
+  @Override
+  public void createPageControls(Composite container) {
+    super.createPageControls(container);
+    Topic.WIZARDS.attachTo(container.getShell());
+    for (IWizardPage page : getPages()) {
+      Topic.WIZARDS.attachTo(page.getControl());
+    }
+  }
+
   final IStructuredSelection selection() {
     return selection;
   }
@@ -77,7 +90,7 @@ abstract class AcqWizard extends Wizard implements IWorkbenchWizard {
       return true;
     } catch (InvocationTargetException e) {
       ((WizardPage) getContainer().getCurrentPage())
-          .setErrorMessage(reason(requireNonNull(e.getCause())));
+          .setErrorMessage(Sentences.plain(reason(requireNonNull(e.getCause()))));
       return false;
     } catch (InterruptedException cancelled) {
       return false;
@@ -89,14 +102,17 @@ abstract class AcqWizard extends Wizard implements IWorkbenchWizard {
     WorkspaceFiles.pathOf(file).ifPresent(Editors::open);
   }
 
+  static String located(Diagnostic diagnostic) {
+    return diagnostic.location().file().getFileName()
+        + ":"
+        + diagnostic.location().line()
+        + ": "
+        + Sentences.plain(diagnostic.message());
+  }
+
   private static String reason(Throwable failure) {
     if (failure instanceof InvalidInputException invalid) {
-      Diagnostic first = invalid.diagnostics().get(0);
-      return first.location().file().getFileName()
-          + ":"
-          + first.location().line()
-          + ": "
-          + first.message();
+      return located(invalid.diagnostics().get(0));
     }
     if (!(failure instanceof CoreException)) {
       AcqPlugin.log("A wizard failed", failure);

@@ -2,12 +2,14 @@ package dev.acq.ui.wizards;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.acq.analysis.output.OutputFile;
 import dev.acq.ui.AcqPlugin;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URL;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
@@ -23,7 +25,7 @@ import org.eclipse.core.runtime.IPath;
 import org.eclipse.ui.dialogs.ContainerGenerator;
 
 /** The example models that the plug-in carries. */
-final class Examples {
+public final class Examples {
   private static final String FOLDER = "examples/";
   private static final Pattern REFERENCE = Pattern.compile("\\b(?:from|import)\\s+\"([^\"]+)\"");
 
@@ -53,7 +55,14 @@ final class Examples {
     }
   }
 
-  /** Copies every example into a folder. */
+  /** Copies every example into a new folder. */
+  public static void copyAll(Path folder) throws IOException {
+    for (String name : files().keySet()) {
+      OutputFile.creating(folder.resolve(name)).write(text(name));
+    }
+  }
+
+  /** Copies the examples that a project lacks. */
   static void copyAll(IContainer folder) throws CoreException {
     for (String name : files().keySet()) {
       copy(name, folder.getFile(IPath.fromPortableString(name)));

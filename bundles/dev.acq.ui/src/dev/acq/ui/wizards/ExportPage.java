@@ -1,17 +1,20 @@
 package dev.acq.ui.wizards;
 
 import dev.acq.analysis.Network;
+import dev.acq.export.ExportOptions;
 import dev.acq.export.Format;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.wizard.WizardPage;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
@@ -20,12 +23,14 @@ import org.eclipse.swt.widgets.Text;
 
 /** Asks which model to export, as what, and where to. */
 final class ExportPage extends WizardPage {
-  record Choice(Path model, Format format, Network network, Path target) {}
+  record Choice(Path model, Format format, ExportOptions options, Path target, boolean opens) {}
 
   private String model;
   private Format format = Format.values()[0];
   private Network network = Network.LEARNED;
   private String target = "";
+  private boolean conjectures;
+  private boolean opens = true;
 
   ExportPage(Optional<Path> selected) {
     super("export");
@@ -35,7 +40,12 @@ final class ExportPage extends WizardPage {
   }
 
   Choice choice() {
-    return new Choice(Path.of(model).normalize(), format, network, Path.of(target).normalize());
+    return new Choice(
+        Path.of(model).normalize(),
+        format,
+        new ExportOptions(network, conjectures && format.needsNetwork()),
+        Path.of(target).normalize(),
+        opens);
   }
 
   @Override
@@ -53,12 +63,20 @@ final class ExportPage extends WizardPage {
                 "Learned: every candidate that is not excluded",
                 "Fixed: only what the examples force"));
     Text targetField = PathField.create(form, "&To file:", SWT.SAVE);
+    Button withConjectures =
+        checkBox(
+            form,
+            "Add the exact &conjectures, which may reject what the model allows",
+            conjectures,
+            on -> conjectures = on);
+    checkBox(form, "Open the &result", opens, on -> opens = on);
 
     Listener sourceChanged =
         event -> {
           boolean asSuggested = target.equals(suggestion());
           model = modelField.getText().strip();
           format = Format.values()[formats.getSelectionIndex()];
+          withConjectures.setEnabled(format.needsNetwork());
           if (asSuggested) {
             targetField.setText(suggestion());
           }
@@ -100,6 +118,15 @@ final class ExportPage extends WizardPage {
     }
     setErrorMessage(model.isEmpty() ? null : fault.orElse(null));
     setPageComplete(fault.isEmpty());
+  }
+
+  private static Button checkBox(Composite form, String label, boolean on, Consumer<Boolean> set) {
+    var box = new Button(form, SWT.CHECK);
+    GridDataFactory.fillDefaults().span(3, 1).applyTo(box);
+    box.setText(label);
+    box.setSelection(on);
+    box.addListener(SWT.Selection, event -> set.accept(box.getSelection()));
+    return box;
   }
 
   private static Combo combo(Composite form, String label, List<String> items) {

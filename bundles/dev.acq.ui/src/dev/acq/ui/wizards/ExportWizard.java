@@ -3,14 +3,17 @@ package dev.acq.ui.wizards;
 import static java.util.Objects.requireNonNull;
 
 import dev.acq.analysis.Analysis;
+import dev.acq.analysis.output.OutputFile;
+import dev.acq.analysis.output.UnwritableException;
 import dev.acq.core.source.UnreadableException;
 import dev.acq.export.Exporter;
+import dev.acq.export.Format;
 import dev.acq.ide.findings.Findings;
-import dev.acq.ui.AcqPlugin;
 import dev.acq.ui.UiThread;
 import dev.acq.ui.editor.AcqEditor;
+import dev.acq.ui.files.Editors;
 import dev.acq.ui.files.WorkspaceFiles;
-import java.io.IOException;
+import dev.acq.ui.model.Learning;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -56,7 +59,15 @@ public final class ExportWizard extends AcqWizard implements IExportWizard {
             getShell(), "Replace File", choice.target() + " exists. Replace it?")) {
       return false;
     }
-    return perform(monitor -> export(choice, monitor));
+    if (!perform(monitor -> export(choice, monitor))) {
+      return false;
+    }
+    if (choice.opens() && choice.format() == Format.HTML) {
+      Editors.browse(choice.target().toUri());
+    } else if (choice.opens()) {
+      Editors.open(choice.target());
+    }
+    return true;
   }
 
   private static void export(ExportPage.Choice choice, IProgressMonitor monitor)
@@ -64,32 +75,22 @@ public final class ExportWizard extends AcqWizard implements IExportWizard {
     Path target = choice.target();
     try {
       Findings findings =
-          AcqPlugin.instance()
-              .analyses()
-              .of(
-                  choice.model(),
-                  WorkspaceFiles.editedModel(choice.model()),
-                  WorkspaceFiles.EDITED,
-                  monitor::isCanceled);
+          Learning.ANALYSES.of(
+              choice.model(),
+              WorkspaceFiles.editedModel(choice.model()),
+              WorkspaceFiles.EDITED,
+              monitor::isCanceled);
       Analysis analysis =
           findings
               .analysis()
               .orElseThrow(
                   () -> new CoreException(Status.error("The model is " + findings.excuse() + ".")));
-      for (Path input : findings.files()) {
-        if (Files.exists(target) && Files.exists(input) && Files.isSameFile(input, target)) {
-          throw new CoreException(
-              Status.error(
-                  "The model is learned from " + target.getFileName() + ". Choose another file."));
-        }
-      }
-      Files.writeString(
-          target,
-          Exporter.export(analysis, choice.format(), choice.network(), monitor::isCanceled));
+      OutputFile.replacing(target, findings.files())
+          .write(Exporter.export(analysis, choice.format(), choice.options(), monitor::isCanceled));
     } catch (UnreadableException e) {
       throw new CoreException(Status.error(choice.model() + " " + e.reason(), e));
-    } catch (IOException e) {
-      throw new CoreException(Status.error("Cannot write " + target + ": " + e.getMessage(), e));
+    } catch (UnwritableException e) {
+      throw new CoreException(Status.error(e.getMessage(), e));
     }
     Optional<IFile> file = WorkspaceFiles.find(target);
     if (file.isPresent()) {

@@ -2,13 +2,11 @@ package dev.acq.ui.wizards;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.acq.analysis.starter.Starter;
 import dev.acq.ui.files.WorkspaceFiles;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.eclipse.core.resources.IFile;
-import org.eclipse.core.runtime.CoreException;
-import org.eclipse.core.runtime.Status;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
@@ -21,6 +19,7 @@ public final class ModelFromTableWizard extends AcqWizard implements INewWizard 
 
   private @Nullable ModelFilePage page;
   private String table = "";
+  private final StarterPage starter = new StarterPage(this::choice);
 
   public ModelFromTableWizard() {
     super("New Acq Model from a Table");
@@ -34,12 +33,18 @@ public final class ModelFromTableWizard extends AcqWizard implements INewWizard 
     page =
         new ModelFilePage(
             "Acq Model from a Table",
-            "Choose a CSV file with a header row. Its columns become the variables.",
+            "Choose a CSV, JSON or Excel file. Its columns become the variables.",
             selection(),
             this::addChoice);
     page.require(() -> new File(table).isAbsolute() && new File(table).isFile());
     page.suggest(table);
     addPage(page);
+    addPage(starter);
+  }
+
+  private Optional<StarterPage.Choice> choice() {
+    return WorkspaceFiles.pathOf(requireNonNull(page).file().getParent())
+        .map(folder -> new StarterPage.Choice(Path.of(table).normalize(), folder));
   }
 
   private void addChoice(Composite row) {
@@ -55,22 +60,8 @@ public final class ModelFromTableWizard extends AcqWizard implements INewWizard 
   @Override
   public boolean performFinish() {
     IFile file = requireNonNull(page).file();
-    boolean created =
-        perform(
-            monitor -> {
-              Path folder =
-                  WorkspaceFiles.pathOf(file.getParent())
-                      .orElseThrow(
-                          () ->
-                              new CoreException(Status.error("Choose a folder on a local disk.")));
-              ModelFilePage.create(
-                  file,
-                  Starter.model(
-                      Path.of(table).normalize(),
-                      folder,
-                      WorkspaceFiles.EDITED,
-                      monitor::isCanceled));
-            });
+    String text = starter.text();
+    boolean created = perform(monitor -> ModelFilePage.create(file, text));
     if (created) {
       show(file);
     }

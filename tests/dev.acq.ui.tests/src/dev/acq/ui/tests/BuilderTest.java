@@ -11,11 +11,11 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.acq.core.Cancellation;
 import dev.acq.ide.findings.Findings;
 import dev.acq.language.Limits;
-import dev.acq.ui.AcqPlugin;
 import dev.acq.ui.UiThread;
 import dev.acq.ui.builder.AcqNature;
 import dev.acq.ui.editor.AcqEditor;
 import dev.acq.ui.files.WorkspaceFiles;
+import dev.acq.ui.model.Learning;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,6 +25,7 @@ import java.util.function.Supplier;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IncrementalProjectBuilder;
+import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
@@ -95,7 +96,9 @@ class BuilderTest extends InWorkbench {
   }
 
   @Test
-  void redoesACancelledBuild() throws Exception {
+  void redoesOnlyWhatACancelledBuildLeft() throws Exception {
+    write("done.acq", TALKS);
+    waitFor(() -> !markers(project, IMarker.SEVERITY_INFO).isEmpty());
     Ui.built();
     workspace.run(
         outer -> {
@@ -111,6 +114,7 @@ class BuilderTest extends InWorkbench {
               OperationCanceledException.class,
               () -> project.build(IncrementalProjectBuilder.INCREMENTAL_BUILD, impatient));
           assertEquals(List.of(), errors(project));
+          assertEquals(List.of("Learning model.acq"), build());
         },
         null);
     waitFor("model.acq:1", () -> errors(project));
@@ -122,23 +126,26 @@ class BuilderTest extends InWorkbench {
     write("two.acq", TALKS);
     waitFor(() -> !markers(project.getFile("two.acq"), IMarker.SEVERITY_INFO).isEmpty());
     Ui.built();
-    List<String> learned = new ArrayList<>();
     workspace.run(
         outer -> {
           write("two.acq", TALKS + "// edited\n");
-          project.build(
-              IncrementalProjectBuilder.INCREMENTAL_BUILD,
-              new NullProgressMonitor() {
-                @Override
-                public void subTask(String name) {
-                  learned.add(name);
-                }
-              });
+          assertEquals(List.of("Learning two.acq"), build());
         },
         null);
-    assertEquals(
-        List.of("Learning two.acq"),
-        learned.stream().filter(name -> name.contains("Learning")).toList());
+  }
+
+  /** Builds, and returns what the progress view would say of models. */
+  private List<String> build() throws CoreException {
+    List<String> tasks = new ArrayList<>();
+    project.build(
+        IncrementalProjectBuilder.INCREMENTAL_BUILD,
+        new NullProgressMonitor() {
+          @Override
+          public void subTask(String name) {
+            tasks.add(name);
+          }
+        });
+    return tasks.stream().filter(name -> name.contains("Learning")).toList();
   }
 
   @Test
@@ -148,10 +155,7 @@ class BuilderTest extends InWorkbench {
     Ui.built();
     Path file = project.getFile("model.acq").getLocation().toPath();
     Supplier<Findings> analyse =
-        () ->
-            AcqPlugin.instance()
-                .analyses()
-                .of(file, FROM_TABLE, WorkspaceFiles.SAVED, Cancellation.NEVER);
+        () -> Learning.ANALYSES.of(file, FROM_TABLE, WorkspaceFiles.SAVED, Cancellation.NEVER);
     Findings first = analyse.get();
     assertSame(first, analyse.get());
     write("log.csv", "a,b,ok\n1,3,yes\n");
@@ -171,8 +175,7 @@ class BuilderTest extends InWorkbench {
         warnings.stream().map(each -> each.getAttribute(IMarker.LINE_NUMBER, 0)).toList());
     Ui.built();
     Path file = project.getFile("model.acq").getLocation().toPath();
-    Findings built =
-        AcqPlugin.instance().analyses().check(file, text, WorkspaceFiles.SAVED, Cancellation.NEVER);
+    Findings built = Learning.ANALYSES.check(file, text, WorkspaceFiles.SAVED, Cancellation.NEVER);
     assertEquals(Optional.empty(), built.fresh());
 
     OpenModel model = OpenModel.of(project.getFile("model.acq"));

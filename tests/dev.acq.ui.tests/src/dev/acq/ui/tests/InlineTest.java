@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IMarker;
@@ -133,7 +134,10 @@ class InlineTest extends InWorkbench {
     write("pets.csv", "legs,sound\n" + "4,bark\n2,tweet\n".repeat(12));
     OpenModel model =
         open(
-            "variables from \"pets.csv\"\npositive from \"pets.csv\"\nconjectures {}\npredict stray { legs = 4 }\n");
+            "variables from \"pets.csv\"\n"
+                + "positive from \"pets.csv\"\n"
+                + "conjectures {}\n"
+                + "predict stray { legs = 4 }\n");
     waitFor("sound = bark", model::inline);
     Table conjectures = Ui.all(Table.class, Ui.view(LearnedModelView.ID)).get(1);
     waitFor("100.0%", () -> Ui.rows(conjectures));
@@ -152,7 +156,7 @@ class InlineTest extends InWorkbench {
     write("good.csv", "a,b\n1,7\n");
     OpenModel model =
         open("var a, b : 1..3\nlibrary { relations <= }\npositive from \"good.csv\"\n");
-    await(() -> model.marked("error"), found -> found.contains("good.csv"));
+    await(() -> model.marked("error"), found -> found.contains("\"good.csv\""));
     model.caretAt("good");
     waitFor("good.csv:2:3", model.hover()::getText);
   }
@@ -220,13 +224,22 @@ class InlineTest extends InWorkbench {
   void learnsAgainOnSaveAfterTheUserCancels() throws Exception {
     OpenModel model = open(TALKS);
     model.openCandidates();
-    model.append("positive { demo = 3, panel = 2 }\n");
-    List<Job> learning =
-        Stream.of(Job.getJobManager().find(Latest.FAMILY))
-            .filter(job -> job.getName().equals("Learning model.acq"))
-            .toList();
-    assertFalse(learning.get(0).isSystem());
-    learning.get(0).cancel();
+    Job.getJobManager().suspend();
+    try {
+      model.append("positive { demo = 3, panel = 2 }\n");
+      Job learning =
+          await(
+                  () ->
+                      Stream.of(Job.getJobManager().find(Latest.FAMILY))
+                          .filter(job -> job.getName().equals("Learning model.acq"))
+                          .findFirst(),
+                  Optional::isPresent)
+              .get();
+      assertFalse(learning.isSystem());
+      learning.cancel();
+    } finally {
+      Job.getJobManager().resume();
+    }
     waitFor("out of date", model::inline);
     model.save();
     assertTrue(model.openCandidates() < 5);

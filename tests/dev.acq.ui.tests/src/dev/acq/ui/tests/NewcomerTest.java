@@ -4,23 +4,19 @@ import static dev.acq.ui.tests.Ui.waitFor;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.acq.ui.AcqPlugin;
 import dev.acq.ui.UiThread;
 import dev.acq.ui.learned.LearnedModelView;
 import dev.acq.ui.product.AcqPerspective;
 import dev.acq.ui.product.Startup;
 import dev.acq.ui.questions.QuestionsView;
-import java.io.IOException;
-import java.io.InputStream;
-import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IProject;
+import org.eclipse.core.runtime.jobs.Job;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -30,8 +26,8 @@ class NewcomerTest extends InWorkbench {
   void opensTheExamplesAddsAnExampleLabelsItAndSeesFewerOpen(@TempDir Path folder)
       throws Exception {
     project.delete(true, null);
-    Path examples = copyExamples(folder.resolve("examples"));
-    Startup.open(examples);
+    Path examples = folder.resolve("examples");
+    start(examples);
     OpenModel model = OpenModel.active();
     assertEquals("first-steps.acq", model.editor().part().getTitle());
     assertEquals(AcqPerspective.ID, UiThread.page().getPerspective().getId());
@@ -67,6 +63,23 @@ class NewcomerTest extends InWorkbench {
   }
 
   @Test
+  void aLaterStartLeavesTheEditorsAsTheyWere(@TempDir Path folder) throws Exception {
+    Path examples = folder.resolve("examples");
+    start(examples);
+    OpenModel.active();
+    OpenModel.of(workspace.getRoot().getProject("examples").getFile("roster.acq"));
+
+    start(examples);
+    Startup.open(examples);
+    waitFor(
+        () ->
+            Stream.of(Job.getJobManager().find(null))
+                .noneMatch(job -> job.getName().startsWith("Opening")));
+    Ui.settle();
+    assertEquals("roster.acq", UiThread.page().getActiveEditor().getTitle());
+  }
+
+  @Test
   void opensAFileAndKeepsTheProjectDescriptionThatIsThere(@TempDir Path folder) throws Exception {
     String description = "<projectDescription><name>models</name></projectDescription>";
     Files.writeString(folder.resolve(".project"), description);
@@ -90,15 +103,12 @@ class NewcomerTest extends InWorkbench {
     return slots[0] < slots[1] && slots[0] < slots[2] && slots[1] != slots[2];
   }
 
-  private static Path copyExamples(Path folder) throws IOException {
-    for (URL entry :
-        Collections.list(AcqPlugin.instance().getBundle().findEntries("examples", "*.*", true))) {
-      Path copy = folder.resolve(entry.getPath().substring("/examples/".length()));
-      Files.createDirectories(copy.getParent());
-      try (InputStream in = entry.openStream()) {
-        Files.copy(in, copy);
-      }
+  private static void start(Path examples) {
+    System.setProperty("acq.examples", examples.toString());
+    try {
+      new Startup().earlyStartup();
+    } finally {
+      System.clearProperty("acq.examples");
     }
-    return folder;
   }
 }

@@ -56,6 +56,7 @@ record OpenModel(AcqEditor editor) {
 
   void learned() {
     waitFor(() -> editor.model().isCurrent());
+    Ui.settle();
   }
 
   /** Puts the caret at the start of a text. */
@@ -137,7 +138,6 @@ record OpenModel(AcqEditor editor) {
   /** The number of open candidates above the library, once that is up to date. */
   int openCandidates() {
     learned();
-    Ui.settle();
     Pattern counts = Pattern.compile("excluded\\W+(\\d+) open");
     Matcher found =
         counts.matcher(

@@ -121,7 +121,7 @@ class QuickFixTest extends InWorkbench {
         .orElseThrow()
         .run(row);
     OpenModel model = OpenModel.active();
-    waitFor("ignore \"log.csv:4\"", model::text);
+    waitFor("ignore \"log.csv: a = ", model::text);
     model.save();
     await(() -> errors(project), List::isEmpty);
   }

@@ -11,13 +11,20 @@ import dev.acq.ui.Palette;
 import dev.acq.ui.UiThread;
 import dev.acq.ui.files.Editors;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.eclipse.jface.bindings.Binding;
 import org.eclipse.jface.text.link.LinkedModeModel;
 import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.keys.IBindingService;
 import org.eclipse.ui.views.contentoutline.IContentOutlinePage;
 import org.junit.jupiter.api.Test;
 
@@ -67,6 +74,50 @@ class TypingTest extends InWorkbench {
   }
 
   @Test
+  void closesBracketsAndStepsOverWhatItAdded() throws Exception {
+    OpenModel model = open("");
+    model.type("given abs(x[");
+    assertEquals("given abs(x[])", model.text());
+    model.type("\b[1]) > 0 // (");
+    assertEquals("given abs(x[1]) > 0 // (", model.text());
+
+    model.caretAt("abs");
+    model.type("(");
+    model.caretAt(") >");
+    model.type(")");
+    assertEquals("given (abs(x[1])) > 0 // (", model.text());
+  }
+
+  @Test
+  void takesNoKeyFromThePlatformButForTheSameJob() {
+    Map<String, Set<String>> commands = new TreeMap<>();
+    for (Binding binding :
+        PlatformUI.getWorkbench().getService(IBindingService.class).getBindings()) {
+      if (binding.getParameterizedCommand() != null
+          && binding.getSchemeId().endsWith("defaultAcceleratorConfiguration")
+          && binding.getPlatform() == null) {
+        commands
+            .computeIfAbsent(binding.getTriggerSequence().toString(), key -> new TreeSet<>())
+            .add(binding.getParameterizedCommand().getId());
+      }
+    }
+    commands.values().removeIf(ids -> !ids.toString().contains("dev.acq."));
+    assertTrue(commands.size() > 4, commands.toString());
+    commands.values().removeIf(ids -> ids.size() == 1);
+    assertEquals(Map.of(), commands);
+  }
+
+  @Test
+  void setsCodeInMessagesWithoutBackticks() throws Exception {
+    OpenModel model = open(TALKS.replace("demo = 2", "dmeo = 2"));
+    waitFor("‘dmeo’", () -> errors(project));
+    waitFor("dmeo", () -> model.marked("error"));
+    model.caretAt("meo");
+    String hover = model.hover().getText();
+    assertTrue(hover.contains("dmeo") && !hover.contains("`"), hover);
+  }
+
+  @Test
   void formatsInOneUndoStep() throws Exception {
     String messy = TALKS.replace(" = ", "=").replace("  relations", "relations");
     OpenModel model = open(messy);
@@ -97,7 +148,9 @@ class TypingTest extends InWorkbench {
   void completesKeywordsNamesAndValues() throws Exception {
     OpenModel model =
         open(
-            "domain Shift = {early, evening}\nvar today, tomorrow : Shift\nlibrary { relations != }\n");
+            "domain Shift = {early, evening}\n"
+                + "var today, tomorrow : Shift\n"
+                + "library { relations != }\n");
     model.caretAt(model.text().length());
     for (List<String> step :
         List.of(
@@ -105,7 +158,7 @@ class TypingTest extends InWorkbench {
       model.type(step.get(0));
       model.pick(model.proposals(ISourceViewer.CONTENTASSIST_PROPOSALS), step.get(1));
     }
-    assertTrue(model.text().endsWith("negative { tomorrow = evening"), model.text());
+    assertTrue(model.text().endsWith("negative { tomorrow = evening}"), model.text());
   }
 
   @Test

@@ -119,6 +119,16 @@ final class Ui {
     return UiThread.page().getWorkbenchWindow().getShell();
   }
 
+  static void focus(Control control) {
+    waitFor(
+        () -> {
+          control.getShell().forceActive();
+          control.forceFocus();
+          settle();
+          return control.isFocusControl();
+        });
+  }
+
   static List<Shell> popups() {
     return Stream.of(Display.getCurrent().getShells())
         .filter(shell -> !shell.equals(window()) && shell.isVisible())

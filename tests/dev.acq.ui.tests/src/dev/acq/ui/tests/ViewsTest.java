@@ -4,11 +4,13 @@ import static dev.acq.ui.tests.Ui.await;
 import static dev.acq.ui.tests.Ui.waitFor;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.acq.ui.UiThread;
 import dev.acq.ui.learned.LearnedModelView;
 import dev.acq.ui.preferences.Preference;
+import dev.acq.ui.questions.GridCanvas;
 import dev.acq.ui.questions.QuestionsView;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +23,7 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
@@ -124,6 +127,23 @@ class ViewsTest extends InWorkbench {
       assertEquals(TALKS, model.text());
     }
     assertFalse(Ui.button(view, "Undo").isEnabled());
+  }
+
+  @Test
+  void keepsTheKeyboardAfterTheAnswerThatConverges() throws Exception {
+    String text = "var a, b : 1..2\nlibrary { relations == }\n";
+    OpenModel model = open(text);
+    Composite view = Ui.view(QuestionsView.ID);
+    waitFor(Ui.button(view, "Yes")::isEnabled);
+    Control grid = Ui.first(GridCanvas.class, view);
+    Ui.focus(grid);
+    Ui.press(grid, 'y');
+    waitFor("onverged", () -> Ui.textOf(view));
+    Screenshots.take("converged", Ui.window());
+
+    assertSame(grid, Display.getCurrent().getFocusControl());
+    Ui.press(grid, 'u');
+    assertEquals(text, model.text());
   }
 
   @Test

@@ -5,17 +5,21 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.acq.ui.UiThread;
 import dev.acq.ui.builder.AcqNature;
 import dev.acq.ui.wizards.ExportWizard;
 import dev.acq.ui.wizards.ModelFromTableWizard;
 import dev.acq.ui.wizards.NewModelWizard;
 import dev.acq.ui.wizards.NewProjectWizard;
+import java.net.URI;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.jface.wizard.WizardDialog;
 import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Shell;
 import org.junit.jupiter.api.Test;
 
 class WizardsTest extends InWorkbench {
@@ -56,10 +60,18 @@ class WizardsTest extends InWorkbench {
   void startsAModelFromATableOrSaysWhyNot() throws Exception {
     IFile table = write("trips.csv", "");
     WizardDialog dialog = Ui.wizard(ModelFromTableWizard.ID, table);
-    Ui.click(Ui.button(dialog.getShell(), "Finish"));
-    assertTrue(dialog.getErrorMessage().startsWith("trips.csv:1"), dialog.getErrorMessage());
+    Shell shell = dialog.getShell();
+    Ui.click(Ui.button(shell, "Next"));
+    waitFor("trips.csv:1", () -> Ui.textOf(shell));
+    assertFalse(Ui.button(shell, "Finish").isEnabled());
 
     write("trips.csv", "start;end;ok\n1;2;yes\n1;3;yes\n2;3;yes\n2;1;no\n2;2;no\n");
+    Ui.field(shell, "Label column").setText("none");
+    waitFor("positive from", () -> Ui.textOf(shell));
+    Ui.field(shell, "Label column").setText("");
+    waitFor("labelled by ok", () -> Ui.textOf(shell));
+    assertTrue(Ui.textOf(shell).contains("semicolon"), Ui.textOf(shell));
+    Screenshots.take("table-wizard", shell);
     Ui.finish(dialog);
     OpenModel model = OpenModel.active();
     assertEquals("trips.acq", model.editor().part().getTitle());
@@ -75,6 +87,45 @@ class WizardsTest extends InWorkbench {
     Ui.finish(dialog);
     String exported = project.getFile("model.mzn").readString();
     assertTrue(exported.contains("constraint") && exported.contains("debate"), exported);
+    assertEquals("model.mzn", UiThread.page().getActiveEditor().getTitle());
+  }
+
+  @Test
+  void showsAReportInTheBrowser() throws Exception {
+    WizardDialog dialog = Ui.wizard(ExportWizard.ID, write("talks.acq", TALKS));
+    Ui.choose(Ui.first(Combo.class, dialog.getShell()), "HTML");
+    Ui.finish(dialog);
+    assertTrue(Files.readString(Path.of(URI.create(NoBrowser.next()))).contains("keynote"));
+  }
+
+  @Test
+  void exportsConjecturesOnlyOnRequest() throws Exception {
+    write("log.csv", "size,lid\n" + "large,no\nsmall,yes\n".repeat(20));
+    IFile model =
+        write(
+            "cups.acq", "variables from \"log.csv\"\npositive from \"log.csv\"\nconjectures {}\n");
+    for (boolean wanted : List.of(false, true)) {
+      WizardDialog dialog = Ui.wizard(ExportWizard.ID, model);
+      if (wanted) {
+        Ui.click(Ui.button(dialog.getShell(), "conjectures"));
+      }
+      Ui.finish(dialog);
+      IFile exported = project.getFile("cups.mzn");
+      assertEquals(wanted, exported.readString().contains("\nconstraint"), exported.readString());
+      exported.delete(true, null);
+    }
+  }
+
+  @Test
+  void neverExportsOverAnotherModelsExamples() throws Exception {
+    IFile other = write("other.acq", TALKS);
+    WizardDialog dialog = Ui.wizard(ExportWizard.ID, write("model.acq", TALKS));
+    Ui.field(dialog.getShell(), "To file").setText(other.getLocation().toOSString());
+    Ui.whenAsked("Replace it?", question -> Ui.click(Ui.button(question, "Yes")));
+    Ui.click(Ui.button(dialog.getShell(), "Finish"));
+    assertTrue(dialog.getErrorMessage().contains("examples"), dialog.getErrorMessage());
+    assertEquals(TALKS, other.readString());
+    dialog.close();
   }
 
   @Test

@@ -1,10 +1,12 @@
-package dev.acq.ui;
+package dev.acq.ui.setup;
 
 import dev.acq.ui.editor.AcqEditor;
 import dev.acq.ui.editor.EditorFeature;
 import dev.acq.ui.fixes.QuickAssist;
+import dev.acq.ui.help.Topic;
 import dev.acq.ui.hover.ModelHover;
 import dev.acq.ui.problems.ProblemAnnotations;
+import dev.acq.ui.syntax.ClosingBrackets;
 import org.eclipse.ui.contexts.IContextService;
 
 /** Adds to a Generic Editor what it has no extension point for. */
@@ -17,5 +19,7 @@ public final class EditorSetup extends EditorFeature {
     ProblemAnnotations.install(editor);
     ModelHover.install(editor);
     QuickAssist.install(editor);
+    ClosingBrackets.install(editor);
+    Topic.EDITOR.attachTo(editor.widget());
   }
 }

@@ -1,8 +1,7 @@
 package dev.acq.ui.inline;
 
 import dev.acq.ui.Palette;
-import dev.acq.ui.builder.AcqNature;
-import org.eclipse.core.resources.IProject;
+import dev.acq.ui.fixes.Offer;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.codemining.ICodeMiningProvider;
@@ -12,12 +11,11 @@ import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
 
-/** A link at the top of a model whose project lacks the builder. */
-final class BuilderOffer extends LineHeaderCodeMining {
-  BuilderOffer(IDocument text, ICodeMiningProvider provider, IProject project)
-      throws BadLocationException {
-    super(0, text, provider, click -> AcqNature.setLater(project, true));
-    setLabel("Enable the Acq builder for " + project.getName());
+/** A link at the top of a model, to a step that its file or project needs. */
+final class OfferLink extends LineHeaderCodeMining {
+  OfferLink(IDocument text, ICodeMiningProvider provider, Offer offer) throws BadLocationException {
+    super(0, text, provider, click -> offer.action().run());
+    setLabel(offer.label());
   }
 
   @Override

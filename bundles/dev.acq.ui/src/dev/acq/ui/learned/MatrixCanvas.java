@@ -28,7 +28,7 @@ import org.eclipse.swt.widgets.ScrollBar;
  * Draws the status of each pair of variables. Shape repeats colour: fixed is a filled square, open
  * a hollow one, excluded a dot. Cells shrink to fit and then scroll, with the names kept in sight.
  */
-final class ScopeMatrix extends Canvas {
+final class MatrixCanvas extends Canvas {
   private static final int SMALLEST_CELL = 6;
   private static final int LARGEST_CELL = 30;
   private static final int LONGEST_NAME = 110;
@@ -46,7 +46,7 @@ final class ScopeMatrix extends Canvas {
   private boolean upright;
 
   /** A click on a cell chooses it; a second one, or a click elsewhere, chooses none. */
-  ScopeMatrix(Composite parent, Consumer<Optional<Pair>> choose) {
+  MatrixCanvas(Composite parent, Consumer<Optional<Pair>> choose) {
     super(parent, SWT.DOUBLE_BUFFERED | SWT.H_SCROLL | SWT.V_SCROLL);
     addListener(SWT.Paint, event -> paint(event.gc));
     addListener(SWT.Resize, event -> fit());
