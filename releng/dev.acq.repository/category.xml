@@ -12,12 +12,9 @@
   <bundle id="org.apache.commons.commons-csv"/>
   <bundle id="org.apache.commons.commons-io"/>
   <bundle id="org.apache.log4j"/>
-  <bundle id="org.eclipse.lsp4j"/>
-  <bundle id="org.eclipse.lsp4j.jsonrpc"/>
   <bundle id="org.eclipse.xtend.lib"/>
   <bundle id="org.eclipse.xtend.lib.macro"/>
   <bundle id="org.eclipse.xtext"/>
-  <bundle id="org.eclipse.xtext.ide"/>
   <bundle id="org.eclipse.xtext.util"/>
   <bundle id="org.eclipse.xtext.xbase.lib"/>
   <bundle id="org.sat4j.core"/>

@@ -9,9 +9,16 @@
   </parent>
   <artifactId>dev.acq.install.platform</artifactId>
   <packaging>eclipse-repository</packaging>
-  <description>An Eclipse platform without Acq, to install the update site into.</description>
+  <description>Eclipse platforms without Acq, to install the update site into: a bare one, and one with older libraries.</description>
   <build>
     <plugins>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>target-platform-configuration</artifactId>
+        <configuration>
+          <target><file>older.target</file></target>
+        </configuration>
+      </plugin>
       <plugin>
         <groupId>org.eclipse.tycho</groupId>
         <artifactId>tycho-p2-repository-plugin</artifactId>

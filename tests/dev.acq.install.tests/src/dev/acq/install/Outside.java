@@ -7,6 +7,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
+import org.apache.poi.ss.usermodel.Row;
+import org.apache.poi.ss.usermodel.Sheet;
+import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 
 /** A program that ran in a folder outside the checkout, with all that it printed. */
 record Outside(int status, String output) {
@@ -42,6 +45,21 @@ record Outside(int status, String output) {
   static void write(Path file, String text) throws IOException {
     Files.createDirectories(file.getParent());
     Files.writeString(file, text);
+  }
+
+  /** Each row has its cells between commas. */
+  static void writeWorkbook(Path file, String... rows) throws IOException {
+    try (var workbook = new XSSFWorkbook();
+        var out = Files.newOutputStream(file)) {
+      Sheet sheet = workbook.createSheet();
+      for (String cells : rows) {
+        Row row = sheet.createRow(sheet.getPhysicalNumberOfRows());
+        for (String cell : cells.split(",")) {
+          row.createCell(row.getPhysicalNumberOfCells()).setCellValue(cell);
+        }
+      }
+      workbook.write(out);
+    }
   }
 
   /** The first block of code in this language on a page of the manual. */
