@@ -9,6 +9,7 @@
   <artifactId>dev.acq.architecture.tests</artifactId>
   <dependencies>
     <dependency><groupId>dev.acq</groupId><artifactId>acq-cli</artifactId><version>${project.version}</version></dependency>
+    <dependency><groupId>dev.acq</groupId><artifactId>acq-maven-plugin</artifactId><version>${project.version}</version></dependency>
     <dependency><groupId>com.tngtech.archunit</groupId><artifactId>archunit</artifactId><version>1.4.1</version></dependency>
   </dependencies>
 </project>

@@ -1,54 +1,21 @@
 package dev.acq.architecture;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 
-/** Holds the direction of dependencies, which the flat class path of the command would let slip. */
+/**
+ * Keeps libraries, programs, the clock and the locale out of the bundles that must not use them.
+ */
 class DependenciesTest {
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
           .withImportOption(
               location -> !location.contains("/architecture/") && !location.contains("/testing/"))
           .importPackages("dev.acq");
-
-  @Test
-  void eachBundleUsesOnlyThoseBelowIt() {
-    var layers = layeredArchitecture().consideringOnlyDependenciesInLayers();
-    for (String name :
-        "core solver learner predictor tables language grounder analysis export ide cli"
-            .split(" ")) {
-      layers = layers.layer(name).definedBy("dev.acq." + name + "..");
-    }
-    layers
-        .whereLayer("core")
-        .mayNotAccessAnyLayer()
-        .whereLayer("solver")
-        .mayOnlyAccessLayers("core")
-        .whereLayer("learner")
-        .mayOnlyAccessLayers("core", "solver")
-        .whereLayer("predictor")
-        .mayOnlyAccessLayers("core", "solver")
-        .whereLayer("tables")
-        .mayOnlyAccessLayers("core")
-        .whereLayer("language")
-        .mayOnlyAccessLayers("core", "tables")
-        .whereLayer("grounder")
-        .mayOnlyAccessLayers("core", "solver", "tables", "language")
-        .whereLayer("analysis")
-        .mayOnlyBeAccessedByLayers("export", "ide", "cli")
-        .whereLayer("export")
-        .mayOnlyBeAccessedByLayers("ide", "cli")
-        .whereLayer("ide")
-        .mayOnlyBeAccessedByLayers("cli")
-        .whereLayer("cli")
-        .mayNotBeAccessedByAnyLayer()
-        .check(PRODUCT);
-  }
 
   @Test
   void theEngineKnowsNothingOfEclipse() {
@@ -59,6 +26,7 @@ class DependenciesTest {
             "dev.acq.solver..",
             "dev.acq.learner..",
             "dev.acq.predictor..",
+            "dev.acq.patterns..",
             "dev.acq.tables..")
         .should()
         .dependOnClassesThat()

@@ -70,7 +70,7 @@ class TablesTest extends InWorkbench {
     model.caretAt("og.csv");
     Ui.clickLink(model.hover(), table.toString());
     waitFor("log.csv", () -> UiThread.page().getActiveEditor().getTitle());
-UiThread.page().closeEditor(UiThread.page().getActiveEditor(), false);
+    UiThread.page().closeEditor(UiThread.page().getActiveEditor(), false);
 
     Files.writeString(table, CONSISTENT);
     await(() -> errors(project), List::isEmpty);
