@@ -270,6 +270,10 @@ public final class VersionSpace {
    * example with them would teach something.
    */
   public boolean givensExplain(Assignment values, Cancellation cancellation) {
+    if (valuesOf(undecidedExamples()).contains(values)) {
+      // On its own it might be decided, but as an example it teaches nothing.
+      return true;
+    }
     Completability tested = completability(List.of(values), cancellation);
     return tested.impossible().get(0) || tested.undecided().get(0);
   }
