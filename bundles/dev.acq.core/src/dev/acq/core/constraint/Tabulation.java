@@ -7,6 +7,7 @@ import dev.acq.core.term.Term;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -28,17 +29,45 @@ record Tabulation(TupleSet allowed, int evaluations) {
     if (comparison != null && ascending.test(domains.get(1))) {
       return byStretches(domains.get(0), comparison, domains.get(1).values().toArray());
     }
-    if (condition instanceof Term.Compare compare
-        && domains.size() == 1
-        && ascending.test(domains.get(0))) {
-      if (compare.left() instanceof Term.Var && compare.right() instanceof Term.Constant bound) {
-        return byBound(domains.get(0), compare.comparison(), bound.value());
-      }
-      if (compare.right() instanceof Term.Var && compare.left() instanceof Term.Constant bound) {
-        return byBound(domains.get(0), compare.comparison().mirrored(), bound.value());
-      }
+    Optional<Tabulation> bound = Optional.empty();
+    if (condition instanceof Term.Compare compare && domains.size() == 1) {
+      Domain domain = domains.get(0);
+      bound =
+          asBound(compare.left(), compare.comparison(), compare.right(), domain, ascending)
+              .or(
+                  () ->
+                      asBound(
+                          compare.right(),
+                          compare.comparison().mirrored(),
+                          compare.left(),
+                          domain,
+                          ascending));
     }
-    return byTuples(evaluator, domains);
+    return bound.orElseGet(() -> byTuples(evaluator, domains));
+  }
+
+  /**
+   * If it compares the variable with a constant, in the order in which the domain lists its values.
+   */
+  private static Optional<Tabulation> asBound(
+      Term subject, Comparison comparison, Term limit, Domain domain, Predicate<Domain> ascending) {
+    if (subject instanceof Term.Var
+        && limit instanceof Term.Constant bound
+        && ascending.test(domain)) {
+      return Optional.of(byBound(domain, comparison, bound.value()));
+    }
+    if (subject instanceof Term.Rank own
+        && own.symbol() instanceof Term.Var
+        && own.order().equals(domain)
+        && limit instanceof Term.Rank other
+        && other.symbol() instanceof Term.Constant bound) {
+      return Optional.of(
+          byBound(
+              Domain.range(0, domain.size() - 1),
+              comparison,
+              other.order().indexOf(bound.value())));
+    }
+    return Optional.empty();
   }
 
   private static Tabulation byBound(Domain domain, Comparison comparison, int bound) {

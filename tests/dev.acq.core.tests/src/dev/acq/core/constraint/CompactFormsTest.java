@@ -45,6 +45,19 @@ class CompactFormsTest {
   }
 
   @Test
+  void aBoundOnSymbolsGoesByTheirOrderAndNotTheirIds() {
+    Domain sizes = Domain.of(Sort.SYMBOL, 2, 0, 3, 1);
+    Vocabulary vocabulary = RandomProblems.integers(1, sizes);
+    Term size = new Term.Rank(Terms.variable(vocabulary, 0), sizes);
+    Term third = new Term.Rank(Terms.value(sizes, 3), sizes);
+    Constraint smaller =
+        new Constraints(vocabulary).of(Terms.compare(third, Comparison.GREATER, size));
+    assertEquals(
+        List.of(3, 1),
+        sizes.values().filter(id -> smaller.isViolatedBy(Assignment.of(id))).boxed().toList());
+  }
+
+  @Test
   void anIndexFindsEachConstraintAtItsFirstPosition() {
     Vocabulary vocabulary = RandomProblems.integers(1, Domain.range(0, 999));
     Constraints constraints = new Constraints(vocabulary);
