@@ -147,8 +147,8 @@ public final class Predictions {
     return new TableInspection(program, table, 0, cancellation).cells();
   }
 
-  /** The same for the positive examples in the model's own tables, as those are on disk. */
-  public List<SuspiciousCell> ownSuspiciousCells(Cancellation cancellation) {
+  /** The same for the positive examples in the model's own tables. */
+  public List<SuspiciousCell> ownSuspiciousCells(Sources sources, Cancellation cancellation) {
     Map<Path, Set<Integer>> linesByFile =
         positives()
             .mapToObj(model.trace()::source)
@@ -162,7 +162,7 @@ public final class Predictions {
     List<SuspiciousCell> cells = new ArrayList<>();
     linesByFile.forEach(
         (file, lines) ->
-            asCases(file, cancellation)
+            asCases(file, sources, cancellation)
                 .ifPresent(
                     table ->
                         suspiciousCells(table, cancellation).stream()
@@ -173,10 +173,10 @@ public final class Predictions {
   }
 
   /** Empty for a layout that has no column for each variable, such as a grid. */
-  private Optional<CaseTable> asCases(Path file, Cancellation cancellation) {
+  private Optional<CaseTable> asCases(Path file, Sources sources, Cancellation cancellation) {
     try {
       return Optional.of(
-          new Tables(Sources.DISK, cancellation, remark -> {})
+          new Tables(sources, cancellation, remark -> {})
               .cases(TableSource.of(file), model.vocabulary(), CaseTable.Strays.MISSING));
     } catch (InvalidInputException e) {
       return Optional.empty();

@@ -2,6 +2,7 @@ package dev.acq.analysis.predict;
 
 import dev.acq.core.source.Location;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /**
@@ -42,6 +43,12 @@ public record SuspiciousCell(
 
   public SuspiciousCell {
     place = List.copyOf(place);
+  }
+
+  /** Whether its location is just the cell's text, as in a CSV file. */
+  public boolean isEditable() {
+    return cell.location().length() > 0
+        && !cell.location().file().toString().toLowerCase(Locale.ROOT).endsWith(".json");
   }
 
   /** As {@code Price is 1.25, expected 12.50. SKU determines Price: ...}. */

@@ -2,7 +2,9 @@ package dev.acq.cli.predict;
 
 import dev.acq.analysis.predict.PredictionWording;
 import dev.acq.core.Domain;
+import dev.acq.core.Numerals;
 import dev.acq.core.Vocabulary;
+import dev.acq.predictor.PredictedValue;
 import dev.acq.predictor.conjectures.Condition;
 import dev.acq.predictor.evaluation.CrossValidation;
 import dev.acq.predictor.evaluation.Evaluation;
@@ -52,6 +54,14 @@ record EvaluationReport(
         PredictionWording.tenths(evaluation.majorityAccuracy()),
         evaluation.count(trial -> trial.majority() == trial.actual()) + " right");
     scores.print(out);
+    int ranges = evaluation.count(trial -> trial.range().isPresent());
+    if (ranges > 0) {
+      out.printf(
+          "  Given as a typical value: %s. Its %d%% range held the actual one in %s.%n",
+          Numerals.number(ranges),
+          PredictedValue.Range.PERCENT,
+          PredictionWording.tenths((double) evaluation.count(Trial::isInRange) / ranges));
+    }
     int unanswered = total - evaluation.count(Trial::isAnswered);
     if (unanswered > 0) {
       out.println(

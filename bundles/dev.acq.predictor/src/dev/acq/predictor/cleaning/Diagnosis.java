@@ -25,8 +25,10 @@ import java.util.stream.Collectors;
  * less those that it breaks; of equal changes it takes the likeliest error.
  */
 final class Diagnosis {
-  /** Of a variable with more values, an even sample stands for all. */
-  private static final int MOST_TRIED = 2_000;
+  /** Of a variable with more keys or numbers to try, an even sample stands for all. */
+  private static final int MOST_KEYS = 5_000;
+
+  private static final int MOST_NUMBERS = 100;
 
   /** A cell with this share of the blame is named as another explanation. */
   private static final double LEAST_RIVAL = 0.15;
@@ -155,7 +157,10 @@ final class Diagnosis {
       }
     }
     Column column = errors.columns().get(variable);
-    int stride = 1 + column.size() / MOST_TRIED;
+    int stride =
+        broken.stream().anyMatch(rule -> rule.claim() instanceof Dependency)
+            ? 1 + column.size() / MOST_KEYS
+            : 1 + column.size() / MOST_NUMBERS;
     for (int code = 0; solved.isEmpty() && code < column.size(); code += stride) {
       int gain = gain(variable, column.value(code), broken, leastGain);
       if (gain >= leastGain) {
@@ -212,7 +217,8 @@ final class Diagnosis {
     boolean definite =
         share > 0.7 * blame
             && (best.solved()
-                || against.stream().anyMatch(rule -> rule.claim() instanceof Dependency));
+                || (errors.columns().get(variable).size() < MOST_KEYS
+                    && against.stream().anyMatch(rule -> rule.claim() instanceof Dependency)));
     if (written.has(variable)) {
       Assignment before = Assignment.of(row);
       suspicions.add(

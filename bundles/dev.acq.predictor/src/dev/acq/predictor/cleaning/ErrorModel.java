@@ -45,8 +45,11 @@ record ErrorModel(Vocabulary vocabulary, List<Column> columns, List<Double> pron
   /** The chance, up to a constant, that a cell shows one value although another is right. */
   double ofError(int variable, int right, int shown) {
     Column column = columns.get(variable);
-    String written = vocabulary.text(variable, shown);
-    String meant = vocabulary.text(variable, right);
+    // The digits of a number are those of its steps, which are far quicker to spell.
+    boolean number =
+        column.domain().sort() == Sort.INTEGER && column.domain().unit().kind().isNumber();
+    String written = number ? Integer.toString(shown) : vocabulary.text(variable, shown);
+    String meant = number ? Integer.toString(right) : vocabulary.text(variable, right);
     boolean slip =
         EditDistance.between(written, meant, 1) <= 1
             || (column.domain().sort() == Sort.SYMBOL && EditDistance.isSlip(written, meant));

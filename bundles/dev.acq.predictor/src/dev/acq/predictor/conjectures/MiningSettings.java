@@ -1,6 +1,7 @@
 package dev.acq.predictor.conjectures;
 
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
  * What a {@code conjectures} block asks for.
@@ -27,6 +28,11 @@ public record MiningSettings(
   /** For a model that asks for no conjectures. */
   public static final MiningSettings NONE =
       new MiningSettings(0, 1, 1, false, 1, 100, variable -> false);
+
+  /** How many of so many variables conclusions may be about. */
+  public int subjects(int variables) {
+    return (int) IntStream.range(0, variables).filter(about).count();
+  }
 
   public boolean asksForAny() {
     return !equals(NONE);

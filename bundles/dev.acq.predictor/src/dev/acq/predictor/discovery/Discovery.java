@@ -46,12 +46,27 @@ public final class Discovery {
         .filter(rule -> !Closure.implies(general, rule.claim()))
         .forEach(all::add);
     all.addAll(List.copyOf(dependencies.pairs(all)));
-    all.addAll(OrderSearch.find(table, formulas));
+    all.addAll(OrderSearch.find(table));
     all.addAll(SpellingSearch.find(table));
     all.sort(BY_COLUMNS);
     List<TableRule> listed = cover(all, cancellation);
     all.removeAll(new HashSet<>(listed));
+    // These say less than their formula, and were needed only to imply further orders.
+    listed.removeIf(rule -> isTied(rule, formulas));
+    all.removeIf(rule -> isTied(rule, formulas));
     return new TableRules(listed, all);
+  }
+
+  private static boolean isTied(TableRule rule, List<TableRule> formulas) {
+    return rule.claim() instanceof Order order
+        && formulas.stream()
+            .anyMatch(
+                each ->
+                    Arrays.stream(each.scope())
+                            .filter(
+                                variable -> variable == order.input() || variable == order.target())
+                            .count()
+                        == 2);
   }
 
   private static List<TableRule> cover(List<TableRule> all, Cancellation cancellation) {

@@ -9,8 +9,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -78,9 +80,9 @@ final class Exceptions {
     return broken;
   }
 
-  /** The share of its rows that break it and are not plainly misspelt. */
+  /** The share of its rows that break it and are not plainly misspelt, plus a standard error. */
   double rate() {
-    return unexplained / Math.max(1.0, subject.cardinality());
+    return (unexplained + Math.sqrt(unexplained)) / Math.max(1.0, subject.cardinality());
   }
 
   /** The log-likelihood ratio of the claim against a target that takes its values by chance. */
@@ -127,11 +129,31 @@ final class Exceptions {
     return true;
   }
 
-  /** The rule, if its exceptions are few and scattered. */
+  /** Whether the exceptions are {@link #areScattered scattered}, and few enough. */
+  boolean areErrors(double impurity) {
+    return areScattered(impurity) && rate() <= Evidence.tolerated(Math.min(impurity, variety()));
+  }
+
+  /** The rule, if its exceptions {@link #areErrors are errors}. */
   Optional<TableRule> asErrors(double impurity) {
-    return areScattered(impurity) && rate() <= Evidence.tolerated(impurity)
-        ? Optional.of(rule())
-        : Optional.empty();
+    return areErrors(impurity) ? Optional.of(rule()) : Optional.empty();
+  }
+
+  /**
+   * The chance that two exceptions in a number are off by different amounts. It is low where the
+   * claim only gives the usual case, as for a delivery that mostly takes two days.
+   */
+  private double variety() {
+    int target = claim.target();
+    if (exceptions.length < 2 || !table.columns.get(target).isWide()) {
+      return 1;
+    }
+    Map<Long, Long> counts =
+        Arrays.stream(exceptions)
+            .mapToObj(row -> (long) table.rows[row][target] - claim.solve(table.rows[row], target))
+            .collect(Collectors.groupingBy(each -> each, Collectors.counting()));
+    double alike = counts.values().stream().mapToDouble(count -> count * (count - 1.0)).sum();
+    return Math.max(0.5, 1 - alike / exceptions.length / (exceptions.length - 1));
   }
 
   TableRule rule() {

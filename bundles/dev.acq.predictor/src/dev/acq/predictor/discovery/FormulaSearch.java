@@ -11,10 +11,10 @@ import dev.acq.predictor.rules.Verdict;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Finds the numbers that are sums, differences, products or quotients of others. */
@@ -24,6 +24,7 @@ final class FormulaSearch {
 
   private final Profile table;
   private final List<FormulaSample.Lead> leads = new ArrayList<>();
+  private final Map<Formula, Optional<TableRule>> judged = new HashMap<>();
   private long tried;
 
   private FormulaSearch(Profile table) {
@@ -39,8 +40,9 @@ final class FormulaSearch {
             .thenComparingInt(lead -> -lead.formula().target())
             .thenComparingInt(FormulaSample.Lead::misses));
     List<TableRule> found = new ArrayList<>();
-    for (FormulaSample.Lead lead : search.leads) {
-      search.admit(lead.formula(), found);
+    // A formula with exemptions must not stand in for one that always holds.
+    for (boolean exempting : new boolean[] {false, true}) {
+      search.leads.forEach(lead -> search.admit(lead.formula(), exempting, found));
     }
     return found;
   }
@@ -93,12 +95,21 @@ final class FormulaSearch {
    * Adds a formula unless the others imply it. It takes the place of one on the same columns or
    * fewer that holds only in part, as where a further operand happens to be zero.
    */
-  private void admit(Formula formula, List<TableRule> found) {
+  private void admit(Formula formula, boolean exempting, List<TableRule> found) {
     List<TableRule> within = found.stream().filter(each -> isWithin(each, formula)).toList();
     if (Closure.implies(found.stream().filter(each -> !within.contains(each)).toList(), formula)) {
       return;
     }
-    rule(formula)
+    judged
+        .computeIfAbsent(formula, this::rule)
+        .filter(rule -> rule.exemptions().isEmpty() != exempting)
+        .filter(
+            rule ->
+                found.stream()
+                    .noneMatch(
+                        whole ->
+                            isWithin(rule, (Formula) whole.claim())
+                                && (exempting || explainsMore(whole, rule))))
         .ifPresent(
             rule -> {
               found.removeIf(each -> within.contains(each) && explainsMore(rule, each));
@@ -153,27 +164,11 @@ final class FormulaSearch {
     }
     // A fitted constant is worth about as much as the row that it was fitted to.
     double needed = Evidence.needed((double) tried) + StrictMath.log(target.size());
-    return exceptions.areScattered(target.impurity())
+    return exceptions.areErrors(target.impurity())
             && exceptions.evidence() > needed
-            && exceptions.rate()
-                <= Evidence.tolerated(Math.min(target.impurity(), variety(formula, exceptions)))
             && needsEachOperand(formula, exceptions)
         ? Optional.of(exceptions.rule())
         : Optional.empty();
-  }
-
-  /**
-   * The chance that two exceptions are off by different amounts. It is low where the formula only
-   * gives the usual case, as for a delivery that mostly takes two days.
-   */
-  private double variety(Formula formula, Exceptions exceptions) {
-    Map<Long, Long> counts =
-        exceptions.broken().stream()
-            .mapToObj(row -> Math.round(formula.deviation(table.rows[row])))
-            .collect(Collectors.groupingBy(each -> each, Collectors.counting()));
-    double total = exceptions.broken().cardinality();
-    double alike = counts.values().stream().mapToDouble(count -> count * (count - 1.0)).sum();
-    return total < 2 ? 1 : Math.max(0.5, 1 - alike / (total * (total - 1)));
   }
 
   /** Whether the rows that obey it cease to, once any one operand is taken from another row. */

@@ -20,8 +20,7 @@ final class OrderSearch {
 
   private OrderSearch() {}
 
-  /** Leaves out the pairs that a fixed offset or a sum of two already ties. */
-  static List<TableRule> find(Profile table, List<TableRule> formulas) {
+  static List<TableRule> find(Profile table) {
     List<Column> numeric = table.numeric();
     List<TableRule> found = new ArrayList<>();
     for (Column low : numeric) {
@@ -30,7 +29,6 @@ final class OrderSearch {
         if (!low.equals(high)
             && low.domain().unit().equals(high.domain().unit())
             && Math.min(low.size(), high.size()) > 2
-            && formulas.stream().noneMatch(rule -> ties(rule, low, high))
             && mayHold(table, low, high)) {
           rule(table, low, high, (double) numeric.size() * numeric.size()).ifPresent(found::add);
         }
@@ -39,22 +37,22 @@ final class OrderSearch {
     return found;
   }
 
-  private static boolean ties(TableRule rule, Column one, Column other) {
-    return Arrays.stream(rule.scope())
-            .filter(each -> each == one.variable() || each == other.variable())
-            .count()
-        == 2;
-  }
-
   private static boolean mayHold(Profile table, Column low, Column high) {
-    int[] sample = Arrays.copyOf(table.shuffled, Math.min(SAMPLED_ROWS, table.shuffled.length));
-    return Arrays.stream(gaps(table, low, high, sample)).filter(gap -> gap < 0).count()
-        <= SAMPLED_ROWS / 5;
+    int below = 0;
+    for (int i = 0; i < Math.min(SAMPLED_ROWS, table.rows.length); i++) {
+      int[] row = table.rows[table.shuffled[i]];
+      below +=
+          row[high.variable()] != Assignment.MISSING && row[high.variable()] < row[low.variable()]
+              ? 1
+              : 0;
+    }
+    // Ranges that do not overlap put two columns in order without any rule.
+    return below <= SAMPLED_ROWS / 5
+        && chanceOfBreaking(low, high) * table.rows.length > Evidence.needed(1);
   }
 
-  private static long[] gaps(Profile table, Column low, Column high, int[] rows) {
-    return Arrays.stream(rows)
-        .mapToObj(row -> table.rows[row])
+  private static long[] gaps(Profile table, Column low, Column high) {
+    return Arrays.stream(table.rows)
         .filter(
             row ->
                 row[low.variable()] != Assignment.MISSING
@@ -66,7 +64,7 @@ final class OrderSearch {
 
   private static Optional<TableRule> rule(
       Profile table, Column low, Column high, double hypotheses) {
-    long[] gaps = gaps(table, low, high, table.shuffled);
+    long[] gaps = gaps(table, low, high);
     int below = within(gaps, Long.MIN_VALUE, 0);
     int equal = within(gaps, 0, 1);
     double chance = chanceOfBreaking(low, high);
@@ -90,7 +88,6 @@ final class OrderSearch {
             .toList();
     Exceptions exceptions =
         new Exceptions(table, new Order(low.variable(), high.variable(), strict, ranked));
-    // A far too small or too large input breaks it, so exceptions gather there even if errors.
     return exceptions.areScattered(Math.min(chance, 0.5))
         ? Optional.of(exceptions.rule())
         : Optional.empty();

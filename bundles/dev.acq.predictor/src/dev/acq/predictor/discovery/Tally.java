@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Counts a target's values in each group of a partition, to judge whether they determine it. */
 final class Tally {
@@ -18,6 +19,8 @@ final class Tally {
 
   /** A second value is no error if chance would repeat one that often in so few tables. */
   private static final double COINCIDENCE = 0.01;
+
+  private static final int MOST_RANGE_CHANGES = 5;
 
   /** A group's commonest value, and its runner-up. */
   private record Count(int group, int rows, int top, int hits, int second, int seconds) {
@@ -113,7 +116,7 @@ final class Tally {
 
   /** The dependency, unless chance explains it or its exceptions are no errors. */
   Optional<TableRule> rule(double hypotheses) {
-    if (tests() < LEAST_REPEATS * rows) {
+    if (tests() < LEAST_REPEATS * rows || goesByRanges()) {
       return Optional.empty();
     }
     List<Count> kept = counts.stream().filter(each -> !isMixed(each)).toList();
@@ -143,6 +146,18 @@ final class Tally {
     Dependency claim =
         new Dependency(partition.variables(), target.variable(), groups, unreliability);
     return new Exceptions(table, claim, slips::get).asErrors(target.impurity());
+  }
+
+  /** Such a target is for {@link ThresholdSearch} to judge, which tells a limit from an overlap. */
+  private boolean goesByRanges() {
+    long changes =
+        IntStream.range(1, counts.size())
+            .filter(i -> counts.get(i).top() != counts.get(i - 1).top())
+            .count();
+    return partition.columns.size() == 1
+        && partition.columns.get(0).isWide()
+        && exceptions > 0
+        && changes <= MOST_RANGE_CHANGES;
   }
 
   /** Whether a group repeats a second value more often than errors would, as after a new price. */

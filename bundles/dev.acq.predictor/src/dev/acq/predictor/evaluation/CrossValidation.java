@@ -59,7 +59,8 @@ public record CrossValidation(int variable, int folds, double hidden) {
                 examples.get(row).get(variable),
                 value.map(PredictedValue::value).orElse(Assignment.MISSING),
                 value.map(PredictedValue::confidence).orElse(0.0),
-                majority));
+                majority,
+                value.flatMap(PredictedValue::range)));
       }
     }
     return new Evaluation(variable, trials);

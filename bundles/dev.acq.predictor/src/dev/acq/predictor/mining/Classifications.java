@@ -24,10 +24,11 @@ final class Classifications {
     for (Column column : columns) {
       cancellation.check();
       if (column.variable() != target.column().variable() && !target.conclusions().isEmpty()) {
-        Conditions chosen = Conditions.forPremises(column, target, settings);
+        Covers byValue = new Covers(column, target.rows());
+        Conditions chosen = Conditions.forPremises(column, byValue, target, settings);
         exhaustive &= chosen.isExhaustive();
         conditions.addAll(chosen.list());
-        chosen.list().forEach(condition -> covers.add(column.meeting(condition, target.rows())));
+        chosen.list().forEach(condition -> covers.add(byValue.meeting(condition)));
       }
     }
   }

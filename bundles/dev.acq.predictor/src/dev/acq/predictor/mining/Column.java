@@ -131,17 +131,4 @@ public final class Column {
     return new Condition(
         variable, domain, kind, Arrays.stream(named).sorted().mapToObj(this::value).toList());
   }
-
-  /** The positions among {@code rows} of the examples that meet a condition on this variable. */
-  long[] meeting(Condition condition, int[] rows) {
-    long[] allowed = new long[values.length + 1];
-    for (int code = 0; code < values.length; code++) {
-      allowed[code + 1] = condition.allows(values[code]) ? 1 : 0;
-    }
-    long[] bits = new long[Bits.words(rows.length)];
-    for (int i = 0; i < rows.length; i++) {
-      bits[i >> 6] |= allowed[codes[rows[i]] + 1] << i;
-    }
-    return bits;
-  }
 }

@@ -47,7 +47,8 @@ final class Conditions {
     }
   }
 
-  static Conditions forPremises(Column column, Target target, MiningSettings settings) {
+  static Conditions forPremises(
+      Column column, Covers covers, Target target, MiningSettings settings) {
     int affordable =
         Math.max(
             MiningLimits.NAMED_ORDERED_VALUES,
@@ -57,7 +58,7 @@ final class Conditions {
         target.rows(),
         settings,
         Math.min(MiningLimits.NAMED_VALUES, affordable),
-        () -> Cuts.informative(column, target));
+        () -> Cuts.informative(column, covers, target));
   }
 
   static Conditions forConclusions(Column column, int[] rows, MiningSettings settings) {

@@ -19,21 +19,12 @@ final class Cuts {
   private final double[] timesLog;
   private final IntStream.Builder found = IntStream.builder();
 
-  private Cuts(Column column, Target target) {
+  private Cuts(Column column, Covers covers, Target target) {
     int[] rows = target.rows();
-    long[] byValue =
-        IntStream.range(0, rows.length)
-            .filter(i -> column.code(rows[i]) != Column.NONE)
-            .mapToLong(i -> (long) column.code(rows[i]) << 32 | target.classAt(i))
-            .sorted()
-            .toArray();
-    codes = Arrays.stream(byValue).mapToInt(each -> (int) (each >> 32)).toArray();
-    classes = Arrays.stream(byValue).mapToInt(each -> (int) each).toArray();
+    codes = Arrays.stream(covers.sorted()).map(position -> column.code(rows[position])).toArray();
+    classes = Arrays.stream(covers.sorted()).map(target::classAt).toArray();
     classCount = target.classes();
-    timesLog =
-        IntStream.rangeClosed(0, codes.length)
-            .mapToDouble(n -> n == 0 ? 0 : n * StrictMath.log(n))
-            .toArray();
+    timesLog = target.timesLog();
   }
 
   /** The cuts that part the examples into ten runs of about one size. */
@@ -51,8 +42,8 @@ final class Cuts {
   }
 
   /** The cuts that tell most about the target, such as the 18 in a rule about age. */
-  static IntStream informative(Column column, Target target) {
-    Cuts cuts = new Cuts(column, target);
+  static IntStream informative(Column column, Covers covers, Target target) {
+    Cuts cuts = new Cuts(column, covers, target);
     cuts.split(0, cuts.codes.length, DEPTH);
     return cuts.found.build();
   }

@@ -34,15 +34,16 @@ public record Mined(Target target, List<Voter> voters, List<Conjecture> exact, b
   private static List<Voter> choose(
       List<Finding> bestFirst, Classifications classifications, Cancellation cancellation) {
     Target target = classifications.target();
-    List<long[]> meeting =
-        target.conclusions().stream()
-            .map(each -> target.column().meeting(each, target.rows()))
-            .toList();
+    Covers covers = new Covers(target.column(), target.rows());
+    List<long[]> meeting = target.conclusions().stream().map(covers::meeting).toList();
     // Many conjectures rule out one value with ease, and would crowd out those that name one.
     Quota naming = new Quota(target.size());
     Quota narrowing = new Quota(target.size());
     List<Voter> voters = new ArrayList<>();
-    for (int i = 0; i < bestFirst.size() && voters.size() < MiningLimits.WEIGHTED; i++) {
+    // Each value needs a few voters of its own, however small the budget.
+    int most =
+        Math.min(MiningLimits.WEIGHTED, target.share(MiningLimits.WEIGHTED) + 4 * target.classes());
+    for (int i = 0; i < bestFirst.size() && voters.size() < most; i++) {
       cancellation.check();
       Finding finding = bestFirst.get(i);
       long[] right = classifications.cover(finding.premise());
@@ -50,7 +51,7 @@ public record Mined(Target target, List<Voter> voters, List<Conjecture> exact, b
       boolean wanted =
           (target.classesOf(finding.conclusion()).length == 1 ? naming : narrowing).serve(right);
       // Single conditions are what is left to go by in a case with few values.
-      if (wanted || (finding.premise().size() == 1 && voters.size() < MiningLimits.WEIGHTED / 2)) {
+      if (wanted || (finding.premise().size() == 1 && voters.size() < most / 2)) {
         voters.add(
             new Voter(
                 classifications.conjecture(finding),

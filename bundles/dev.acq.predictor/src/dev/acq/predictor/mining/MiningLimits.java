@@ -55,5 +55,21 @@ public final class MiningLimits {
   /** The exact conjectures that are kept for the exact program, besides those with a weight. */
   public static final int EXACT = 1_000;
 
+  /** With more variables to conclude about than this, each gets less of the budget. */
+  private static final double FULLY_SERVED = 30;
+
+  private static final double LEAST_EFFORT = 0.1;
+
   private MiningLimits() {}
+
+  /**
+   * The share, up to 1, that a variable gets of the premises, voters and steps of fitting. One with
+   * very many values gets the least, since long premises seldom pin one of them down.
+   */
+  static double effort(Column column, int subjects) {
+    double part = FULLY_SERVED / Math.max(FULLY_SERVED, subjects);
+    return column.isWide() || column.size() > NAMED_ORDERED_VALUES
+        ? LEAST_EFFORT
+        : Math.max(LEAST_EFFORT, part * part);
+  }
 }

@@ -27,7 +27,7 @@ final class Search {
   private final MiningSettings settings;
   private final Cancellation cancellation;
   private final Map<Premise, double[]> bestRates = new HashMap<>();
-  private final Shortlist weighable = new Shortlist(MiningLimits.SHORTLIST);
+  private final Shortlist weighable;
   private final Shortlist exact = new Shortlist(MiningLimits.EXACT);
   private final double[] baseRates;
   private boolean exhaustive = true;
@@ -35,6 +35,7 @@ final class Search {
   Search(Classifications classifications, MiningSettings settings, Cancellation cancellation) {
     this.classifications = classifications;
     this.target = classifications.target();
+    this.weighable = new Shortlist(target.share(MiningLimits.SHORTLIST));
     this.settings = settings;
     this.cancellation = cancellation;
     this.baseRates = bestRates(Premise.EMPTY);
@@ -87,7 +88,9 @@ final class Search {
    */
   private List<Lead> lengthen(List<Lead> leads, int[] conditions, boolean goesOn) {
     int budget =
-        Math.min(MiningLimits.PREMISES, MiningLimits.IMPLICATIONS / Math.max(1, baseRates.length));
+        target.share(
+            Math.min(
+                MiningLimits.PREMISES, MiningLimits.IMPLICATIONS / Math.max(1, baseRates.length)));
     Set<Premise> tried = new HashSet<>();
     List<Lead> next = new ArrayList<>();
     long[] cover = new long[Bits.words(target.size())];

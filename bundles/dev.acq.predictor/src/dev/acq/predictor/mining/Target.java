@@ -18,14 +18,21 @@ public final class Target {
   private final Column column;
   private final List<Condition> conclusions;
   private final boolean exhaustive;
+  private final double effort;
   private final int[] counts;
   private final int[] classOfCode;
   private final int[][] classesOfConclusion;
   private final int[] rows;
   private final int[] classEnds;
+  private final double[] timesLog;
 
-  /** For examples that all have a value in the column. */
-  public Target(Column column, int[] examples, MiningSettings settings) {
+  /**
+   * For examples that all have a value in the column.
+   *
+   * @param subjects how many variables conjectures may be about, which share the budget
+   */
+  public Target(Column column, int[] examples, MiningSettings settings, int subjects) {
+    effort = MiningLimits.effort(column, subjects);
     this.column = column;
     Conditions conditions = Conditions.forConclusions(column, examples, settings);
     boolean asked = settings.about().test(column.variable());
@@ -49,6 +56,10 @@ public final class Target {
             .sorted()
             .mapToInt(key -> (int) key)
             .toArray();
+    timesLog =
+        IntStream.rangeClosed(0, rows.length)
+            .mapToDouble(n -> n == 0 ? 0 : n * StrictMath.log(n))
+            .toArray();
     classEnds = new int[met.size()];
     for (int code = 0; code < counts.length; code++) {
       classEnds[classOfCode[code]] += counts[code];
@@ -68,6 +79,11 @@ public final class Target {
 
   public Column column() {
     return column;
+  }
+
+  /** Its part of one of the {@link MiningLimits}. */
+  public int share(int limit) {
+    return (int) (effort * limit);
   }
 
   public List<Condition> conclusions() {
@@ -104,6 +120,11 @@ public final class Target {
   /** The classes that meet a conclusion. The array must not be changed. */
   public int[] classesOf(int conclusion) {
     return classesOfConclusion[conclusion];
+  }
+
+  /** For each n up to the size, n log n. */
+  double[] timesLog() {
+    return timesLog;
   }
 
   int[] rows() {

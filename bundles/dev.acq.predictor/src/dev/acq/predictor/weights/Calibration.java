@@ -9,24 +9,33 @@ import java.util.List;
  *
  * @param caution how hard to penalise weights
  * @param scales by what to multiply the votes, for cases with ever more values missing
+ * @param complete for cases that lack only this variable
+ * @param incomplete for the others
  */
-record Calibration(double caution, List<Scale> scales) {
+record Calibration(
+    double caution, List<Scale> scales, Reliability complete, Reliability incomplete) {
   /** For too few examples to hold any out. */
-  static final Calibration NEUTRAL = new Calibration(1, List.of(new Scale(0, 1)));
-
-  /** Keeps odds above zero, since the hard constraints may leave only unlikely values. */
-  private static final double LEAST_EXPONENT = -500;
+  static final Calibration NEUTRAL =
+      new Calibration(1, List.of(new Scale(0, 1)), new Reliability(), new Reliability());
 
   /** The factor that suits a case with so many values missing. */
   record Scale(double missing, double factor) {}
 
   /** For the votes on each class, by what to multiply the frequencies of its values. */
-  double[] odds(double[] votes, int missing) {
-    double factor = factor(missing);
-    double most = Arrays.stream(votes).max().orElse(0);
-    return Arrays.stream(votes)
-        .map(each -> StrictMath.exp(Math.max(LEAST_EXPONENT, factor * (each - most))))
-        .toArray();
+  double[] odds(Softmax softmax, double[] votes, int missing) {
+    double[] odds = new double[votes.length];
+    softmax.probabilities(votes, factor(missing), odds);
+    // Bare frequencies need no correction.
+    double power =
+        Arrays.stream(votes).allMatch(each -> each == 0) ? 1 : reliability(missing).power(odds);
+    // Never zero, since the hard constraints may leave only unlikely values.
+    Arrays.setAll(
+        odds, each -> Math.max(1e-200, StrictMath.pow(odds[each], power)) / softmax.count(each));
+    return odds;
+  }
+
+  Reliability reliability(int missing) {
+    return missing > 1 ? incomplete : complete;
   }
 
   /** Interpolates between the scales. */

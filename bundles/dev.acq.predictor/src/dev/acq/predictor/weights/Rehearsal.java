@@ -40,8 +40,8 @@ final class Rehearsal {
   /** Keeps one freak example from outweighing a thousand others. */
   private static final double LEAST_PROBABILITY = 0.001;
 
-  private static final double FACTOR_STEP = 1.12;
-  private static final int MOST_FACTOR_STEPS = 24;
+  private static final double[] FACTOR_STEPS = {1.57, 1.12};
+  private static final int MOST_FACTOR_STEPS = 6;
 
   private final List<Fold> folds = new ArrayList<>();
   private final Cancellation cancellation;
@@ -62,7 +62,8 @@ final class Rehearsal {
       return Calibration.NEUTRAL;
     }
     Rehearsal rehearsal = new Rehearsal(cancellation);
-    int parts = Math.max(FOLDS, rows.length / MOST_PER_FOLD);
+    // Its answers cost more the more classes there are, and only the range of a number needs them.
+    int parts = Math.max(FOLDS, rows.length / (column.isWide() ? ENOUGH : MOST_PER_FOLD));
     for (int part = 0; part < parts && part * (rows.length / parts) < ENOUGH; part++) {
       int held = part;
       int[] training =
@@ -72,7 +73,11 @@ final class Rehearsal {
               .toArray();
       Fold fold =
           new Fold(
-              Mined.of(columns, new Target(column, training, settings), settings, cancellation));
+              Mined.of(
+                  columns,
+                  new Target(column, training, settings, settings.subjects(columns.size())),
+                  settings,
+                  cancellation));
       for (int i = held; i < rows.length; i += parts) {
         for (double share : HIDDEN) {
           fold.ask(
@@ -82,10 +87,11 @@ final class Rehearsal {
       }
       rehearsal.folds.add(fold);
     }
-    return rehearsal.best();
+    return rehearsal.best(column);
   }
 
-  private Calibration best() {
+  private Calibration best(Column column) {
+    List<Answer> answers = List.of();
     Calibration best = Calibration.NEUTRAL;
     double least = Double.POSITIVE_INFINITY;
     for (double caution : CAUTIONS) {
@@ -109,23 +115,33 @@ final class Rehearsal {
         break;
       }
       least = loss;
-      best = new Calibration(caution, scales);
+      best = new Calibration(caution, scales, new Reliability(), new Reliability());
+      answers = byLevel.values().stream().flatMap(List::stream).toList();
+    }
+    // Among many numbers it is the range that matters, and not the likeliest one.
+    for (Answer answer : column.isWide() ? List.<Answer>of() : answers) {
+      double[] probabilities = new double[answer.votes.length];
+      answer.softmax.probabilities(
+          answer.votes, best.factor(answer.question.missing), probabilities);
+      best.reliability(answer.question.missing).add(probabilities, answer.question.actual);
     }
     return best;
   }
 
-  /** Walks downhill from 1. */
+  /** Walks downhill from 1, in ever shorter steps. */
   private double bestFactor(List<Answer> answers) {
     double factor = 1;
     double least = loss(answers, factor);
-    double step = loss(answers, FACTOR_STEP) < least ? FACTOR_STEP : 1 / FACTOR_STEP;
-    for (int taken = 0; taken < MOST_FACTOR_STEPS; taken++) {
-      double loss = loss(answers, factor * step);
-      if (loss >= least) {
-        break;
+    for (double step : FACTOR_STEPS) {
+      double by = loss(answers, factor / step) < least ? 1 / step : step;
+      for (int taken = 0; taken < MOST_FACTOR_STEPS; taken++) {
+        double loss = loss(answers, factor * by);
+        if (loss >= least) {
+          break;
+        }
+        least = loss;
+        factor *= by;
       }
-      least = loss;
-      factor *= step;
     }
     return factor;
   }

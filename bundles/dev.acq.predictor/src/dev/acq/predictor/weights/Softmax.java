@@ -10,14 +10,19 @@ final class Softmax {
   static final double UNSEEN = 0.1;
 
   private final Target target;
-  private final double[] logCounts;
+  private final double[] counts;
 
   Softmax(Target target) {
     this.target = target;
-    this.logCounts =
+    this.counts =
         IntStream.range(0, target.classes())
-            .mapToDouble(each -> StrictMath.log(target.classSize(each) + UNSEEN))
+            .mapToDouble(each -> target.classSize(each) + UNSEEN)
             .toArray();
+  }
+
+  /** The examples' worth of a class. */
+  double count(int index) {
+    return counts[index];
   }
 
   /** Gives each class the votes of all conclusions that it meets. */
@@ -35,14 +40,18 @@ final class Softmax {
 
   /** With no votes the probabilities are the frequencies. The two arrays may be one. */
   void probabilities(double[] votes, double scale, double[] into) {
-    double most = Double.NEGATIVE_INFINITY;
-    for (int each = 0; each < into.length; each++) {
-      into[each] = logCounts[each] + scale * votes[each];
-      most = into[each] > most ? into[each] : most;
+    double most = 0;
+    for (double each : votes) {
+      most = each > most ? each : most;
     }
+    // Of many classes most get no vote, and share one exponential.
+    double unvoted = StrictMath.exp(-scale * most);
     double total = 0;
     for (int each = 0; each < into.length; each++) {
-      into[each] = StrictMath.exp(into[each] - most);
+      double behind = votes[each] - most;
+      into[each] =
+          counts[each]
+              * (behind == 0 ? 1 : votes[each] == 0 ? unvoted : StrictMath.exp(scale * behind));
       total += into[each];
     }
     for (int each = 0; each < into.length; each++) {

@@ -58,7 +58,11 @@ public final class VariableModel {
       Cancellation cancellation) {
     Column column = columns.get(variable);
     Mined mined =
-        Mined.of(columns, new Target(column, column.knownRows(), settings), settings, cancellation);
+        Mined.of(
+            columns,
+            new Target(column, column.knownRows(), settings, settings.subjects(columns.size())),
+            settings,
+            cancellation);
     Calibration calibration =
         mined.voters().isEmpty()
             ? Calibration.NEUTRAL
@@ -81,7 +85,8 @@ public final class VariableModel {
     int[] applying = ballot.applying(values);
     return new Vote(
         target,
-        calibration.odds(ballot.votes(applying, weights), Calibration.missing(values)),
+        calibration.odds(
+            ballot.softmax(), ballot.votes(applying, weights), Calibration.missing(values)),
         Arrays.stream(applying).mapToObj(voters::get).toList());
   }
 }

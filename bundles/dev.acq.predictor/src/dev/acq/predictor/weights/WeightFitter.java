@@ -27,7 +27,9 @@ final class WeightFitter {
   private static final double LASSO_PER_CONDITION = 0.1;
 
   /** Each step hides one of these shares of the cells. */
-  private static final double[] HIDDEN = {0, 0, 0, 0.3, 0.3, 0.3, 0.3, 0.3, 0.3, 0.6};
+  private static final double[] HIDDEN = {
+    0, 0, 0, 0.3125, 0.3125, 0.3125, 0.3125, 0.3125, 0.3125, 0.625
+  };
 
   private final Target target;
   private final Softmax softmax;
@@ -43,7 +45,7 @@ final class WeightFitter {
     target = mined.target();
     softmax = new Softmax(target);
     voters = mined.voters();
-    int size = Math.min(target.size(), MOST_EXAMPLES);
+    int size = Math.min(target.size(), Math.max(MOST_EXAMPLES / 4, target.share(MOST_EXAMPLES)));
     positions =
         IntStream.range(0, size).map(i -> (int) ((long) i * target.size() / size)).toArray();
     conclusions = voters.stream().mapToInt(Voter::conclusion).toArray();
@@ -100,7 +102,8 @@ final class WeightFitter {
       return mean;
     }
     Descent descent = new Descent(caution);
-    int passes = Math.max(LEAST_PASSES, Math.min(MOST_PASSES, STEPS / positions.length));
+    int passes =
+        Math.max(LEAST_PASSES, Math.min(MOST_PASSES, target.share(STEPS) / positions.length));
     int warmUp = passes / 2;
     int[] order = IntStream.range(0, positions.length).toArray();
     for (int pass = 0; pass < passes; pass++) {
@@ -126,7 +129,6 @@ final class WeightFitter {
     private final int[] active = new int[voters.size()];
     private final double[] byConclusion = new double[target.conclusions().size()];
     private final double[] byClass = new double[target.classes()];
-    private final long used = Arrays.stream(variables).reduce(0, (a, b) -> a | b);
 
     /** A long premise or a small gain costs more. A penalty is paid in parts, one at each visit. */
     Descent(double caution) {
@@ -178,13 +180,15 @@ final class WeightFitter {
       }
     }
 
+    /** Combines random words so that each bit is set with about the chance wanted. */
     private long hide() {
       double share = HIDDEN[random.nextInt(HIDDEN.length)];
-      long hidden = 0;
-      for (long rest = share == 0 ? 0 : used; rest != 0; rest &= rest - 1) {
-        hidden |= random.nextDouble() < share ? Long.lowestOneBit(rest) : 0;
+      if (share == 0) {
+        return 0;
       }
-      return hidden;
+      long half = random.nextLong();
+      long fiveEighths = random.nextLong() | (half & random.nextLong());
+      return share > 0.5 ? fiveEighths : fiveEighths & random.nextLong();
     }
   }
 }

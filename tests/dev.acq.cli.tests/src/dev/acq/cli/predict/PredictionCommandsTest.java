@@ -153,6 +153,34 @@ class PredictionCommandsTest {
   }
 
   @Test
+  void aListAboutOneVariableLeavesNothingOutForAnother() throws IOException {
+    write(
+        "animals.csv",
+        "wings,flies\n" + "true,true\n".repeat(3) + "true,false\n" + "false,false\n".repeat(4));
+
+    assertTrue(
+        run("conjectures", "m.acq", "--about", "wings")
+            .out()
+            .contains("flies == true -> wings == true"));
+    assertTrue(
+        run("conjectures", "m.acq", "--about", "flies")
+            .out()
+            .contains("wings == false -> flies == false"));
+  }
+
+  @Test
+  void keepsACandidateThatAlwaysHeldWhereTheCaseAllows() throws IOException {
+    write("animals.csv", "cat,dog,hen\n" + "in,in,out\nin,out,in\nout,in,in\n".repeat(8));
+    write("m.acq", TABLE + "library { candidate count([cat, dog, hen] == out) == 1 }");
+    write("cases.csv", "cat,dog,hen\n?,?,?\nin,in,\nout,out,\n");
+
+    List<String> rows = run("predict", "m.acq", "cases.csv").out().lines().toList();
+
+    assertEquals(List.of("in,in,out", "in,in,out", "out,out,in"), rows.subList(1, 4));
+    assertTrue(run("predict", "m.acq", "cases.csv", "--words").out().contains("hen = out (96%)"));
+  }
+
+  @Test
   void joinsConclusionsThatShareAPremise() throws IOException {
     write(
         "m.acq",

@@ -68,7 +68,7 @@ class ImplicationFilterTest {
                   column ->
                       Mined.of(
                           columns,
-                          new Target(column, column.knownRows(), settings),
+                          new Target(column, column.knownRows(), settings, 1),
                           settings,
                           Cancellation.NEVER)
                           .exact()

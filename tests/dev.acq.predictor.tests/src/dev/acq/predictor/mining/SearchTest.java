@@ -43,7 +43,7 @@ class SearchTest {
       MiningSettings settings = RandomTables.settings(random);
       List<Column> columns = columns(vocabulary, rows);
       Column column = columns.get(random.nextInt(columns.size()));
-      Target target = new Target(column, column.knownRows(), settings);
+      Target target = new Target(column, column.knownRows(), settings, 1);
       Classifications classifications =
           new Classifications(columns, target, settings, Cancellation.NEVER);
       Search search = new Search(classifications, settings, Cancellation.NEVER);
@@ -86,7 +86,7 @@ class SearchTest {
     MiningSettings pairs = new MiningSettings(1, 1, 2, false, 2, 0, variable -> true);
     BiFunction<Integer, MiningSettings, String> offered =
         (variable, settings) ->
-            new Target(columns.get(variable), columns.get(variable).knownRows(), settings)
+            new Target(columns.get(variable), columns.get(variable).knownRows(), settings, 1)
                 .conclusions().stream()
                     .map(each -> TermPrinter.print(each.term(), vocabulary))
                     .collect(Collectors.joining("; "));
@@ -152,7 +152,7 @@ class SearchTest {
     Column column = columns.get(variable);
     return Mined.of(
         columns,
-        new Target(column, column.knownRows(), MiningSettings.DEFAULTS),
+        new Target(column, column.knownRows(), MiningSettings.DEFAULTS, 1),
         MiningSettings.DEFAULTS,
         Cancellation.NEVER);
   }
@@ -171,7 +171,8 @@ class SearchTest {
       List<Condition> conditions =
           column.variable() == subject
               ? List.of()
-              : Conditions.forPremises(column, target, settings).list();
+              : Conditions.forPremises(column, new Covers(column, target.rows()), target, settings)
+                  .list();
       for (List<Condition> shorter :
           premises.stream().filter(each -> each.size() < settings.premises()).toList()) {
         conditions.forEach(
