@@ -23,13 +23,17 @@ import java.util.stream.IntStream;
  * @param rest the problem less its misfits
  * @param misfits the fewest examples without which there is no conflict, by position
  * @param lone the negative examples that each need a constraint of their own, by position
+ * @param loneStandOut whether those are exceptions: few, beside constraints that many rows show
  * @param bits the length of the description
  */
-record Fit(Problem rest, List<Integer> misfits, List<Integer> lone, double bits) {
+record Fit(
+    Problem rest, List<Integer> misfits, List<Integer> lone, boolean loneStandOut, double bits) {
   /** In a smaller table, a rule may well show in one row only. */
   private static final int FEWEST_ROWS_FOR_MISTAKES = 30;
 
-  private static final long REPAIR_STEPS = 20_000;
+  private static final int ROWS_OF_A_CLEAR_RULE = 4;
+  private static final int MOST_EXCEPTIONS = 3;
+  private static final long REPAIR_STEPS = 4_000;
 
   /** Labels are wrong more rarely than rows are many. */
   private static final double BITS_OF_DOUBT = 2;
@@ -38,7 +42,7 @@ record Fit(Problem rest, List<Integer> misfits, List<Integer> lone, double bits)
 
   static Fit of(Problem problem, Cancellation cancellation) {
     if (problem.count(Label.NEGATIVE) == 0) {
-      return new Fit(problem, List.of(), List.of(), 0);
+      return new Fit(problem, List.of(), List.of(), false, 0);
     }
     VersionSpace space = VersionSpace.of(problem, cancellation);
     List<Integer> misfits =
@@ -63,19 +67,21 @@ record Fit(Problem rest, List<Integer> misfits, List<Integer> lone, double bits)
     double constraintBits = log2(problem.candidates().size() + 1);
     double bits = misfits.size() * rowBits;
     List<Integer> lone = new ArrayList<>();
+    int weakest = Integer.MAX_VALUE;
     for (List<Clause> explained : cover(repaired, cancellation)) {
       bits += constraintBits;
       if (explained.size() == 1) {
         lone.add(kept[explained.get(0).example()]);
+      } else {
+        weakest = Math.min(weakest, explained.size());
       }
     }
-    return new Fit(repaired.problem(), misfits, lone.stream().sorted().toList(), bits);
-  }
-
-  /** Whether nearly all negatives break a constraint that others break too. */
-  boolean hasStrongEvidence() {
-    return rest.examples().size() >= FEWEST_ROWS_FOR_MISTAKES
-        && 10 * lone.size() <= rest.count(Label.NEGATIVE);
+    boolean standOut =
+        rows >= FEWEST_ROWS_FOR_MISTAKES
+            && !lone.isEmpty()
+            && weakest >= ROWS_OF_A_CLEAR_RULE
+            && lone.size() <= Math.min(MOST_EXCEPTIONS, problem.count(Label.NEGATIVE) / 10);
+    return new Fit(repaired.problem(), misfits, lone.stream().sorted().toList(), standOut, bits);
   }
 
   /** Takes candidates greedily until all negatives are explained, and gives what each adds. */

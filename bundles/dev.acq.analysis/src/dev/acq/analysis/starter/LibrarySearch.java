@@ -17,20 +17,11 @@ import java.util.function.Function;
 
 /** Starts from the simple library, and keeps each extension that shortens the {@link Fit}. */
 final class LibrarySearch {
-  private static final int MOST_MISFITS = 20;
+  private static final int MOST_MISFITS = 100;
   private static final int ROWS_PER_MISFIT = 20;
 
   /** A library that was tried. */
-  record Trial(List<String> library, GroundModel model, Fit fit) {
-    /** Whether some rows are so few that they are likely mistakes. */
-    boolean areFew(List<Integer> rows) {
-      Problem problem = model.problem();
-      int negatives = problem.count(Label.NEGATIVE);
-      int labelled = negatives + problem.count(Label.POSITIVE);
-      int most = Math.min(MOST_MISFITS, Math.max(1, labelled / ROWS_PER_MISFIT));
-      return rows.size() <= Math.min(most, Math.min(negatives, labelled - negatives) / 2);
-    }
-  }
+  record Trial(List<String> library, GroundModel model, Fit fit) {}
 
   private final Function<List<String>, GroundModel> grounding;
   private final Cancellation cancellation;
@@ -93,8 +84,14 @@ final class LibrarySearch {
         : Optional.of(new Trial(library, model, Fit.of(model.problem(), cancellation)));
   }
 
+  /** Its misfits must be so few that they are likely mistakes. */
   private boolean isUsable(Trial trial) {
-    return trial.areFew(trial.fit().misfits()) && hasSolution(trial.fit().rest());
+    Problem problem = trial.model().problem();
+    int negatives = problem.count(Label.NEGATIVE);
+    int positives = problem.count(Label.POSITIVE);
+    int few = Math.min(MOST_MISFITS, Math.max(1, (negatives + positives) / ROWS_PER_MISFIT));
+    return trial.fit().misfits().size() <= Math.min(few, Math.min(negatives, positives) / 2)
+        && hasSolution(trial.fit().rest());
   }
 
   /** A complete positive row is a solution. Without one, the negative rows may leave none. */

@@ -112,18 +112,12 @@ final class Remarks {
       return "There is no label, so every row counts as allowed."
           + draft
               .guess()
-              .map(
-                  guess ->
-                      " If "
-                          + Texts.shown(guess.column().name())
-                          + " says which rows are, name it as the label.")
+              .map(guess -> " If " + shown(guess) + " says which rows are, name it as the label.")
               .orElse("");
     }
     Optional<Labels> labels = draft.labels();
     int unlabelled = table.count(Label.UNLABELLED);
-    return labels
-            .map(found -> "The label is " + Texts.shown(found.column().name()))
-            .orElse("The lists give the labels")
+    return labels.map(found -> "The label is " + shown(found)).orElse("The lists give the labels")
         + ": "
         + Numerals.count(table.count(Label.POSITIVE), "positive row")
         + values(labels, true)
@@ -132,6 +126,12 @@ final class Remarks {
         + " negative"
         + values(labels, false)
         + (unlabelled > 0 ? " and " + Numerals.number(unlabelled) + " unlabelled." : ".");
+  }
+
+  private String shown(Labels labels) {
+    return survey.headed()
+        ? Texts.shown(labels.column().name())
+        : "column " + (survey.columns().indexOf(labels.column()) + 1);
   }
 
   private static String values(Optional<Labels> labels, boolean truth) {

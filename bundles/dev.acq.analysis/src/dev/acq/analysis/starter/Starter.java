@@ -21,7 +21,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /**
  * Writes a first model for a table. The model is tried before it is handed out, so it runs as it
@@ -31,6 +30,7 @@ public final class Starter {
   /** In place of the label's name, says that the table has none. */
   public static final String NO_LABEL = "none";
 
+  private static final int MOST_NAMED = 10;
   private static final String MINING = "conjectures { }";
 
   private final TableSource table;
@@ -136,11 +136,11 @@ public final class Starter {
               + ": "
               + Numerals.agreeing(
                   misfits.size(), "its label contradicts", "their labels contradict")
-              + " the other rows, so the model ignores "
+              + " the other rows under this library, so the model ignores "
               + Numerals.agreeing(misfits.size(), "it.", "them."));
     }
     List<Integer> lone = trial.fit().lone();
-    if (!lone.isEmpty() && trial.fit().hasStrongEvidence() && trial.areFew(lone)) {
+    if (trial.fit().loneStandOut()) {
       remarks.add(
           (misfits.isEmpty() ? "Check " : "Also check ")
               + named(rows(model, lone))
@@ -158,17 +158,17 @@ public final class Starter {
 
   private String withLibrary(List<String> library, List<String> ignored) {
     List<String> lines = new ArrayList<>();
-    if (!ignored.isEmpty()) {
-      lines.add("// Check these rows: with this library, their labels contradict the other rows.");
-      lines.add("// Without `ignore`, `acq explain` shows the conflicts.");
-      ignored.forEach(row -> lines.add("ignore " + row));
-      lines.add("");
-    }
     lines.add(
         "// The constraints to choose from. Add the kinds that you expect, and remove the others.");
     lines.add("library {");
     library.forEach(line -> lines.add("  " + line));
     lines.add("}");
+    if (!ignored.isEmpty()) {
+      lines.add("");
+      lines.add("// Check these rows: with this library, their labels contradict the other rows.");
+      lines.add("// Without `ignore`, `acq explain` shows the conflicts.");
+      ignored.forEach(row -> lines.add("ignore " + row));
+    }
     if (!draft.isLabelled()) {
       lines.add("");
       lines.addAll(mining(MINING));
@@ -225,7 +225,14 @@ public final class Starter {
   }
 
   private static String named(List<SourcedExample> rows) {
-    return rows.stream().map(SourcedExample::rowName).collect(Collectors.joining(", "));
+    // A long list names the file once.
+    return Numerals.some(
+        rows,
+        MOST_NAMED,
+        row ->
+            rows.size() <= 3 || row.equals(rows.get(0))
+                ? row.rowName()
+                : row.rowName().substring(row.rowName().lastIndexOf(':') + 1));
   }
 
   /** The model is not saved yet, so what is said about its statements goes to the table. */

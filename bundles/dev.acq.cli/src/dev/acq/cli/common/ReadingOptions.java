@@ -16,7 +16,8 @@ import picocli.CommandLine.Option;
 /** How to read a table that is named on the command line, as a picocli mixin. */
 public final class ReadingOptions {
   private static final Pattern ASKED_FOR =
-      Pattern.compile("(?:with the option '|`)(sheet|separator|header|decimal|dateorder)(?:'| =)");
+      Pattern.compile(
+          "(?:(?:with|in) the option '|`)(sheet|separator|header|decimal|dateorder)(?:'| =)");
 
   @Option(names = "--sheet", paramLabel = "NAME", description = "The sheet of a workbook.")
   @Nullable String sheet;

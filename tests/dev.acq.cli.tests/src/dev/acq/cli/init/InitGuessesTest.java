@@ -147,6 +147,16 @@ class InitGuessesTest {
   }
 
   @Test
+  void pointsAtTheOnlyRowThatBreaksAConstraint() throws IOException {
+    StringBuilder table = new StringBuilder("lid,cup,ok\n");
+    table
+        .append("flat,small,yes\ndome,large,yes\ndome,small,no\n".repeat(12))
+        .append("flat,large,no\n");
+    assertFalse(init(table.toString()).contains("ignore"));
+    assertHas(said, "Check t.csv:38: it is negative for a reason that no other row shares.");
+  }
+
+  @Test
   void takesALargerLibraryForARuleThatNeedsIt() throws IOException {
     StringBuilder table = new StringBuilder("a,b,c,d,ok\n");
     for (int row = 0; row < 81; row++) {
