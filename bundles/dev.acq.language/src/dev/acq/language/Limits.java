@@ -37,6 +37,9 @@ public final class Limits {
   /** Of one entry or given, in a model with inputs or with a hole. */
   public static final int GENERAL_BINDINGS = 100_000;
 
+  /** Parts that differ in more than their variables, each of which is compiled. */
+  public static final int FORMS = 1_000_000;
+
   /** Givens, ground expectations, and rules without parameters, each. */
   public static final int INSTANCES = 1_000_000;
 

@@ -30,6 +30,31 @@ public interface Statistic {
   /** How contrived it is, from 0. A more contrived rule needs more evidence. */
   int complexity();
 
+  /** Equal for statistics that look at the same places. */
+  default Object places() {
+    return this;
+  }
+
+  /** Equal for statistics that read the same thing, wherever they look. */
+  default Object reading() {
+    return List.of(this);
+  }
+
+  /** Whether it singles out some values, where others speak of all alike. */
+  default boolean namesValues() {
+    return false;
+  }
+
+  /** Whether its readings are just the values of all cells of an array. */
+  default boolean readsValues() {
+    return false;
+  }
+
+  /** Whether a plainer statistic says just what this bound does. */
+  default boolean isBetterSaidByAnother(Side side, int bound) {
+    return false;
+  }
+
   /** The size that its readings may grow with, beyond which a constant bound needs support. */
   default Optional<Formula> extent() {
     return Optional.empty();

@@ -75,7 +75,7 @@ public final class RuleBook {
     List<Rule> chosen =
         profiles.isEmpty()
             ? List.of()
-            : Selection.choose(profiles, profiles.get(0).sample(), assumed, cancellation);
+            : Selection.choose(profiles, profiles.get(0).sample(), assumed, cancellation).rules();
     sure.removeIf(
         each ->
             each.standing() == Member.Standing.FIXED

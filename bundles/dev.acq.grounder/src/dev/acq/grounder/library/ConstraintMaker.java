@@ -111,6 +111,10 @@ public final class ConstraintMaker {
   }
 
   private void charge(long operationsPerTuple, EObject node) {
+    if (constraints.relationCount() > Limits.FORMS) {
+      throw Fault.limit(
+          node, "the constraints up to this one have more than", Limits.FORMS, "different forms");
+    }
     long now = constraints.tabulatedTuples();
     if (now != tabulated) {
       long tuples = now - tabulated;

@@ -24,6 +24,7 @@ public final class SizeFormulas {
   private static final Formula TWO = Formula.of(2);
 
   private final List<Instance> instances;
+  private final boolean areMany;
   private final List<Fit> all = new ArrayList<>();
   private final List<Fit> parameters = new ArrayList<>();
   private final Set<List<Integer>> known = new HashSet<>();
@@ -44,6 +45,7 @@ public final class SizeFormulas {
               "size(" + Names.quoted(set) + ")", (instance, unused) -> instance.set(set).size()));
     }
     sizes = sizes.subList(0, Math.min(sizes.size(), MOST_SIZES));
+    areMany = sizes.size() > 1;
     List<Formula> squares = sizes.stream().map(size -> size.times(size)).toList();
     List<Formula> products = new ArrayList<>();
     for (int one = 0; one < sizes.size(); one++) {
@@ -151,6 +153,11 @@ public final class SizeFormulas {
       }
     }
     return Optional.ofNullable(best);
+  }
+
+  /** Whether there are several sizes, so that some formula is the likelier to fit by chance. */
+  public boolean areMany() {
+    return areMany;
   }
 
   /** The formulas that stand in a text. */

@@ -17,7 +17,9 @@ import dev.acq.patterns.measures.Measure;
 import dev.acq.patterns.measures.Subject;
 import dev.acq.patterns.measures.Total;
 import dev.acq.patterns.places.Generator;
+import dev.acq.patterns.places.Places;
 import dev.acq.patterns.terms.CellTerm;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -39,14 +41,27 @@ final class BuiltIn implements Statistic {
   private final Measure measure;
   private final @Nullable Declaration reference;
   private final List<Declaration> decided;
+  private final Object reading;
   private final Map<Instance, Probe> probes = new ConcurrentHashMap<>();
 
   BuiltIn(Subject subject, Measure measure, @Nullable Declaration reference) {
     this.subject = subject;
     this.measure = measure;
     this.reference = reference;
+    this.reading =
+        List.of(
+            measure,
+            subject.terms().stream()
+                .map(term -> term.spelling().apply(anyItem(subject.places().array())))
+                .toList());
     this.decided =
         subject.terms().stream().flatMap(term -> term.decided().stream()).distinct().toList();
+  }
+
+  private static Places.Item anyItem(Declaration array) {
+    return new Places.Item(
+        Collections.nCopies(array.rank(), Formula.of(0)),
+        Collections.nCopies(array.rank(), Formula.of(1)));
   }
 
   Subject subject() {
@@ -91,6 +106,36 @@ final class BuiltIn implements Statistic {
     return subject.places().complexity()
         + subject.terms().stream().mapToInt(CellTerm::complexity).sum()
         + measure.complexity();
+  }
+
+  @Override
+  public boolean readsValues() {
+    return measure instanceof Each
+        && complexity() == 0
+        && !subject.places().arePairs()
+        && subject.places().array().rank() > 0
+        && subject.term(0).takesSlices()
+        && !subject.term(0).isCondition();
+  }
+
+  @Override
+  public boolean namesValues() {
+    return subject.term(0).isCondition();
+  }
+
+  @Override
+  public Object places() {
+    return subject.places();
+  }
+
+  @Override
+  public Object reading() {
+    return reading;
+  }
+
+  @Override
+  public boolean isBetterSaidByAnother(Side side, int bound) {
+    return reference == null && side == Side.AT_MOST && measure.isBetterSaidByAnother(bound);
   }
 
   @Override

@@ -110,7 +110,10 @@ public final class Library {
   }
 
   private void addTotals(Places places, TermCatalogue terms) {
-    terms.amounts().forEach(amount -> add(places, new Total(false), amount));
+    (places.has(Trait.WINDOWS)
+            ? terms.amounts().stream().filter(amount -> amount.pointed() == null)
+            : terms.amounts().stream())
+        .forEach(amount -> add(places, new Total(false), amount));
     if (!terms.isAmount() || !terms.isBinary()) {
       terms.conditions().forEach(condition -> add(places, new Total(true), condition));
     }

@@ -87,7 +87,9 @@ final class TermCatalogue {
     if (!isBinary()) {
       values.forEach(each -> terms.add(CellTerm.among(array, seen, List.of(each), false)));
     }
-    terms.addAll(pairsOfValues(false));
+    if (array.rank() > 1 || array.axes().stream().anyMatch(Axis::isOrdered)) {
+      terms.addAll(pairsOfValues(false));
+    }
     return terms;
   }
 

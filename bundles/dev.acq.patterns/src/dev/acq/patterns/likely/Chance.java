@@ -20,10 +20,15 @@ final class Chance {
    *     that merely spread less than chance would have little of this
    */
   record Evidence(double overall, double atEdge) {
-    double least() {
-      return Math.min(overall, atEdge);
+    /** The evidence at the edge, as far as the rule is broken by chance at all. */
+    double weight() {
+      return Math.min(atEdge, EDGE_OVER_OVERALL * overall);
     }
   }
+
+  private static final double EDGE_OVER_OVERALL = 4;
+  private static final double LEAST_TILT = 0.05;
+  private static final double MOST_TILT = 2;
 
   private final List<Trail> trails;
 
@@ -37,6 +42,7 @@ final class Chance {
     long total = 0;
     double beyond = 0;
     long reached = 0;
+    long inside = 0;
     double independent = 0;
     for (Trail trail : trails) {
       Probe probe = proposal.statistic().on(trail.instance());
@@ -54,6 +60,7 @@ final class Chance {
                   least - readings.value(at, Side.AT_MOST));
           beyond += excess > 0 ? 1 : 0;
           reached += excess <= 0 && excess >= -proposal.near() ? 1 : 0;
+          inside += excess < -proposal.near() && excess >= -2L * proposal.near() - 1 ? 1 : 0;
         }
         total += readings.size();
         breaking += beyond > earlier ? 1 : 0;
@@ -70,18 +77,26 @@ final class Chance {
     }
     double sure = beyond - Math.sqrt(beyond);
     double share = independent / beyond;
+    Tail seen = proposal.tail();
+    // Where the examples fall off toward the bound more steeply than chance, they would beyond it
+    // too.
+    double ofChance = (reached + 1.0) / (inside + 1);
+    double tilt =
+        inside + seen.inside() == 0 ? 1 : (seen.reached() + 1) / (seen.inside() + 1) / ofChance;
+    if (tilt > 1) {
+      // A crowd at the bound is evidence already, and counts again only as far as it is no
+      // accident.
+      tilt = Math.max(1, tilt * (1 - 2 / Math.sqrt(seen.reached())));
+    }
+    double odds = sure / (reached + 1) * Math.max(LEAST_TILT, Math.min(MOST_TILT, tilt));
     return new Evidence(
-        share * surprise(proposal.exceptions(), proposal.readings(), sure / (total + 1)),
-        share
-            * surprise(
-                proposal.exceptions(),
-                proposal.reached() + proposal.exceptions(),
-                sure / (sure + reached + 1)));
+        share * surprise(seen.beyond(), seen.readings(), sure / (total + 1)),
+        share * surprise(seen.beyond(), seen.reached() + seen.beyond(), odds / (1 + odds)));
   }
 
   /** The log of the likelihood ratio for so few events in so many trials, against their chance. */
-  private static double surprise(int events, int trials, double chance) {
-    double rate = (double) events / trials;
+  private static double surprise(double events, double trials, double chance) {
+    double rate = events / trials;
     if (rate >= chance) {
       return 0;
     }

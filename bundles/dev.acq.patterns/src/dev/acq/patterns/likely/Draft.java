@@ -20,6 +20,7 @@ final class Draft {
   private int[] journal = new int[96];
   private int length;
   private int visit;
+  private long work;
   private int penalty;
 
   Draft(int[] start, List<Watch> rules) {
@@ -48,6 +49,11 @@ final class Draft {
 
   int penalty() {
     return penalty;
+  }
+
+  /** How many cells have been read so far. */
+  long work() {
+    return work;
   }
 
   /** A point to which {@link #undo} can go back. */
@@ -86,6 +92,7 @@ final class Draft {
         for (int place : watches[rule].placesOf(journal[entry + 1])) {
           if (visits[rule][place] != visit) {
             visits[rule][place] = visit;
+            work += watches[rule].variablesOf(place).length + 1;
             int now =
                 Math.max(0, watches[rule].penalty(place, values, scratch) - allowed[rule][place]);
             if (now != penalties[rule][place]) {

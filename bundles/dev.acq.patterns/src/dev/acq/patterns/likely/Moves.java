@@ -20,11 +20,17 @@ final class Moves {
   /** A move that changes whole lines is tried about once for this many cells. */
   private static final int CELLS_PER_LARGE_MOVE = 6;
 
+  private static final int KINDS = 5;
+  private static final double LEAST_WEIGHT = 0.05;
+
   private final Draft draft;
   private final int[] start;
   private final Vocabulary vocabulary;
   private final SplittableRandom random;
   private final List<ArrayShape> shapes;
+  private final int[] tried = new int[KINDS];
+  private final int[] kept = new int[KINDS + 1];
+  private int kind;
 
   Moves(Draft draft, Plan plan, SplittableRandom random) {
     this.draft = draft;
@@ -34,20 +40,45 @@ final class Moves {
     this.shapes = vocabulary.shapes();
   }
 
+  /** Tells that the last move was kept. Kinds of move that often are get tried more often. */
+  void reward() {
+    kept[kind]++;
+  }
+
+  private int kind() {
+    double total = 0;
+    for (int each = 0; each < KINDS; each++) {
+      total += weight(each);
+    }
+    double left = random.nextDouble(total);
+    int chosen = 0;
+    while (chosen < KINDS - 1 && (left -= weight(chosen)) >= 0) {
+      chosen++;
+    }
+    tried[chosen]++;
+    return chosen;
+  }
+
+  private double weight(int each) {
+    return LEAST_WEIGHT + (kept[each] + 1.0) / (tried[each] + 5);
+  }
+
   /** Changes this variable, and perhaps others with it. */
   void make(int variable) {
     ArrayShape shape = vocabulary.variable(variable).shape();
     int size = shape.size();
     if (size > 1
         && random.nextInt(Math.max(CELLS_PER_LARGE_MOVE, size / CELLS_PER_LARGE_MOVE)) == 0) {
+      kind = KINDS;
       makeLarge(variable, shape);
       return;
     }
-    switch (size == 1 ? 0 : random.nextInt(8)) {
-      case 0, 1, 2 -> draft.set(variable, newValue(variable, shape));
-      case 3, 4 -> swap(variable, fellow(variable, shape), shape);
-      case 5 -> swap(variable, inLine(variable, shape, random.nextInt(shape.axes().size())), shape);
-      case 6 -> crosswise(variable, shape);
+    kind = size == 1 ? 0 : kind();
+    switch (kind) {
+      case 0 -> draft.set(variable, newValue(variable, shape));
+      case 1 -> swap(variable, fellow(variable, shape), shape);
+      case 2 -> swap(variable, inLine(variable, shape, random.nextInt(shape.axes().size())), shape);
+      case 3 -> crosswise(variable, shape);
       default -> {
         int other = fellow(variable, shape);
         int before = draft.values()[variable];
@@ -73,6 +104,15 @@ final class Moves {
         || !domain.isInterval()
         || shape.size() <= 2) {
       return domain.value(random.nextInt(domain.size()));
+    }
+    if (random.nextInt(3) == 0) {
+      // Just outside the values that the plan has, where a bound on them would show.
+      int side = random.nextBoolean() ? 1 : -1;
+      long outermost = usual;
+      for (int cell = shape.first(), end = cell + shape.size(); cell < end; cell++) {
+        outermost = side * Math.max(side * outermost, (long) side * start[cell]);
+      }
+      return (int) Math.max(domain.min(), Math.min(domain.max(), outermost + side));
     }
     long reach = 1 + Math.abs((long) usual - start[variable]) / NUDGES_PER_RANGE * 2;
     long nudged =

@@ -30,14 +30,21 @@ final class Proposals {
   /** The share of the examples that must reach a bound, unless that is more than this many. */
   private static final double REACHING_SHARE = 0.35;
 
+  private static final double NEARING_SHARE = 0.7;
   private static final int MANY_REACHING = 10;
 
   /** At least so many readings are at a bound for each that is beyond it. */
   private static final int REACHED_PER_EXCEPTION = 5;
 
+  /**
+   * Likewise where readings also lie inside the bound, so that one beyond may be just their tail.
+   */
+  private static final int REACHED_PER_EXCEPTION_IN_TAIL = 15;
+
   private static final int READINGS_PER_EXCEPTION = 40;
   private static final int EXAMPLES_PER_WRONG_ONE = 10;
   private static final int MOST_TIGHTENINGS = 4;
+  private static final int MOST_COMPLEXITY_WITH_FORMULA = 5;
 
   /** A reading is at the bound within this part of the way from there to the median. */
   private static final int NEAR_PART = 8;
@@ -88,15 +95,10 @@ final class Proposals {
 
   private static Proposal exact(Proposal one, Proposal other) {
     Rule rule = new Rule(one.statistic(), one.rule().range().and(other.rule().range()));
-    int exceptions = one.exceptions() + other.exceptions();
+    double beyond = one.tail().beyond() + other.tail().beyond();
+    double readings = one.tail().readings();
     return new Proposal(
-        one.profile(),
-        rule,
-        one.complexity(),
-        0,
-        one.readings(),
-        one.readings() - exceptions,
-        exceptions);
+        one.profile(), rule, one.complexity(), 0, new Tail(readings, beyond, readings - beyond, 0));
   }
 
   private List<Proposal> on(Side side) {
@@ -118,8 +120,18 @@ final class Proposals {
                         .fit(
                             IntStream.range(0, instances).map(at -> usual(side, at)).toArray(),
                             none))
-            .filter(fit -> statistic.unit().isPlain())
-            .flatMap(fit -> propose(side, Limit.of(fit.formula()), fit.values(), fit.complexity()));
+            .filter(
+                fit ->
+                    statistic.unit().isPlain()
+                        && statistic.complexity() + fit.complexity()
+                            <= MOST_COMPLEXITY_WITH_FORMULA)
+            .flatMap(
+                fit ->
+                    propose(
+                        side,
+                        Limit.of(fit.formula()),
+                        fit.values(),
+                        fit.complexity() + (sample.formulas().areMany() ? 1 : 0)));
     formula.ifPresent(found::add);
     if (formula.isEmpty() || formula.get().complexity() > statistic.complexity()) {
       NavigableSet<Integer> readings =
@@ -155,6 +167,9 @@ final class Proposals {
   }
 
   private Optional<Proposal> constant(Side side, int bound) {
+    if (statistic.isBetterSaidByAnother(side, bound)) {
+      return Optional.empty();
+    }
     int[] bounds = new int[instances];
     Arrays.fill(bounds, bound);
     return propose(side, Limit.of(bound, statistic.unit()), bounds, 0)
@@ -166,6 +181,7 @@ final class Proposals {
     int readings = 0;
     int exceptions = 0;
     int reached = 0;
+    int inside = 0;
     BitSet present = new BitSet();
     BitSet reaching = new BitSet();
     for (int instance = 0; instance < instances; instance++) {
@@ -175,6 +191,8 @@ final class Proposals {
       readings += histogram.total();
       exceptions += beyond;
       reached += at;
+      inside +=
+          histogram.beyond(side, bounds[instance] - 2L * side.sign() * (near + 1)) - at - beyond;
       present.set(instance, histogram.total() > 0);
       reaching.set(instance, at > 0);
     }
@@ -191,12 +209,14 @@ final class Proposals {
       }
     }
     boolean areFew =
-        exceptions * REACHED_PER_EXCEPTION <= reached
+        exceptions * (inside > 0 ? REACHED_PER_EXCEPTION_IN_TAIL : REACHED_PER_EXCEPTION) <= reached
             && 2 * examplesBeyond <= examples + 1
             && (exceptions * READINGS_PER_EXCEPTION <= readings
                 || examplesBeyond * EXAMPLES_PER_WRONG_ONE <= examples);
     boolean isReached =
-        reached > 0 && examplesReaching >= Math.min(MANY_REACHING, REACHING_SHARE * examples);
+        reached > 0
+            && examplesReaching
+                >= Math.min(MANY_REACHING, (near > 0 ? NEARING_SHARE : REACHING_SHARE) * examples);
     if (!areFew
         || !isReached
         || (statistic.onlyBound().isEmpty() && !isReachedAtAllSizes(present, reaching))) {
@@ -209,9 +229,7 @@ final class Proposals {
             rule,
             statistic.complexity() + complexity,
             near,
-            readings,
-            reached,
-            exceptions));
+            new Tail(readings, exceptions, reached, inside)));
   }
 
   private int near(Side side, int[] bounds) {
@@ -249,29 +267,20 @@ final class Proposals {
       atBound += proposal.profile().histogram(instance).beyond(side, (long) bound - side.sign());
     }
     boolean isCliff =
-        (atBound - proposal.exceptions() - 1L) * proposal.near() > 2L * proposal.reached();
+        (atBound - proposal.tail().beyond() - 1) * proposal.near() > 2 * proposal.tail().reached();
     long slack =
-        isCliff ? 0 : Math.min(proposal.near(), 1 + 4L * proposal.near() / proposal.reached());
+        isCliff
+            ? 0
+            : Math.min(
+                proposal.near(), 1 + (long) (4.0 * proposal.near() / proposal.tail().reached()));
     long outward = (long) side.sign() * bound;
     long best = outward;
-    for (long step = 5;
-        step <= Bounds.LIMIT;
-        step *= step % 10 == 5 || Long.toString(step).startsWith("5") ? 2 : 5) {
+    for (long step = 5; step <= Bounds.LIMIT; step *= Long.toString(step).startsWith("5") ? 2 : 5) {
       long next = -Math.floorDiv(-outward, step) * step;
       best = next - outward <= slack ? next : best;
     }
-    Rule rule =
-        new Rule(
-            proposal.statistic(),
-            Range.of(side, Limit.of((int) (side.sign() * best), proposal.statistic().unit())));
-    return new Proposal(
-        proposal.profile(),
-        rule,
-        proposal.complexity(),
-        proposal.near(),
-        proposal.readings(),
-        proposal.reached(),
-        proposal.exceptions());
+    return proposal.with(
+        Range.of(side, Limit.of((int) (side.sign() * best), proposal.statistic().unit())), 0);
   }
 
   /** Keeps a constant to the sizes seen, unless it was reached at sizes far apart. */
@@ -322,14 +331,7 @@ final class Proposals {
                 .is(
                     side.comparison(),
                     Formula.of(side == Side.AT_MOST ? seen.getMax() : seen.getMin()));
-    return new Proposal(
-        profile,
-        new Rule(statistic, range.guardedBy(guard)),
-        proposal.complexity() + 1,
-        proposal.near(),
-        proposal.readings(),
-        proposal.reached(),
-        proposal.exceptions());
+    return proposal.with(range.guardedBy(guard), 1);
   }
 
   private static Formula domainSize(Declaration array) {

@@ -2,13 +2,20 @@ package dev.acq.patterns.likely;
 
 import dev.acq.core.Cancellation;
 import dev.acq.patterns.Rule;
+import dev.acq.patterns.Statistic;
 import dev.acq.patterns.bounds.Profile;
 import dev.acq.patterns.bounds.Sample;
+import dev.acq.patterns.instances.Plan;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,84 +25,137 @@ import org.jspecify.annotations.Nullable;
  * taken so far, until none is surprising enough; and it drops each that the others make needless.
  */
 public final class Selection {
-  /** Beyond the log of the number of statistics, in nats. */
-  private static final double MARGIN = 1;
-
-  private static final double NATS_PER_COMPLEXITY = 1;
-  private static final double NATS_PER_EXCEPTION = 2;
   private static final double NATS_PER_NEGATIVE = 4;
-  private static final double PREFERENCE_FOR_SIMPLE = 0.75;
+  private static final double PREFERENCE_FOR_SIMPLE = 0.7;
+  private static final double PREFERENCE_FOR_EXACT = 0.7;
 
-  /** Evidence this many times the threshold is trusted from a small draw. */
-  private static final double CLEAR = 3;
+  /** Evidence this many times what is needed is trusted from a small draw. */
+  private static final double CLEAR = 2;
 
+  /**
+   * A rule with less than this share of what it needs, in a small draw, is not tried in a large.
+   */
+  private static final double HOPELESS = 0.1;
+
+  /** A rule once taken is dropped only below this, since each draw gives another figure. */
+  private static final double STILL_NEEDED = 0.7;
+
+  private static final double NEARLY = 0.5;
+  private static final int MOST_RUNNERS_UP = 5;
   private static final int CAREFUL_EFFORT = 3;
-  private static final int MOST_RULES = 60;
+  private static final int MOST_RULES = 100;
   private static final int MOST_PASSES = 3;
   private static final int BATCH = 16;
 
+  /** The rank says what to take first, and the strength is the evidence over what is needed. */
   private record Scored(Proposal proposal, double rank, double strength) {}
+
+  private static final Comparator<Scored> BEST_FIRST =
+      Comparator.comparingDouble(each -> -each.rank());
 
   private final Sample sample;
   private final Sampler sampler;
+  private final Prior prior;
   private final List<Rule> assumed;
-  private final List<Proposal> proposals;
+  private final BitSet unexplainedByAssumed = new BitSet();
+  private final List<Proposal> open;
   private final List<Proposal> taken = new ArrayList<>();
-  private final double threshold;
+  private final Map<Proposal, Double> strengths = new HashMap<>();
+  private final List<Scored> runnersUp = new ArrayList<>();
+  private final Map<Statistic, Redundancy> redundancies = new ConcurrentHashMap<>();
 
   private Selection(
       List<Profile> profiles, Sample sample, List<Rule> assumed, Cancellation cancellation) {
     this.sample = sample;
     this.sampler = new Sampler(sample, cancellation);
+    this.prior = new Prior(profiles);
     this.assumed = assumed;
-    this.threshold = Math.log(profiles.size()) + MARGIN;
-    this.proposals =
+    this.open =
         profiles.parallelStream()
             .flatMap(profile -> Proposals.of(profile).stream())
             .collect(Collectors.toCollection(ArrayList::new));
+    for (int example = 0; example < sample.negatives().size(); example++) {
+      Plan negative = sample.negatives().get(example);
+      unexplainedByAssumed.set(
+          example, assumed.stream().noneMatch(rule -> rule.isBrokenBy(negative)));
+    }
   }
 
   /**
-   * The rules, in the order of their statistics, with both bounds of one joined.
+   * The same sample always gives the same choice.
    *
    * @param assumed what is known or decided already, and so explains what it can
    */
-  public static List<Rule> choose(
+  public static Choice choose(
       List<Profile> profiles, Sample sample, List<Rule> assumed, Cancellation cancellation) {
     Selection selection = new Selection(profiles, sample, assumed, cancellation);
+    selection.delimit();
     for (int pass = 0; pass < MOST_PASSES && selection.extend(); pass++) {
       if (!selection.prune()) {
         break;
       }
     }
-    return selection.joined(profiles);
+    selection.generalise();
+    return new Choice(selection.joined(profiles), selection.runnersUp());
+  }
+
+  /** These are kept even where walks cannot tell that they are needed, since a solver could. */
+  private void delimit() {
+    List<Proposal> limits = open.stream().filter(Proposal::delimits).toList();
+    if (!limits.isEmpty()) {
+      Chance chance = sampler.draw(assumed, 1, null);
+      limits.stream()
+          .filter(each -> score(each, chance, unexplained(null)).strength() >= 1)
+          .forEach(this::take);
+    }
   }
 
   private boolean extend() {
     int before = taken.size();
     List<Scored> queue = new ArrayList<>();
     int effort = 1;
+    // Whether every open proposal was put in the queue after the last rule was taken.
+    boolean isWhole = false;
     while (taken.size() < MOST_RULES) {
       Chance chance = sampler.draw(rulesBut(null), effort, null);
       BitSet unexplained = unexplained(null);
-      boolean isFresh = queue.isEmpty();
-      if (isFresh) {
-        proposals.stream()
-            .filter(this::isOpen)
-            .forEach(each -> queue.add(new Scored(each, Double.MAX_VALUE, 0)));
-      }
       Optional<Scored> best = best(queue, chance, unexplained);
-      if (best.isPresent() && (effort == CAREFUL_EFFORT || best.get().strength() >= CLEAR)) {
-        taken.add(best.get().proposal());
-        queue.removeIf(each -> !isOpen(each.proposal()));
-      } else if (effort == CAREFUL_EFFORT && isFresh) {
-        break;
-      } else if (effort == 1 || best.isEmpty()) {
-        effort = CAREFUL_EFFORT;
+      if (best.isEmpty() && !isWhole) {
         queue.clear();
+        open.forEach(each -> queue.add(new Scored(each, Double.MAX_VALUE, 0)));
+        isWhole = true;
+        best = best(queue, chance, unexplained);
+      }
+      if (best.isPresent() && (effort == CAREFUL_EFFORT || best.get().strength() >= CLEAR)) {
+        Proposal chosen = best.get().proposal();
+        List<Proposal> twins =
+            open.stream()
+                .filter(
+                    each ->
+                        each.isTwinOf(chosen)
+                            && score(each, chance, unexplained).strength() >= CLEAR
+                            && !each.liesWithin(chosen))
+                .toList();
+        strengths.put(chosen, best.get().strength());
+        take(chosen);
+        twins.forEach(this::take);
+        queue.removeIf(each -> taken.contains(each.proposal()));
+        isWhole = false;
+      } else if (effort == CAREFUL_EFFORT) {
+        runnersUp.clear();
+        queue.stream().filter(each -> each.strength() >= NEARLY).forEach(runnersUp::add);
+        break;
+      } else {
+        effort = CAREFUL_EFFORT;
+        isWhole = false;
       }
     }
     return taken.size() > before;
+  }
+
+  private void take(Proposal proposal) {
+    taken.add(proposal);
+    open.remove(proposal);
   }
 
   /** Evidence mostly shrinks as rules are taken, so only the head of the queue is judged afresh. */
@@ -111,77 +171,112 @@ public final class Selection {
                   : Math.min(BATCH, queue.size()));
       for (Scored scored :
           head.parallelStream().map(each -> score(each.proposal(), chance, unexplained)).toList()) {
-        if (scored.strength() >= 1) {
+        if (scored.strength() >= HOPELESS) {
           judged.add(scored);
-          bestRank = Math.max(bestRank, scored.rank());
+          bestRank = Math.max(bestRank, scored.strength() >= 1 ? scored.rank() : 0);
         }
       }
       head.clear();
     }
     queue.addAll(judged);
-    Comparator<Scored> byRank = Comparator.comparingDouble(each -> -each.rank());
-    queue.sort(byRank);
-    return judged.stream().min(byRank);
+    queue.sort(BEST_FIRST);
+    return judged.stream().filter(each -> each.strength() >= 1).min(BEST_FIRST);
   }
 
   private Scored score(Proposal proposal, Chance chance, BitSet unexplained) {
     Chance.Evidence evidence = chance.against(proposal);
+    double needed = prior.needed(proposal, taken);
+    Redundancy redundancy =
+        evidence.weight() < needed
+            ? new Redundancy(1, 1)
+            : redundancies.computeIfAbsent(proposal.statistic(), key -> Redundancy.of(key, sample));
     double ofNegatives =
         NATS_PER_NEGATIVE
             * unexplained.stream().filter(example -> rejects(proposal, example)).count();
-    double needed =
-        threshold
-            + NATS_PER_COMPLEXITY * proposal.complexity()
-            + NATS_PER_EXCEPTION * proposal.exceptions();
     double rank =
-        (Math.sqrt(evidence.overall() * evidence.least()) + ofNegatives)
-            * Math.pow(PREFERENCE_FOR_SIMPLE, proposal.complexity());
-    return new Scored(proposal, rank, (evidence.least() + ofNegatives) / needed);
+        (Math.sqrt(evidence.overall() * evidence.weight()) / redundancy.overlap() + ofNegatives)
+            * Math.pow(PREFERENCE_FOR_SIMPLE, proposal.complexity())
+            * (proposal.tail().beyond() > 0 ? PREFERENCE_FOR_EXACT : 1);
+    return new Scored(
+        proposal, rank, (evidence.weight() * redundancy.novelty() + ofNegatives) / needed);
   }
 
   /** Drops needless rules, the most contrived first, and tells whether there was one. */
   private boolean prune() {
-    int before = taken.size();
-    List<Proposal> order = new ArrayList<>(taken);
-    order.sort(Comparator.comparingInt(each -> -each.complexity()));
-    for (Proposal doubted : order) {
-      double strength = strength(doubted, 1);
-      if (strength < CLEAR / 2 && strength > 0) {
-        strength = strength(doubted, CAREFUL_EFFORT);
+    boolean dropped = false;
+    for (Proposal doubted :
+        taken.stream()
+            .filter(each -> !each.delimits())
+            .sorted(Comparator.comparingInt(each -> -each.complexity()))
+            .toList()) {
+      Chance chance = sampler.draw(rulesBut(doubted), 1, doubted.rule());
+      boolean isNeeded = isNeeded(doubted, chance);
+      Optional<Proposal> simpler = isNeeded ? simpler(doubted, chance) : Optional.empty();
+      if (simpler.isPresent()) {
+        taken.add(simpler.get());
+        isNeeded = isNeeded(doubted, sampler.draw(rulesBut(doubted), 1, doubted.rule()));
+        taken.remove(simpler.get());
       }
-      if (strength < 1) {
+      if (!isNeeded) {
         taken.remove(doubted);
-        proposals.remove(doubted);
+        simpler.ifPresent(this::take);
+        dropped = true;
       }
     }
-    return taken.size() < before;
+    return dropped;
   }
 
-  private double strength(Proposal doubted, int effort) {
-    return score(
-            doubted, sampler.draw(rulesBut(doubted), effort, doubted.rule()), unexplained(doubted))
-        .strength();
+  private boolean isNeeded(Proposal doubted, Chance quick) {
+    BitSet unexplained = unexplained(doubted);
+    double strength = score(doubted, quick, unexplained).strength();
+    if (strength > 0 && strength < 1) {
+      strength =
+          score(
+                  doubted,
+                  sampler.draw(rulesBut(doubted), CAREFUL_EFFORT, doubted.rule()),
+                  unexplained)
+              .strength();
+    }
+    strengths.put(doubted, strength);
+    return strength >= STILL_NEEDED;
   }
 
-  private boolean isOpen(Proposal proposal) {
-    return !taken.contains(proposal);
+  /** A plainer rule at the same places that does much of what this one does. */
+  private Optional<Proposal> simpler(Proposal doubted, Chance chance) {
+    BitSet unexplained = unexplained(doubted);
+    double rank = score(doubted, chance, unexplained).rank();
+    return open.stream()
+        .filter(
+            each ->
+                each.complexity() < doubted.complexity()
+                    && each.statistic().places().equals(doubted.statistic().places()))
+        .map(each -> score(each, chance, unexplained))
+        .filter(each -> each.strength() >= 1 && each.rank() >= rank * PREFERENCE_FOR_SIMPLE)
+        .min(BEST_FIRST)
+        .map(Scored::proposal);
   }
 
+  /** Twins stand and fall together: where one leaves the other little to do, a walk cannot tell. */
   private List<Rule> rulesBut(@Nullable Proposal left) {
     return Stream.concat(
-            assumed.stream(), taken.stream().filter(each -> !each.equals(left)).map(Proposal::rule))
+            assumed.stream(),
+            taken.stream()
+                .filter(
+                    each ->
+                        left == null
+                            || !(each.equals(left)
+                                || (each.isTwinOf(left) && !left.liesWithin(each))))
+                .map(Proposal::rule))
         .toList();
   }
 
   private BitSet unexplained(@Nullable Proposal left) {
     BitSet unexplained = new BitSet();
-    for (int example = 0; example < sample.negatives().size(); example++) {
-      int at = example;
-      unexplained.set(
-          example,
-          taken.stream().noneMatch(each -> !each.equals(left) && rejects(each, at))
-              && assumed.stream().noneMatch(rule -> rule.isBrokenBy(sample.negatives().get(at))));
-    }
+    unexplainedByAssumed.stream()
+        .filter(
+            example ->
+                taken.stream().noneMatch(each -> !each.equals(left) && rejects(each, example)))
+        .forEach(unexplained::set);
     return unexplained;
   }
 
@@ -189,25 +284,55 @@ public final class Selection {
     return proposal.profile().breaks(sample.positives().size() + negative, proposal.rule().range());
   }
 
-  private List<Rule> joined(List<Profile> profiles) {
-    List<Rule> rules = new ArrayList<>();
+  /** Replaces several rules by one that holds as well and says the same of all their places. */
+  private void generalise() {
+    for (Proposal wider :
+        open.stream()
+            .filter(each -> each.tail().beyond() == 0 && each.rule().range().guard() == null)
+            .toList()) {
+      List<Proposal> narrower =
+          taken.stream()
+              .filter(
+                  each ->
+                      each.saysTheSameAs(wider)
+                          && !each.rule().range().isExact()
+                          && each.rule().range().least() == null
+                          && each.liesWithin(wider))
+              .toList();
+      if (narrower.size() > 1) {
+        taken.removeAll(narrower);
+        take(wider);
+      }
+    }
+  }
+
+  private List<Choice.Judged> joined(List<Profile> profiles) {
+    List<Choice.Judged> rules = new ArrayList<>();
     for (Profile profile : profiles) {
-      List<Rule> own =
+      List<Choice.Judged> own =
           taken.stream()
               .filter(each -> each.profile().equals(profile))
-              .map(Proposal::rule)
+              .map(each -> new Choice.Judged(each.rule(), strengths.getOrDefault(each, CLEAR)))
               .toList();
-      boolean areEnds =
-          own.size() == 2
-              && own.stream()
-                  .allMatch(
-                      rule -> rule.range().guard() == null && rule.range().sides().size() == 1)
-              && !own.get(0).range().sides().equals(own.get(1).range().sides());
-      rules.addAll(
-          areEnds
-              ? List.of(new Rule(profile.statistic(), own.get(0).range().and(own.get(1).range())))
-              : own);
+      rules.addAll(own.size() == 2 ? own.get(0).and(own.get(1)).map(List::of).orElse(own) : own);
     }
     return rules;
+  }
+
+  /**
+   * Of several that stand out at the same places, only the strongest, since they say much the same.
+   */
+  private List<Choice.Judged> runnersUp() {
+    Set<Object> places = new HashSet<>();
+    return runnersUp.stream()
+        .sorted(Comparator.comparingDouble(each -> -each.strength()))
+        .filter(
+            each ->
+                open.contains(each.proposal())
+                    && each.proposal().tail().beyond() == 0
+                    && places.add(each.proposal().statistic().places()))
+        .limit(MOST_RUNNERS_UP)
+        .map(each -> new Choice.Judged(each.proposal().rule(), each.strength()))
+        .toList();
   }
 }

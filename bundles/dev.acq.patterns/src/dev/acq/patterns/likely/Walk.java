@@ -18,6 +18,9 @@ final class Walk {
   private static final int REPAIR_MOVES = 30;
   private static final int FORCED_REPAIR_MOVES = 300;
   private static final int SLIP = 25;
+  private static final int WORK_PER_MOVE = 150;
+  private static final int SPARE_WORK = 5_000;
+  private static final int WORK_TO_SEEK = 150_000;
 
   private final Draft draft;
   private final Moves moves;
@@ -41,14 +44,19 @@ final class Walk {
     return kept * STUCK < tried;
   }
 
+  /** Makes so many moves, or fewer if they are costly. */
   void advance(int count) {
-    for (int move = 0; move < count && movable.length > 0; move++) {
+    long most = draft.work() + (long) count * WORK_PER_MOVE + SPARE_WORK;
+    for (int move = 0; move < count && draft.work() < most && movable.length > 0; move++) {
       boolean repairs = isStuck() && random.nextInt(MOVES_PER_REPAIR) == 0;
       moves.make(movable[random.nextInt(movable.length)]);
       if (draft.mark() > 0) {
         draft.judge(0, !repairs);
         tried++;
-        kept += draft.penalty() == 0 ? 1 : 0;
+        if (draft.penalty() == 0) {
+          kept++;
+          moves.reward();
+        }
         if (repairs) {
           repair(REPAIR_MOVES);
         }
@@ -63,7 +71,10 @@ final class Walk {
   boolean seekBreach(Watch other, int attempts) {
     Readings scratch = new Readings();
     int before = penalty(other, scratch);
-    for (int attempt = 0; attempt < attempts && other.places() > 0; attempt++) {
+    long most = draft.work() + WORK_TO_SEEK;
+    for (int attempt = 0;
+        attempt < attempts && draft.work() < most && other.places() > 0;
+        attempt++) {
       int place = random.nextInt(other.places());
       int[] variables = other.variablesOf(place);
       for (int move = 0;

@@ -31,6 +31,11 @@ public record Distinct() implements Measure {
   }
 
   @Override
+  public boolean grows() {
+    return true;
+  }
+
+  @Override
   public int complexity() {
     return 2;
   }

@@ -44,6 +44,11 @@ public interface Measure {
 
   int complexity();
 
+  /** Whether a plainer measure says just what this upper bound does. */
+  default boolean isBetterSaidByAnother(int most) {
+    return false;
+  }
+
   /** Whether more items tend to give greater readings. */
   default boolean grows() {
     return false;

@@ -100,6 +100,11 @@ public record PerValue(int keys, Kind kind, boolean everyValue) implements Measu
   }
 
   @Override
+  public boolean isBetterSaidByAnother(int most) {
+    return keys == 1 && kind == Kind.COUNT && most == 1;
+  }
+
+  @Override
   public int complexity() {
     return 1;
   }

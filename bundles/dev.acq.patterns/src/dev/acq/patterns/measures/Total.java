@@ -46,6 +46,11 @@ public record Total(boolean counts) implements Measure {
   }
 
   @Override
+  public boolean isBetterSaidByAnother(int most) {
+    return counts && most == 0;
+  }
+
+  @Override
   public int complexity() {
     return 1;
   }

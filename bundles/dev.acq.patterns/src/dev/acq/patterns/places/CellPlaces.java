@@ -35,7 +35,8 @@ final class CellPlaces {
     String where =
         shape.rank() == 0 ? "" : shape.each(layout, IntStream.range(0, shape.rank()).toArray());
     visitor.accept(layout.singly(where, "cell", 0));
-    for (int fixed = 0; fixed < (1 << shape.rank()) - 1; fixed++) {
+    // One reading a plan under each filter would be many more chances for a coincidence than rules.
+    for (int fixed = shape.filter() == null ? 0 : 1; fixed < (1 << shape.rank()) - 1; fixed++) {
       slices(fixed);
     }
   }
@@ -243,7 +244,7 @@ final class CellPlaces {
     Generator other = layout.between(0, one, shape.last(0));
     Formula sum = one.plus(other.parameter());
     other.where(sum.isIndexOf(shape.array(), 0));
-    layout.within().with(Trait.SOLID);
+    layout.within().with(Trait.WINDOWS);
     Stream.of(one, other.parameter(), sum).forEach(each -> layout.cell(Shape.with(index, 0, each)));
     String where = joined(shape.eachLine(layout, 0), "among three cells whose indices add up");
     visitor.accept(layout.places(where, "triple", "cell", 2));

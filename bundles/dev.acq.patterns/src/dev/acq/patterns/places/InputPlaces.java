@@ -83,7 +83,17 @@ final class InputPlaces {
                 columns.stream().map(Declaration::name),
                 IntStream.range(1, shape.rank()).mapToObj(layout::each))
             .collect(Collectors.joining(" and "));
-    layout.cell(Shape.with(index, 0, row.parameter()));
+    // A few groups that every instance has get larger with it; others get more.
+    boolean areFixed =
+        columns.stream()
+            .allMatch(
+                column ->
+                    seen.most(each -> each.block(column).domain().size())
+                        == seen.least(each -> each.block(column).domain().size()));
+    boolean growAlong = areFixed && shape.rank() == 1 && shape.longest(0) > shape.shortest(0);
+    layout
+        .cell(Shape.with(index, 0, row.parameter()))
+        .growingWith(growAlong ? shape.size(0) : null);
     visitor.accept(
         layout.places("for each " + names, "group", "row", columns.size() + shape.rank() - 2));
   }

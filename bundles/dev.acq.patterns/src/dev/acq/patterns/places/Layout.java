@@ -235,7 +235,11 @@ final class Layout {
         items,
         traits,
         new Places.Words(among(where), place, item, partner),
-        complexity + (filter == null ? 0 : FILTER_COMPLEXITY + (filter.isNarrow() ? 1 : 0)),
+        complexity
+            + (filter == null
+                ? 0
+                : FILTER_COMPLEXITY
+                    + (filter.isNarrow() && !traits.contains(Places.Trait.SINGLE) ? 1 : 0)),
         extent);
   }
 
