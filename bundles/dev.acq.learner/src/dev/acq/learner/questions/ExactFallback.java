@@ -98,7 +98,7 @@ final class ExactFallback {
     Optimum improved = optimizer.single(candidate, seed);
     return List.of(
         library.domains().values(improved.assignment()),
-        context.closed(library.domains().values(seed), witness.get()),
+        library.domains().values(optimizer.unchanged(seed).assignment()),
         witness.get());
   }
 
@@ -121,7 +121,6 @@ final class ExactFallback {
 
   private boolean isDiscriminating(Assignment values, BitSet aim) {
     return context.space.violatedBy(values).intersects(aim)
-        && context.violatedByBounds(values).isEmpty()
         && learned.verdict(values, context.cancellation) == Verdict.UNKNOWN;
   }
 

@@ -76,12 +76,7 @@ final class Priorities {
    * row makes it bolder.
    */
   double riskAversion() {
-    List<Example> examples = context.problem.examples();
-    int streak = 0;
-    while (streak < Math.min(selection.longestStreak(), examples.size())
-        && examples.get(examples.size() - 1 - streak).label() == Label.POSITIVE) {
-      streak++;
-    }
+    int streak = Math.min(selection.longestStreak(), context.streak(Label.POSITIVE));
     return isLocating()
         ? selection.riskAversion()
         : selection.riskAversion() / (1 + selection.bolderPerYes() * streak);

@@ -2,7 +2,6 @@ package dev.acq.learner.questions;
 
 import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
-import dev.acq.core.constraint.Part;
 import dev.acq.core.problem.Candidate;
 import dev.acq.core.problem.Example;
 import dev.acq.core.problem.Label;
@@ -30,6 +29,7 @@ final class QuestionContext {
   final Problem problem;
   final ClausalTheory theory;
   final CandidateFeatures features;
+  final Ladders ladders;
   final Beliefs beliefs;
   final Request request;
   final Settings settings;
@@ -42,12 +42,11 @@ final class QuestionContext {
   /** The values of the unlabelled examples. */
   final Set<Assignment> skipped = new LinkedHashSet<>();
 
-  private final List<Candidate> withTotals;
-
   QuestionContext(
       VersionSpace space,
       ClausalTheory theory,
       CandidateFeatures features,
+      Ladders ladders,
       Request request,
       Settings settings,
       Cancellation cancellation) {
@@ -56,6 +55,7 @@ final class QuestionContext {
     problem = space.problem();
     this.theory = theory;
     this.features = features;
+    this.ladders = ladders;
     this.request = request;
     this.cancellation = cancellation;
     beliefs = new Beliefs(features, theory, settings.estimation(), cancellation);
@@ -67,20 +67,6 @@ final class QuestionContext {
         solutions.add(example);
       }
     }
-    withTotals =
-        theory.alive().stream()
-            .mapToObj(problem.candidates()::get)
-            .filter(QuestionContext::hasTotal)
-            .toList();
-  }
-
-  private static boolean hasTotal(Candidate candidate) {
-    for (Part part : candidate.constraint().parts()) {
-      if (part.relation().hasTotal()) {
-        return true;
-      }
-    }
-    return false;
   }
 
   /** The candidates of which the question must test one, as a new set. */
@@ -94,34 +80,22 @@ final class QuestionContext {
     return aim;
   }
 
+  /** How many of the last examples in a row have this label. */
+  int streak(Label label) {
+    List<Example> examples = problem.examples();
+    int streak = 0;
+    while (streak < examples.size()
+        && examples.get(examples.size() - 1 - streak).label() == label) {
+      streak++;
+    }
+    return streak;
+  }
+
   /** The known solution that a complete question starts from. */
   Optional<Assignment> reference() {
     return request.partial() || solutions.isEmpty()
         ? Optional.empty()
         : Optional.of(solutions.get(solutions.size() - 1).values());
-  }
-
-  /**
-   * A part of a live candidate that the values violate only through the bounds of a count or sum.
-   */
-  Optional<Part> violatedByBounds(Assignment values) {
-    return withTotals.stream()
-        .flatMap(candidate -> candidate.constraint().parts().stream())
-        .filter(part -> !part.isAssigned(values.view()) && part.isViolatedBy(values.view()))
-        .findFirst();
-  }
-
-  /** Adds values from a complete extension until nothing is {@link #violatedByBounds}. */
-  Assignment closed(Assignment values, Assignment extension) {
-    Assignment closed = values;
-    for (Optional<Part> part = violatedByBounds(closed);
-        part.isPresent();
-        part = violatedByBounds(closed)) {
-      for (int variable : part.get().scope()) {
-        closed = closed.with(variable, extension.get(variable));
-      }
-    }
-    return closed;
   }
 
   /**

@@ -2,6 +2,7 @@ package dev.acq.learner.questions;
 
 import dev.acq.core.Assignment;
 import dev.acq.core.Budget;
+import dev.acq.core.problem.Label;
 import dev.acq.learner.questions.search.Backtracker;
 import dev.acq.learner.questions.search.CompiledLibrary;
 import dev.acq.learner.questions.search.ConstraintGraph;
@@ -12,6 +13,7 @@ import dev.acq.learner.questions.search.SearchResult;
 import dev.acq.learner.questions.settings.Settings.Effort;
 import dev.acq.learner.questions.settings.Settings.Selection;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
@@ -29,7 +31,10 @@ final class QuestionGenerator {
   private final EntailmentFilter entailment;
   private final QuestionOptimizer optimizer;
   private final BitSet aim;
-  private final List<Proposal> secondBest = new ArrayList<>();
+
+  /** What was built but not good enough to be asked at once. */
+  private final List<Proposal> reserved = new ArrayList<>();
+
   private Priorities priorities;
 
   QuestionGenerator(QuestionContext context, CompiledLibrary library, BitSet implied) {
@@ -51,7 +56,7 @@ final class QuestionGenerator {
       int open = entailment.open().cardinality();
       Optional<Question> question =
           priorities.isLocating() ? groups().or(this::singles) : singles().or(this::groups);
-      question = question.or(this::bestOfSecondBest);
+      question = question.or(this::bestReserved);
       if (question.isPresent()) {
         return question;
       }
@@ -76,7 +81,7 @@ final class QuestionGenerator {
     for (Optimum optimum : optima) {
       double utility = utility(optimum);
       if (utility < selection.goodEnough()) {
-        secondBest.add(new Proposal(optimum, utility));
+        reserved.add(new Proposal(optimum, utility));
         break;
       }
       Optional<Question> question = validated(optimum);
@@ -102,7 +107,7 @@ final class QuestionGenerator {
         utility *= selection.redundantUtility();
       }
       if (utility < selection.goodEnough()) {
-        secondBest.add(new Proposal(optimum, utility));
+        reserved.add(new Proposal(optimum, utility));
       } else {
         Optional<Question> question = validated(optimum);
         if (question.isPresent()) {
@@ -116,14 +121,41 @@ final class QuestionGenerator {
     return Optional.empty();
   }
 
-  private Optional<Question> bestOfSecondBest() {
-    secondBest.sort(Comparator.comparingDouble(proposal -> -proposal.utility()));
-    Optional<Question> question = Optional.empty();
-    for (int i = 0; i < secondBest.size() && question.isEmpty(); i++) {
-      question = validated(secondBest.get(i).optimum());
+  private Optional<Question> bestReserved() {
+    reserved.sort(Comparator.comparingDouble(proposal -> -proposal.utility()));
+    Optional<Question> question = reserved.stream().findFirst().flatMap(this::drawnInstead);
+    for (int i = 0; i < reserved.size() && question.isEmpty(); i++) {
+      question = validated(reserved.get(i).optimum());
     }
-    secondBest.clear();
+    reserved.clear();
     return question;
+  }
+
+  /**
+   * Until a solution is known, every assignment breaks many rungs of the ladders on counts and
+   * sums. Each negative answer is then expected, moves no estimate, and leads to a like question.
+   * Random values then hit on a solution sooner.
+   */
+  private Optional<Question> drawnInstead(Proposal best) {
+    int refusals = context.streak(Label.NEGATIVE);
+    if (best.utility() >= selection.hopeless()
+        || refusals < selection.patience()
+        || refusals % selection.patience() == 0
+        || context.reference().isPresent()
+        || !optimizer.hasBounds()) {
+      return Optional.empty();
+    }
+    int[] wanted = best.optimum().assignment();
+    return entailment
+        .extension(library.domains().blank())
+        .flatMap(
+            solution -> {
+              int[] drawn = wanted.clone();
+              Arrays.setAll(
+                  drawn,
+                  each -> wanted[each] == SearchDomains.NONE ? SearchDomains.NONE : solution[each]);
+              return validated(optimizer.unchanged(drawn));
+            });
   }
 
   private Optional<Question> anyOpen() {
@@ -218,15 +250,12 @@ final class QuestionGenerator {
     if (!context.isAdmissible(values)) {
       return Optional.empty();
     }
-    Optional<int[]> extension = entailment.extension(optimum.assignment());
-    if (extension.isPresent()) {
-      values = context.closed(values, library.domains().values(extension.get()));
-    } else if (!context.request.partial()
-        || context.violatedByBounds(values).isPresent()
-        || context.space.givensExplain(values, context.cancellation)) {
+    if (entailment.extension(optimum.assignment()).isEmpty()
+        && (!context.request.partial()
+            || context.space.givensExplain(values, context.cancellation))) {
       return Optional.empty();
     }
-    BitSet tested = library.violated(context.theory.alive(), library.domains().positions(values));
+    BitSet tested = library.violated(context.theory.alive(), optimum.assignment());
     if (!entailment.confirms(tested)) {
       optimizer.keepTo(entailment.open());
       return Optional.empty();

@@ -46,6 +46,10 @@ final class QuestionOptimizer {
     riskModel.forbid(candidate);
   }
 
+  boolean hasBounds() {
+    return riskModel.hasBounds();
+  }
+
   int[] reference() {
     return proximity.reference();
   }
@@ -80,7 +84,7 @@ final class QuestionOptimizer {
             optimization.perturbations());
   }
 
-  /** The seed as it is. */
+  /** The seed, with values added only where a count or sum needs them. */
   Optimum unchanged(int[] seed) {
     return localSearch(new double[0], 1).optimize(seed, new int[0], 0, 0);
   }

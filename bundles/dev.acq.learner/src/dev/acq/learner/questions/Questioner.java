@@ -1,10 +1,8 @@
 package dev.acq.learner.questions;
 
-import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
 import dev.acq.core.problem.Example;
 import dev.acq.core.problem.Problem;
-import dev.acq.learner.Clause;
 import dev.acq.learner.VersionSpace;
 import dev.acq.learner.questions.belief.CandidateFeatures;
 import dev.acq.learner.questions.belief.ClausalTheory;
@@ -27,7 +25,11 @@ public final class Questioner {
    *     search domains
    */
   private record Cache(
-      Problem problem, CandidateFeatures features, CompiledLibrary library, BitSet implied) {}
+      Problem problem,
+      CandidateFeatures features,
+      Ladders ladders,
+      CompiledLibrary library,
+      BitSet implied) {}
 
   private final Settings settings;
   private @Nullable Cache cache;
@@ -53,9 +55,11 @@ public final class Questioner {
         earlier
             .map(Cache::features)
             .orElseGet(() -> new CandidateFeatures(problem, settings.prior(), cancellation));
+    Ladders ladders =
+        earlier.map(Cache::ladders).orElseGet(() -> new Ladders(problem.candidates()));
     ClausalTheory theory = theory(space);
     QuestionContext context =
-        new QuestionContext(space, theory, features, request, settings, cancellation);
+        new QuestionContext(space, theory, features, ladders, request, settings, cancellation);
     SearchDomains domains = ValueSampler.domains(context, context.reference().stream().toList());
     earlier = earlier.filter(each -> each.library().isFor(domains));
     CompiledLibrary library =
@@ -66,29 +70,15 @@ public final class Questioner {
             .map(Cache::implied)
             .filter(each -> !each.intersects(space.excluded()))
             .orElseGet(BitSet::new);
-    cache = new Cache(problem, features, library, implied);
+    cache = new Cache(problem, features, ladders, library, implied);
     Optional<Question> question = new QuestionGenerator(context, library, implied).generate();
     return question.isPresent() ? question.get() : new ExactFallback(context).suggest();
   }
 
-  /**
-   * A candidate with a part such as {@code 1 > 2} satisfies no clause, which searches over
-   * variables cannot see.
-   */
   private ClausalTheory theory(VersionSpace space) {
-    BitSet satisfiable = space.alive();
-    satisfiable.andNot(
-        space.violatedBy(Assignment.of(Assignment.blank(space.problem().vocabulary().size()))));
-    return ClausalTheory.of(
-        space.alive(),
-        space.clauses().stream()
-            .map(Clause::candidates)
-            .map(
-                clause ->
-                    (clause.intersects(satisfiable) ? clause.within(satisfiable) : clause)
-                        .toArray())
-            .toList(),
-        settings.estimation());
+    List<int[]> clauses =
+        space.clauses().stream().map(each -> each.candidates().toArray()).toList();
+    return ClausalTheory.of(space.alive(), clauses, settings.estimation());
   }
 
   private static boolean hasSameLibrary(Problem one, Problem other) {

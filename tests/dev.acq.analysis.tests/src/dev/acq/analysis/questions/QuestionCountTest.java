@@ -101,6 +101,17 @@ class QuestionCountTest {
   }
 
   @Test
+  void halvesALadderOnADifferenceOfTimes() {
+    assertConvergesWithin(
+        14,
+        Request.COMPLETE,
+        "var opens, closes : \"00:00\"..\"23:59\"\n"
+            + "library { candidate closes - opens <= minutes for minutes in 300..700 }\n"
+            + "positive { opens = \"09:10\", closes = \"12:00\" }\n",
+        "given closes - opens <= 487");
+  }
+
+  @Test
   void settlesAWholePatternWithOneAnswer() {
     assertConvergesWithin(
         20,

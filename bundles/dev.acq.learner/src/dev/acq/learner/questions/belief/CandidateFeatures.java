@@ -3,9 +3,9 @@ package dev.acq.learner.questions.belief;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Domain;
 import dev.acq.core.constraint.Constraint;
-import dev.acq.core.constraint.Part;
 import dev.acq.core.constraint.Relation;
 import dev.acq.core.problem.Candidate;
+import dev.acq.core.problem.Family;
 import dev.acq.core.problem.Problem;
 import dev.acq.core.term.Term;
 import dev.acq.learner.questions.settings.Settings.Prior;
@@ -16,7 +16,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -28,31 +27,32 @@ public final class CandidateFeatures {
   /**
    * A relation as the prior sees it.
    *
-   * @param form the same for relations that differ only in their constants and the order of their
-   *     variables
+   * @param id the same for relations with the same term
+   * @param family the number of the library entry that it comes from
    * @param looseness the share of tuples that it allows
    */
-  record Kind(int id, int form, double looseness) {}
+  record Kind(int id, int family, double looseness) {}
 
-  /** What a weight of the prior applies to: a trait, alone or with one form or kind. */
+  /** What a weight of the prior applies to: a trait, alone or with one family or kind. */
   private record Feature(Level level, int relation, long trait) {}
 
   private enum Level {
     ANY,
-    FORM,
+    FAMILY,
     KIND
   }
 
   private record Key(Kind kind, int traits, int parts) {}
 
   private final Prior prior;
-  private final Map<Relation, Kind> kinds = new HashMap<>();
+  private final Map<Relation, Double> shares = new HashMap<>();
   private final Map<Term, Integer> kindIds = new HashMap<>();
-  private final Map<String, Integer> formIds = new HashMap<>();
+  private final Map<Family, Integer> familyIds = new HashMap<>();
   private final Map<Feature, Integer> featureIds = new HashMap<>();
   private final List<Double> variances = new ArrayList<>();
   private final List<int[]> features = new ArrayList<>();
   private final List<Key> keys = new ArrayList<>();
+
   private final int[] profiles;
   private final int[][] scopes;
   private final double baseLogOdds;
@@ -66,6 +66,7 @@ public final class CandidateFeatures {
     Map<IntBuffer, Integer> byScope = new HashMap<>();
     Map<Key, Integer> profileIds = new HashMap<>();
     variables = problem.vocabulary().size();
+
     profiles = new int[problem.candidates().size()];
     scopes = new int[profiles.length][];
     for (Candidate candidate : problem.candidates()) {
@@ -76,13 +77,13 @@ public final class CandidateFeatures {
           byScope.computeIfAbsent(
               IntBuffer.wrap(scopes[candidate.id()]),
               scope -> intern(scopeFeatures.traits(scope.array()), traitSetIds, traitSets));
-      Key key = new Key(kind(constraint.parts().get(0)), traits, constraint.parts().size());
+      Key key = new Key(kind(candidate), traits, constraint.parts().size());
       profiles[candidate.id()] = intern(key, profileIds, keys);
     }
     keys.forEach(key -> features.add(featuresOf(key, traitSets.get(key.traits()))));
     double expected = 0;
     for (int profile : profiles) {
-      expected += StrictMath.exp(looseness(profile));
+      expected += StrictMath.exp(relativeLogOdds(profile));
     }
     long parts = Arrays.stream(profiles).mapToLong(profile -> keys.get(profile).parts()).sum();
     baseLogOdds =
@@ -99,27 +100,12 @@ public final class CandidateFeatures {
     return values.size() - 1;
   }
 
-  private Kind kind(Part part) {
-    return kinds.computeIfAbsent(
-        part.relation(),
-        relation ->
-            new Kind(
-                kindIds.computeIfAbsent(relation.term(), term -> kindIds.size()),
-                formIds.computeIfAbsent(form(relation.term()), form -> formIds.size()),
-                share(relation)));
-  }
-
-  private static String form(Term term) {
-    String head =
-        term instanceof Term.Apply apply
-            ? apply.operator().name()
-            : term instanceof Term.Compare compare
-                ? compare.comparison().name()
-                : term.getClass().getSimpleName();
-    return term.operands().stream()
-        .map(CandidateFeatures::form)
-        .distinct()
-        .collect(Collectors.joining(",", head + "(", ")"));
+  private Kind kind(Candidate candidate) {
+    Relation relation = candidate.constraint().parts().get(0).relation();
+    return new Kind(
+        kindIds.computeIfAbsent(relation.term(), term -> kindIds.size()),
+        familyIds.computeIfAbsent(candidate.family(), family -> familyIds.size()),
+        shares.computeIfAbsent(relation, this::share));
   }
 
   private double share(Relation relation) {
@@ -147,11 +133,12 @@ public final class CandidateFeatures {
   private int[] featuresOf(Key key, List<Long> traits) {
     IntStream.Builder ids = IntStream.builder();
     ids.add(feature(new Feature(Level.ANY, 0, 0), prior.relationVariance()));
-    ids.add(feature(new Feature(Level.FORM, key.kind().form(), 0), prior.relationVariance()));
+    ids.add(feature(new Feature(Level.FAMILY, key.kind().family(), 0), prior.relationVariance()));
     ids.add(feature(new Feature(Level.KIND, key.kind().id(), 0), prior.relationVariance()));
     for (long trait : traits) {
       ids.add(feature(new Feature(Level.ANY, 0, trait), prior.traitVariance()));
-      ids.add(feature(new Feature(Level.FORM, key.kind().form(), trait), prior.traitVariance()));
+      ids.add(
+          feature(new Feature(Level.FAMILY, key.kind().family(), trait), prior.traitVariance()));
       ids.add(feature(new Feature(Level.KIND, key.kind().id(), trait), prior.traitVariance()));
     }
     return ids.build().distinct().toArray();
@@ -167,7 +154,7 @@ public final class CandidateFeatures {
   }
 
   /** A network that has solutions is mostly made of loose constraints. */
-  private double looseness(int profile) {
+  private double relativeLogOdds(int profile) {
     Key key = keys.get(profile);
     return prior.loosenessPower()
         * StrictMath.log(Math.max(prior.leastLooseness(), key.kind().looseness()))
@@ -210,6 +197,6 @@ public final class CandidateFeatures {
 
   /** Before any example. */
   double logOdds(int profile) {
-    return baseLogOdds + looseness(profile);
+    return baseLogOdds + relativeLogOdds(profile);
   }
 }

@@ -14,8 +14,7 @@ final class CommonNeighbours {
   static final int CODES = 4 * 4 + 1;
 
   /**
-   * For one form of relation, each variable's neighbours by a candidate that is believed, and by
-   * one excluded.
+   * For one family, each variable's neighbours by a candidate that is fixed, and by one excluded.
    */
   private record Graph(long[][] fixed, long[][] excluded) {}
 
@@ -29,12 +28,12 @@ final class CommonNeighbours {
         .forEach(
             candidate ->
                 connect(
-                    graphs.computeIfAbsent(form(candidate), form -> emptyGraph()).fixed(),
+                    graphs.computeIfAbsent(family(candidate), family -> emptyGraph()).fixed(),
                     candidate));
     for (int candidate = alive.nextClearBit(0);
         candidate < features.candidates();
         candidate = alive.nextClearBit(candidate + 1)) {
-      Graph graph = isBinary(candidate) ? graphs.get(form(candidate)) : null;
+      Graph graph = isBinary(candidate) ? graphs.get(family(candidate)) : null;
       if (graph != null) {
         connect(graph.excluded(), candidate);
       }
@@ -52,8 +51,8 @@ final class CommonNeighbours {
     return features.scope(candidate).length == 2;
   }
 
-  private int form(int candidate) {
-    return features.kind(candidate).form();
+  private int family(int candidate) {
+    return features.kind(candidate).family();
   }
 
   private void connect(long[][] neighbours, int candidate) {
@@ -64,7 +63,7 @@ final class CommonNeighbours {
 
   /** 0 if nothing is known. It does not depend on the candidate's own status. */
   int of(int candidate) {
-    Graph graph = isBinary(candidate) ? graphs.get(form(candidate)) : null;
+    Graph graph = isBinary(candidate) ? graphs.get(family(candidate)) : null;
     if (graph == null) {
       return 0;
     }

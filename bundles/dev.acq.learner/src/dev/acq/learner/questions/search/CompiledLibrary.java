@@ -27,11 +27,13 @@ public final class CompiledLibrary {
   private final Map<Form, ViolationTable> tables = new HashMap<>();
   private final CompiledPart[][] candidates;
   private final List<CompiledPart> givens = new ArrayList<>();
+  private final int[] values;
   private double rows;
 
   public CompiledLibrary(Problem problem, SearchDomains domains) {
     this.problem = problem;
     this.domains = domains;
+    values = new int[domains.variables()];
     candidates = new CompiledPart[problem.candidates().size()][];
     problem.givens().forEach(given -> givens.addAll(Arrays.asList(compile(given.constraint()))));
   }
@@ -59,7 +61,7 @@ public final class CompiledLibrary {
     return candidates[candidate];
   }
 
-  /** Whether a part of the candidate has all its positions and is false. */
+  /** As {@link Constraint#isViolatedBy(int[])}, on positions. */
   public boolean isViolated(int candidate, int[] assignment) {
     for (CompiledPart part : of(candidate)) {
       if (part.isViolated(assignment)) {
@@ -99,23 +101,32 @@ public final class CompiledLibrary {
   private CompiledPart[] compile(Constraint constraint) {
     List<CompiledPart> parts = new ArrayList<>();
     for (Part part : constraint.parts()) {
-      List<Domain> slots = new ArrayList<>();
-      for (int variable : part.scope()) {
-        slots.add(domains.of(variable));
-      }
-      if (!slots.isEmpty()) {
-        parts.add(
-            new CompiledPart(
-                part, tables.computeIfAbsent(new Form(part.relation(), slots), this::tabulate)));
+      if (part.scope().length > 0) {
+        parts.add(compile(part, part.scope()));
+      } else if (values.length > 0 && part.isViolatedBy(values)) {
+        // Searches reach a part only through a variable, and for 1 > 2 any will do.
+        parts.add(compile(part, new int[] {0}));
       }
     }
     return parts.toArray(CompiledPart[]::new);
   }
 
-  private ViolationTable tabulate(Form form) {
-    double needed = ViolationTable.rowCount(form.domains());
-    boolean remembers = needed <= ROWS_PER_TABLE && rows + needed <= ROWS_IN_ALL;
-    rows += remembers ? needed : 0;
-    return new ViolationTable(form.relation(), form.domains(), remembers);
+  private CompiledPart compile(Part part, int[] scope) {
+    List<Domain> slots = new ArrayList<>();
+    for (int variable : scope) {
+      slots.add(domains.of(variable));
+    }
+    ViolationTable table =
+        tables.computeIfAbsent(
+            new Form(part.relation(), slots),
+            form -> new ViolationTable(part, scope, slots, values, reserveRows(slots)));
+    return new CompiledPart(part, scope, table);
+  }
+
+  private boolean reserveRows(List<Domain> slots) {
+    double needed = ViolationTable.rowCount(slots);
+    boolean fits = needed <= ROWS_PER_TABLE && rows + needed <= ROWS_IN_ALL;
+    rows += fits ? needed : 0;
+    return fits;
   }
 }

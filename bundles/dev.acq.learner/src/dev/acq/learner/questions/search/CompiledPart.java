@@ -2,34 +2,32 @@ package dev.acq.learner.questions.search;
 
 import dev.acq.core.constraint.Part;
 
-/** A part with at least one variable, compiled for the search domains of its scope. */
-record CompiledPart(Part part, ViolationTable table) {
-  int[] scope() {
-    return part.scope();
-  }
-
+/**
+ * A part on the search domains of its scope. It is violated exactly where {@link Part#isViolatedBy}
+ * says so.
+ *
+ * @param scope the part's own, or the first variable for a part that has none
+ */
+record CompiledPart(Part part, int[] scope, ViolationTable table) {
   int arity() {
-    return part.scope().length;
+    return scope.length;
   }
 
-  /** The positions of one slot that violate it. The other slots must have positions. */
+  /** The positions of one slot that violate it, with the other slots as they are. */
   long violating(int slot, int[] assignment) {
-    return table.violating(slot, part.scope(), assignment);
+    return table.violating(slot, scope, assignment);
   }
 
   boolean isViolated(int[] assignment) {
-    return assignment[scope()[0]] != SearchDomains.NONE
-        && isAssignedButFor(0, assignment)
-        && Masks.has(violating(0, assignment), assignment[scope()[0]]);
+    return table.isViolated(scope, assignment);
+  }
+
+  /** Whether it can be violated while some of its variables have no value. */
+  boolean hasBounds() {
+    return table.hasBounds();
   }
 
   boolean isAssignedButFor(int slot, int[] assignment) {
-    int[] scope = part.scope();
-    for (int other = 0; other < scope.length; other++) {
-      if (other != slot && assignment[scope[other]] == SearchDomains.NONE) {
-        return false;
-      }
-    }
-    return true;
+    return ViolationTable.isAssignedButFor(slot, scope, assignment);
   }
 }

@@ -2,6 +2,8 @@ package dev.acq.learner.questions.search;
 
 import dev.acq.core.Cancellation;
 import dev.acq.learner.questions.settings.Settings.Optimization;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
 
 /**
@@ -61,6 +63,7 @@ public final class LocalSearch {
     int[] order = movable.clone();
     moveTo(seed);
     improve(order, -1);
+    int[] bestStart = current.assignment().clone();
     Optimum best = snapshot();
     for (int idle = 0; idle < perturbations && current.work() < limit && order.length > 0; idle++) {
       improve(order, perturb(order));
@@ -70,8 +73,9 @@ public final class LocalSearch {
       }
       if (reached.score() >= best.score() - TIE) {
         best = reached;
+        bestStart = current.assignment().clone();
       } else if (reached.score() < best.score() - optimization.slack()) {
-        moveTo(best.assignment());
+        moveTo(bestStart);
       }
     }
     return best;
@@ -98,7 +102,7 @@ public final class LocalSearch {
       shuffle(order);
       for (int variable : order) {
         if (sweep > 0 || variable != perturbed) {
-          reassign(variable);
+          reassign(variable, proximity.partial());
         }
       }
       double after = score(current.gain(), current.risk());
@@ -109,11 +113,11 @@ public final class LocalSearch {
     }
   }
 
-  private void reassign(int variable) {
+  private void reassign(int variable, boolean mayLackValue) {
     current.unassign(variable);
     int best = SearchDomains.NONE;
     double bestScore =
-        proximity.partial() ? score(current.gain(), current.risk()) : Double.NEGATIVE_INFINITY;
+        mayLackValue ? score(current.gain(), current.risk()) : Double.NEGATIVE_INFINITY;
     int size = domains.of(variable).size();
     int start = random.nextInt(size);
     for (int i = 0; i < size; i++) {
@@ -133,8 +137,24 @@ public final class LocalSearch {
     return Logs.of(Math.max(NO_GAIN, gain)) - riskAversion * risk;
   }
 
+  /**
+   * Whoever answers judges a rule only by all its values, so the result also has the best values
+   * for the rest of each count or sum that is violated through its bounds.
+   */
   private Optimum snapshot() {
-    int[] assignment = current.assignment().clone();
+    List<Integer> added = new ArrayList<>();
+    for (int variable = current.missingFromViolatedPart();
+        variable >= 0;
+        variable = current.missingFromViolatedPart()) {
+      reassign(variable, false);
+      added.add(variable);
+    }
+    Optimum optimum = scored(current.assignment().clone());
+    added.forEach(variable -> current.set(variable, SearchDomains.NONE));
+    return optimum;
+  }
+
+  private Optimum scored(int[] assignment) {
     int changed = 0;
     for (int variable = 0; variable < assignment.length; variable++) {
       changed += assignment[variable] == proximity.reference()[variable] ? 0 : 1;

@@ -1,6 +1,5 @@
 package dev.acq.learner.questions.search;
 
-import dev.acq.core.Assignment;
 import java.util.Arrays;
 
 /**
@@ -15,7 +14,6 @@ final class Propagator {
   /** The position of each variable that has only one left. */
   private final int[] assignment;
 
-  private final int[] values;
   private final int[] queue;
   private final boolean[] queued;
   private final boolean isConsistent;
@@ -31,7 +29,7 @@ final class Propagator {
     int variables = graph.variables();
     remaining = new long[variables];
     assignment = graph.library().domains().blank();
-    values = Assignment.blank(variables);
+
     queue = new int[variables];
     queued = new boolean[variables];
     boolean consistent = true;
@@ -151,7 +149,7 @@ final class Propagator {
       int slot = onlyFreeSlot(part);
       if (slot >= 0
           ? !remove(part.scope()[slot], part.violating(slot, assignment))
-          : isOutOfReach(part)) {
+          : part.isViolated(assignment)) {
         return false;
       }
     }
@@ -178,19 +176,6 @@ final class Propagator {
       }
     }
     return free < 0 ? scope.length - 1 : free;
-  }
-
-  private boolean isOutOfReach(CompiledPart part) {
-    if (!part.part().relation().hasTotal()) {
-      return false;
-    }
-    for (int variable : part.scope()) {
-      values[variable] =
-          assignment[variable] == SearchDomains.NONE
-              ? Assignment.MISSING
-              : graph.library().domains().of(variable).value(assignment[variable]);
-    }
-    return part.part().isViolatedBy(values);
   }
 
   private boolean checkClause(int[] clause, int trigger) {

@@ -32,6 +32,9 @@ public final class RiskModel {
   /** By variable, with those of one owner together. */
   final Occurrence[][] occurrences;
 
+  /** The first slot of each part that {@link CompiledPart#hasBounds}. */
+  final List<Occurrence> boundedParts;
+
   private final double[] clauseRisks;
   private final double[] clauseLogs;
 
@@ -49,6 +52,11 @@ public final class RiskModel {
       membership(clause, clauses.get(clause), beliefs);
     }
     occurrences = index(theory.alive());
+    boundedParts =
+        Arrays.stream(occurrences)
+            .flatMap(Arrays::stream)
+            .filter(each -> each.slot() == 0 && each.part().hasBounds())
+            .toList();
   }
 
   /** The clause's own term replaces what its members would add if they were independent. */
@@ -63,6 +71,11 @@ public final class RiskModel {
       clauseRisks[clause] += membership.risk();
     }
     clauseLogs[clause] = logOfSome(clauseRisks[clause]);
+  }
+
+  /** Whether a live candidate or a given can be violated through the bounds of a count or sum. */
+  public boolean hasBounds() {
+    return !boundedParts.isEmpty();
   }
 
   public void forbid(int candidate) {

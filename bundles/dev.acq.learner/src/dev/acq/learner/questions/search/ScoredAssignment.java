@@ -49,6 +49,11 @@ final class ScoredAssignment {
     addedMemberRisks = new double[riskModel.clauses()][];
     clauseMasks = new long[riskModel.clauses()];
     touchedClauses = new int[riskModel.clauses()];
+    for (Occurrence bounded : riskModel.boundedParts) {
+      if (bounded.part().isViolated(assignment) && violatedParts[bounded.owner()]++ == 0) {
+        account(bounded.owner(), 1);
+      }
+    }
   }
 
   /** Live. */
@@ -112,21 +117,45 @@ final class ScoredAssignment {
     count(position, 1);
   }
 
+  /** Takes the variable's value away, and finds the parts that a value for it could violate. */
   private void release(int variable) {
+    int position = assignment[variable];
+    assignment[variable] = SearchDomains.NONE;
     parts = 0;
     for (Occurrence occurrence : riskModel.occurrences[variable]) {
-      long mask =
-          occurrence.part().isAssignedButFor(occurrence.slot(), assignment)
-              ? occurrence.part().violating(occurrence.slot(), assignment)
-              : 0;
+      long mask = newlyViolating(occurrence.part(), occurrence.slot());
       if (mask != 0) {
         owners[parts] = occurrence.owner();
         masks[parts++] = mask;
       }
     }
     work += riskModel.occurrences[variable].length + SearchDomains.SIZE / 2;
-    count(assignment[variable], -1);
-    assignment[variable] = SearchDomains.NONE;
+    count(position, -1);
+  }
+
+  /** A part that is violated without the slot stays so, whatever its position. */
+  private long newlyViolating(CompiledPart part, int slot) {
+    if (part.hasBounds()) {
+      work += part.isAssignedButFor(slot, assignment) ? 0 : part.arity();
+      if (part.isViolated(assignment)) {
+        return 0;
+      }
+    }
+    return part.violating(slot, assignment);
+  }
+
+  /** A variable without a value in a part that is violated through its bounds, or -1. */
+  int missingFromViolatedPart() {
+    for (Occurrence bounded : riskModel.boundedParts) {
+      if (violatedParts[bounded.owner()] > 0 && bounded.part().isViolated(assignment)) {
+        for (int variable : bounded.part().part().scope()) {
+          if (assignment[variable] == SearchDomains.NONE) {
+            return variable;
+          }
+        }
+      }
+    }
+    return -1;
   }
 
   private void count(int position, int sign) {

@@ -6,6 +6,7 @@ import dev.acq.core.Vocabulary;
 import dev.acq.learner.questions.settings.Settings.Sampling;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -31,15 +32,18 @@ public final class SearchDomains {
     this.domains = domains;
   }
 
-  /** A variable with a wide domain gets the first of the values preferred for it, among others. */
+  /**
+   * A variable with a wide domain gets the first of the positions in it that are preferred, among
+   * others.
+   */
   public static SearchDomains of(
-      Vocabulary vocabulary, Sampling sampling, IntFunction<IntStream> preferred) {
+      Vocabulary vocabulary, Sampling sampling, IntFunction<Collection<Integer>> preferred) {
     List<Domain> domains = new ArrayList<>();
     Map<Domain, Domain> shared = new HashMap<>();
     for (int variable = 0; variable < vocabulary.size(); variable++) {
       Domain domain = vocabulary.domain(variable);
       Domain searched =
-          domain.size() <= SIZE ? domain : sample(domain, sampling, preferred.apply(variable));
+          isSampled(domain) ? sample(domain, sampling, preferred.apply(variable)) : domain;
       domains.add(shared.computeIfAbsent(searched, each -> each));
     }
     return new SearchDomains(domains);
@@ -47,18 +51,17 @@ public final class SearchDomains {
 
   /** If not, what a search finds impossible may be possible with other values. */
   public static boolean holdAllValues(Vocabulary vocabulary) {
-    return vocabulary.shapes().stream().allMatch(shape -> shape.domain().size() <= SIZE);
+    return vocabulary.shapes().stream().noneMatch(shape -> isSampled(shape.domain()));
+  }
+
+  public static boolean isSampled(Domain domain) {
+    return domain.size() > SIZE;
   }
 
   /** A run of neighbours lets close values be compared, and an even spread distant ones. */
-  private static Domain sample(Domain domain, Sampling sampling, IntStream preferred) {
+  private static Domain sample(Domain domain, Sampling sampling, Collection<Integer> preferred) {
     Set<Integer> positions = new LinkedHashSet<>();
-    preferred
-        .map(domain::indexOf)
-        .filter(position -> position >= 0)
-        .distinct()
-        .limit(sampling.preferred())
-        .forEach(positions::add);
+    preferred.stream().limit(sampling.preferred()).forEach(positions::add);
     IntStream.range(0, sampling.lowest()).forEach(positions::add);
     int spread = SIZE - sampling.preferred() - sampling.lowest();
     for (long step = 1; step <= spread; step++) {

@@ -1,21 +1,22 @@
 package dev.acq.learner.questions.search;
 
+import dev.acq.core.Assignment;
 import dev.acq.core.Domain;
-import dev.acq.core.constraint.Relation;
+import dev.acq.core.constraint.Part;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
- * One relation on search domains: for one slot, which positions violate it, given the positions of
- * the others.
+ * Remembers what {@link Part#isViolatedBy} says of one relation on search domains: for one slot,
+ * which positions violate it, given the positions of the others.
  */
 final class ViolationTable {
   private static final long[] NO_ROWS = {};
 
-  private final Relation relation;
+  private final Part model;
+  private final int[] modelScope;
   private final Domain[] domains;
-  private final int[] slots;
   private final int[] values;
+  private final boolean hasBounds;
   private final boolean remembers;
 
   /**
@@ -27,16 +28,20 @@ final class ViolationTable {
   private final long[][] pairs = {NO_ROWS, NO_ROWS};
 
   /**
+   * @param model any part of the relation, through which it is evaluated
+   * @param values scratch space with room for every variable
    * @param remembers whether there is room for {@link #rowCount} rows
    */
-  ViolationTable(Relation relation, List<Domain> domains, boolean remembers) {
-    this.relation = relation;
+  ViolationTable(
+      Part model, int[] modelScope, List<Domain> domains, int[] values, boolean remembers) {
+    this.model = model;
+    this.modelScope = modelScope;
     this.domains = domains.toArray(Domain[]::new);
+    this.values = values;
     this.remembers = remembers;
-    slots = IntStream.range(0, domains.size()).toArray();
-    values = new int[slots.length];
-    rows = new long[slots.length][];
-    for (int slot : slots) {
+    hasBounds = model.relation().hasTotal() || model.scope().length == 0;
+    rows = new long[modelScope.length][];
+    for (int slot = 0; slot < rows.length; slot++) {
       rows[slot] =
           remembers ? new long[(int) (tuples(domains) / domains.get(slot).size())] : NO_ROWS;
     }
@@ -48,15 +53,38 @@ final class ViolationTable {
 
   static double rowCount(List<Domain> domains) {
     double tuples = tuples(domains);
-    return domains.stream().mapToDouble(menu -> tuples / menu.size()).sum();
+    return domains.stream().mapToDouble(domain -> tuples / domain.size()).sum();
   }
 
-  /**
-   * @param assignment a position for each variable, of which those in the scope but for this slot's
-   *     are read
-   */
+  boolean hasBounds() {
+    return hasBounds;
+  }
+
+  static boolean isAssignedButFor(int slot, int[] scope, int[] assignment) {
+    for (int other = 0; other < scope.length; other++) {
+      if (other != slot && assignment[scope[other]] == SearchDomains.NONE) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  boolean isViolated(int[] scope, int[] assignment) {
+    boolean isAssigned = isAssignedButFor(-1, scope, assignment);
+    if (isAssigned && remembers) {
+      return Masks.has(violating(0, scope, assignment), assignment[scope[0]]);
+    } else if (!isAssigned && !hasBounds) {
+      return false;
+    }
+    load(scope, assignment, -1);
+    return model.isViolatedBy(values);
+  }
+
+  /** The slot's own position in the assignment does not matter. */
   long violating(int slot, int[] scope, int[] assignment) {
-    if (!remembers) {
+    if (!isAssignedButFor(slot, scope, assignment)) {
+      return hasBounds ? evaluate(slot, scope, assignment) : 0;
+    } else if (!remembers) {
       return evaluate(slot, scope, assignment);
     }
     int row = 0;
@@ -77,6 +105,7 @@ final class ViolationTable {
    */
   long[] pairs(int slot) {
     if (pairs[slot].length == 0) {
+      int[] slots = {0, 1};
       int[] assignment = new int[2];
       pairs[slot] = new long[domains[1 - slot].size()];
       for (int position = 0; position < pairs[slot].length; position++) {
@@ -88,14 +117,20 @@ final class ViolationTable {
   }
 
   private long evaluate(int slot, int[] scope, int[] assignment) {
-    for (int other = 0; other < scope.length; other++) {
-      values[other] = other == slot ? 0 : domains[other].value(assignment[scope[other]]);
-    }
+    load(scope, assignment, slot);
     long mask = 0;
     for (int position = 0; position < domains[slot].size(); position++) {
-      values[slot] = domains[slot].value(position);
-      mask |= relation.holds(values, slots) ? 0 : 1L << position;
+      values[modelScope[slot]] = domains[slot].value(position);
+      mask |= model.isViolatedBy(values) ? 1L << position : 0;
     }
     return mask;
+  }
+
+  private void load(int[] scope, int[] assignment, int skippedSlot) {
+    for (int slot = 0; slot < scope.length; slot++) {
+      int position = slot == skippedSlot ? SearchDomains.NONE : assignment[scope[slot]];
+      values[modelScope[slot]] =
+          position == SearchDomains.NONE ? Assignment.MISSING : domains[slot].value(position);
+    }
   }
 }

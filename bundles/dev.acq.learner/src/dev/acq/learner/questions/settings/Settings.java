@@ -55,6 +55,7 @@ public record Settings(
             /* loosenessPower= */ 1.3,
             /* leastLooseness= */ 0.1,
             /* powerPerLogOfParts= */ 0.3,
+
             /* loosenessSamples= */ 256,
             /* relationVariance= */ 1.3,
             /* traitVariance= */ 0.5,
@@ -114,6 +115,9 @@ public record Settings(
    * @param skipsHeeded the last skipped questions, whose candidates are put off
    * @param skippedUtility what is left of the utility of testing those
    * @param redundantUtility what is left of it for a candidate that the other likely ones imply
+   * @param hopeless the utility below which values for counts and sums are drawn at random
+   * @param patience that happens after so many negative answers in a row, except after each
+   *     multiple
    * @param goodEnough the utility from which a question is asked at once; testing a candidate that
    *     surely holds has 1
    */
@@ -129,6 +133,8 @@ public record Settings(
       int skipsHeeded,
       double skippedUtility,
       double redundantUtility,
+      double hopeless,
+      int patience,
       double goodEnough) {
     public static final Selection DEFAULT =
         new Selection(
@@ -143,6 +149,8 @@ public record Settings(
             /* skipsHeeded= */ 20,
             /* skippedUtility= */ 0.01,
             /* redundantUtility= */ 0.6,
+            /* hopeless= */ 0.05,
+            /* patience= */ 6,
             /* goodEnough= */ 0.9);
   }
 
@@ -232,10 +240,10 @@ public record Settings(
    *
    * @param preferred the most that are picked for the known solution and the open candidates
    * @param lowest the run of neighbours at the start of the domain
-   * @param quantiles the open bounds of a variable around which values are picked
+   * @param quantiles the open rungs of a ladder at whose bounds values are picked
    */
   public record Sampling(int preferred, int lowest, int quantiles) {
     public static final Sampling DEFAULT =
-        new Sampling(/* preferred= */ 24, /* lowest= */ 20, /* quantiles= */ 5);
+        new Sampling(/* preferred= */ 24, /* lowest= */ 20, /* quantiles= */ 7);
   }
 }
