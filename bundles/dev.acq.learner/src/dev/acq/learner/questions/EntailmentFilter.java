@@ -7,6 +7,7 @@ import dev.acq.learner.questions.search.ConstraintGraph;
 import dev.acq.learner.questions.search.Prober;
 import dev.acq.learner.questions.search.SearchResult;
 import dev.acq.learner.questions.settings.Settings.Effort;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Optional;
 
@@ -29,10 +30,10 @@ final class EntailmentFilter {
   private final BitSet unchecked;
 
   /**
-   * @param implied candidates that probing found implied by some of these examples; it adds those
-   *     that it finds
+   * @param remembered candidates that probing found implied by some of these examples; it adds
+   *     those that it finds
    */
-  EntailmentFilter(QuestionContext context, CompiledLibrary library, BitSet implied) {
+  EntailmentFilter(QuestionContext context, CompiledLibrary library, BitSet remembered) {
     this.library = library;
     effort = context.settings.effort();
     isSmall =
@@ -52,23 +53,44 @@ final class EntailmentFilter {
     wider.andNot(pairs);
     ConstraintGraph graph =
         new ConstraintGraph(library, context.theory.fixed(), context.theory.clauses());
-    addImplied(pairs, new Prober(graph, effort, context.cancellation), implied);
+    BitSet impliedPairs =
+        implied(
+            pairs, new Prober(graph, effort, context.cancellation), context.ladders, remembered);
+    open.andNot(impliedPairs);
     if (!wider.isEmpty()) {
-      pairs.and(implied);
-      pairs.or(context.theory.fixed());
-      graph = new ConstraintGraph(library, pairs, context.theory.clauses());
+      impliedPairs.or(context.theory.fixed());
+      graph = new ConstraintGraph(library, impliedPairs, context.theory.clauses());
     }
     prober = new Prober(graph, effort, context.cancellation);
-    addImplied(wider, prober, implied);
+    open.andNot(implied(wider, prober, context.ladders, remembered));
     backtracker = new Backtracker(graph, context.random);
-    open.andNot(implied);
+
     unchecked = (BitSet) open.clone();
   }
 
-  private static void addImplied(BitSet candidates, Prober prober, BitSet implied) {
+  /** The candidates among these that probing finds implied, as a new set. */
+  private static BitSet implied(
+      BitSet candidates, Prober prober, Ladders ladders, BitSet remembered) {
     candidates.stream()
-        .filter(each -> !implied.get(each) && prober.isImplied(each))
-        .forEach(implied::set);
+        .filter(each -> !ladders.isRung(each) && !remembered.get(each) && prober.isImplied(each))
+        .forEach(remembered::set);
+    BitSet implied = (BitSet) remembered.clone();
+    implied.and(candidates);
+    // A rung implies the looser ones, so bisection finds the tightest that is implied.
+    for (int[] rungs : ladders.within(candidates)) {
+      int low = 0;
+      int high = rungs.length;
+      while (low < high) {
+        int middle = (low + high) >>> 1;
+        if (prober.isImplied(rungs[middle])) {
+          high = middle;
+        } else {
+          low = middle + 1;
+        }
+      }
+      Arrays.stream(rungs, high, rungs.length).forEach(implied::set);
+    }
+    return implied;
   }
 
   /** The candidates not proved to be settled. Live. */

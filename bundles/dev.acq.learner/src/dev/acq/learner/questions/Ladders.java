@@ -4,19 +4,18 @@ import dev.acq.core.problem.Candidate;
 import dev.acq.core.problem.Rung;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Numbers a library's ladders: the candidates of a family that differ only in their bound. */
+/** A library's ladders: the candidates of a family that differ only in their bound. */
 final class Ladders {
-  /** The ladder of a candidate that has no bound. */
-  static final int NONE = -1;
 
   private record Step(int candidate, long looseness) {}
 
-  private final int[] ladderOf;
+  private final BitSet allRungs = new BitSet();
   private final List<int[]> rungs = new ArrayList<>();
 
   Ladders(List<Candidate> candidates) {
@@ -30,21 +29,32 @@ final class Ladders {
                       .computeIfAbsent(rung.ladder(), ladder -> new ArrayList<>())
                       .add(new Step(candidate.id(), rung.looseness())));
     }
-    ladderOf = new int[candidates.size()];
-    Arrays.fill(ladderOf, NONE);
+
     for (List<Step> ladder : steps.values()) {
       ladder.sort(Comparator.comparingLong(Step::looseness));
-      ladder.forEach(step -> ladderOf[step.candidate()] = rungs.size());
+      ladder.forEach(step -> allRungs.set(step.candidate()));
       rungs.add(ladder.stream().mapToInt(Step::candidate).toArray());
     }
   }
 
-  int of(int candidate) {
-    return ladderOf[candidate];
+  boolean isRung(int candidate) {
+    return allRungs.get(candidate);
   }
 
-  /** The tightest first. Not to be changed. */
-  int[] rungs(int ladder) {
-    return rungs.get(ladder);
+  /** For each ladder that has any of these candidates, those rungs, the tightest first. */
+  List<int[]> within(BitSet candidates) {
+    return rungs.stream()
+        .map(ladder -> Arrays.stream(ladder).filter(candidates::get).toArray())
+        .filter(ladder -> ladder.length > 0)
+        .toList();
+  }
+
+  /** The rungs that are looser than one of these candidates, and so implied by it. */
+  BitSet looserThan(BitSet candidates) {
+    BitSet looser = new BitSet();
+    for (int[] ladder : rungs) {
+      Arrays.stream(ladder).dropWhile(rung -> !candidates.get(rung)).skip(1).forEach(looser::set);
+    }
+    return looser;
   }
 }

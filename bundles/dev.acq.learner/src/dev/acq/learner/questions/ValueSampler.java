@@ -78,6 +78,7 @@ final class ValueSampler {
 
   private void preferOpenBounds() {
     BitSet aim = context.aim();
+    aim.andNot(context.ladders.looserThan(context.theory.fixed()));
     // The middle of a clause of bounds halves it.
     for (int[] clause : context.theory.weighed()) {
       BitSet members = new BitSet();
@@ -97,32 +98,17 @@ final class ValueSampler {
     }
   }
 
-  /**
-   * Those candidates by ladder, the tightest first, and the others on one variable by variable.
-   * Rungs that a fixed one implies are left out.
-   */
+  /** These candidates by ladder, the tightest first, and the other unary ones by variable. */
   private List<int[]> series(BitSet candidates) {
-    Ladders ladders = context.ladders;
-    BitSet touched = new BitSet();
     Map<Integer, IntStream.Builder> unary = new TreeMap<>();
     for (int candidate : candidates.stream().toArray()) {
       int[] scope = context.features.scope(candidate);
-      if (ladders.of(candidate) != Ladders.NONE) {
-        touched.set(ladders.of(candidate));
-      } else if (scope.length == 1) {
+      if (scope.length == 1 && !context.ladders.isRung(candidate)) {
         unary.computeIfAbsent(scope[0], variable -> IntStream.builder()).add(candidate);
       }
     }
-    List<int[]> series = new ArrayList<>();
-    for (int ladder : touched.stream().toArray()) {
-      series.add(
-          Arrays.stream(ladders.rungs(ladder))
-              .takeWhile(rung -> !context.theory.fixed().get(rung))
-              .filter(candidates::get)
-              .toArray());
-    }
+    List<int[]> series = new ArrayList<>(context.ladders.within(candidates));
     unary.values().forEach(each -> series.add(each.build().toArray()));
-    series.removeIf(each -> each.length == 0);
     return series;
   }
 
