@@ -17,7 +17,6 @@ import java.util.Optional;
  * take far longer than the question.
  */
 final class EntailmentFilter {
-
   private final Effort effort;
   private final CompiledLibrary library;
   private final Prober prober;

@@ -25,7 +25,6 @@ import java.util.stream.Stream;
  * asked about.
  */
 final class ExactFallback {
-
   private final QuestionContext context;
   private final Learned learned;
 

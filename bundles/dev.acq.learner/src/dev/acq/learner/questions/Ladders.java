@@ -12,7 +12,6 @@ import java.util.Map;
 
 /** A library's ladders: the candidates of a family that differ only in their bound. */
 final class Ladders {
-
   private record Step(int candidate, long looseness) {}
 
   private final BitSet allRungs = new BitSet();

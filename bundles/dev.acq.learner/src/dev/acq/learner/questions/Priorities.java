@@ -16,7 +16,6 @@ import java.util.List;
  * many at a time.
  */
 final class Priorities {
-
   private final Selection selection;
   private final QuestionContext context;
   private final Beliefs beliefs;

@@ -21,7 +21,6 @@ import java.util.Optional;
 
 /** Builds questions in order of promise until one is good enough, and otherwise takes the best. */
 final class QuestionGenerator {
-
   private record Proposal(Optimum optimum, double utility) {}
 
   private final Effort effort;

@@ -14,7 +14,6 @@ import java.util.stream.IntStream;
  * chance allows.
  */
 final class QuestionOptimizer {
-
   private final Optimization optimization;
   private final QuestionContext context;
   private final SearchDomains domains;

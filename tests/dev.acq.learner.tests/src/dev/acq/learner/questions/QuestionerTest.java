@@ -14,6 +14,7 @@ import dev.acq.core.problem.Inference;
 import dev.acq.core.problem.Label;
 import dev.acq.core.problem.Problem;
 import dev.acq.learner.VersionSpace;
+import dev.acq.learner.questions.settings.Settings;
 import dev.acq.testing.BruteForce;
 import dev.acq.testing.RandomProblems;
 import java.util.BitSet;
@@ -152,6 +153,34 @@ class QuestionerTest {
       exhausted++;
     }
     assertTrue(exhausted > 0);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void staysExactWhenOnlyTheSolverFindsQuestions(boolean partial) {
+    Settings usual = Settings.DEFAULT;
+    Settings.Effort none =
+        new Settings.Effort(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, usual.effort().fallbackCandidates());
+    Questioner questioner =
+        new Questioner(
+            new Settings(
+                usual.prior(),
+                usual.estimation(),
+                usual.selection(),
+                usual.optimization(),
+                none,
+                usual.sampling()));
+    for (int seed = 0; seed < SEEDS / 2; seed++) {
+      Problem problem = RandomProblems.planted(seed).problem();
+      Suggestion suggestion =
+          questioner.next(VersionSpace.of(problem, NEVER), request(partial), NEVER);
+      if (suggestion instanceof Question question) {
+        assertDiscriminating(problem, question, "seed " + seed);
+      } else {
+        assertEquals(
+            "converged", new BruteForce(problem).state(Inference.ENTAILMENT), "seed " + seed);
+      }
+    }
   }
 
   @Test

@@ -14,7 +14,6 @@ import java.util.stream.IntStream;
  * (expectation maximisation).
  */
 public final class Beliefs {
-
   private final Estimation estimation;
   private final ClausalTheory theory;
   private final List<int[]> clauses;

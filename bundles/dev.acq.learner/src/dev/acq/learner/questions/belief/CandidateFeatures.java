@@ -23,7 +23,6 @@ import java.util.stream.IntStream;
  * profile: those of one relation whose scopes have the same traits.
  */
 public final class CandidateFeatures {
-
   /**
    * A relation as the prior sees it.
    *

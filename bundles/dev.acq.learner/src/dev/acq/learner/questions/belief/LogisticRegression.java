@@ -8,7 +8,6 @@ import java.util.Arrays;
  * coordinate descent.
  */
 final class LogisticRegression {
-
   private final Estimation estimation;
   private final int[][] features;
   private final double[] offsets;

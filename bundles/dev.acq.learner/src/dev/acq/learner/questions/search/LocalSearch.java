@@ -12,7 +12,6 @@ import java.util.Random;
  * positive label about as likely as a negative one.
  */
 public final class LocalSearch {
-
   private static final double NO_GAIN = 1e-9;
   private static final double TIE = 1e-9;
 

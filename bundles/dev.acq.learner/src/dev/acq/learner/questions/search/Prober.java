@@ -12,7 +12,6 @@ import java.util.List;
  * may be remembered without making questions depend on history.
  */
 public final class Prober {
-
   private final Effort effort;
   private final ConstraintGraph graph;
   private final Propagator propagator;

@@ -55,7 +55,6 @@ public record Settings(
             /* loosenessPower= */ 1.3,
             /* leastLooseness= */ 0.1,
             /* powerPerLogOfParts= */ 0.3,
-
             /* loosenessSamples= */ 256,
             /* relationVariance= */ 1.3,
             /* traitVariance= */ 0.5,
