@@ -95,13 +95,6 @@ public final class Starter {
     return new Starter(written, label, modelFolder, sources, cancellation).choose();
   }
 
-  /** The text of {@link #start}, with everything guessed. */
-  public static String model(
-      Path tableFile, Path modelFolder, Sources sources, Cancellation cancellation) {
-    return start(TableSource.of(tableFile), Optional.empty(), modelFolder, sources, cancellation)
-        .text();
-  }
-
   /** The simplest library that explains the labels. Without one, the rows are only observed. */
   private StarterModel choose() {
     GroundModel plain = ground(text(draft.statements(false), List.of(MINING)));
