@@ -140,6 +140,15 @@ public final class VersionSpace {
     return undecided.isEmpty() && balance > allowance / 2;
   }
 
+  /**
+   * The same exclusions and clauses in other terms, such as one instance of a model with inputs.
+   * The other problem has a counterpart, in the same place, for each candidate and example.
+   */
+  public VersionSpace transferredTo(Problem other, Cancellation cancellation) {
+    return new VersionSpace(
+        other, this, IntStream.range(0, violated.length).toArray(), allowance, cancellation);
+  }
+
   private static boolean teachesTheSame(Example one, Example other) {
     return one.label() == other.label() && one.values().equals(other.values());
   }

@@ -66,6 +66,11 @@ public sealed class Constraint permits Deferred {
     return conjunction == null ? scope : Terms.scope(conjunction.written());
   }
 
+  /** Its variables that bear on an example: with a copy of it for each instance, those of one. */
+  public int[] scopeIn(int[] values) {
+    return scope();
+  }
+
   /** As a .acq expression that means this constraint in its model. */
   public String source(Vocabulary vocabulary) {
     return TermPrinter.print(term(), vocabulary);

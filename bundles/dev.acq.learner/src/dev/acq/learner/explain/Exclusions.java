@@ -2,6 +2,7 @@ package dev.acq.learner.explain;
 
 import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
+import dev.acq.core.constraint.Constraint;
 import dev.acq.core.problem.Label;
 import dev.acq.core.problem.Problem;
 import dev.acq.learner.VersionSpace;
@@ -103,10 +104,11 @@ public final class Exclusions {
 
   /** How many positives violate a candidate or have a value for all its variables. */
   int tested(int candidate) {
-    int[] scope = problem.candidates().get(candidate).constraint().scope();
+    Constraint constraint = problem.candidates().get(candidate).constraint();
     int tested = 0;
     for (int example : positives) {
       Assignment values = valuesOf(example);
+      int[] scope = constraint.scopeIn(values.view());
       int assigned = 0;
       while (assigned < scope.length && values.has(scope[assigned])) {
         assigned++;
