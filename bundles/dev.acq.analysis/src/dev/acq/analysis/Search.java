@@ -21,9 +21,12 @@ final class Search {
     Problem problem = learned.problem();
     Solver solver = new Solver(problem.vocabulary());
     problem.givens().forEach(given -> solver.require(given.constraint()));
-    network.stream()
-        .flatMap(member -> member.candidates().stream())
-        .forEach(id -> solver.require(problem.candidates().get(id).constraint()));
+    for (Member member : network) {
+      member.candidates().forEach(id -> solver.require(problem.candidates().get(id).constraint()));
+      if (member instanceof Member.Chosen chosen) {
+        solver.require(chosen.constraint());
+      }
+    }
     List<Assignment> positives =
         problem.examples().stream()
             .filter(example -> example.label() == Label.POSITIVE)
@@ -32,6 +35,14 @@ final class Search {
             .filter(
                 values ->
                     problem.givens().stream().noneMatch(g -> g.constraint().isViolatedBy(values)))
+            // A likely rule may have exceptions.
+            .filter(
+                values ->
+                    network.stream()
+                        .noneMatch(
+                            each ->
+                                each instanceof Member.Chosen chosen
+                                    && chosen.constraint().isViolatedBy(values)))
             .toList();
     if (seed.isPresent()) {
       solver.seed(seed.getAsLong());

@@ -37,6 +37,11 @@ public final class OutputFile {
     void writeTo(PrintWriter out) throws IOException;
   }
 
+  @FunctionalInterface
+  private interface Bytes {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
   private static final int LONGEST_CHAIN_OF_LINKS = 40;
 
   private final Path file;
@@ -87,12 +92,20 @@ public final class OutputFile {
   }
 
   public void write(Content content) throws UnwritableException {
+    store(stream -> fill(stream, content));
+  }
+
+  public void write(byte[] bytes) throws UnwritableException {
+    store(stream -> stream.write(bytes));
+  }
+
+  private void store(Bytes content) throws UnwritableException {
     try {
       if (Files.isDirectory(file)) {
         throw new UnwritableException(file, "it is a folder");
       } else if (isStream()) {
         try (OutputStream stream = Files.newOutputStream(file, APPEND)) {
-          fill(stream, content);
+          content.writeTo(stream);
         }
       } else {
         replace(behindLinks(), content);
@@ -133,7 +146,7 @@ public final class OutputFile {
     return target;
   }
 
-  private void replace(Path target, Content content) throws IOException {
+  private void replace(Path target, Bytes content) throws IOException {
     boolean exists = Files.exists(target);
     // Renaming asks only the folder for permission.
     if (exists && !Files.isWritable(target)) {
@@ -150,7 +163,7 @@ public final class OutputFile {
         if (exists) {
           copyAccess(target, draft);
         }
-        fill(Channels.newOutputStream(channel), content);
+        content.writeTo(Channels.newOutputStream(channel));
         channel.force(false);
       }
       Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);

@@ -2,11 +2,17 @@ package dev.acq.cli.solve;
 
 import dev.acq.analysis.Analysis;
 import dev.acq.analysis.Network;
+import dev.acq.analysis.output.OutputFile;
+import dev.acq.analysis.solve.BadWishException;
+import dev.acq.analysis.solve.Planner;
+import dev.acq.analysis.solve.Solved;
+import dev.acq.analysis.solve.Wishes;
 import dev.acq.cli.common.CommandException;
 import dev.acq.cli.common.ExitStatus;
 import dev.acq.cli.common.ModelArgument;
 import dev.acq.cli.common.NetworkOption;
 import dev.acq.cli.common.OutputOption;
+import dev.acq.cli.common.ReadingOptions;
 import dev.acq.cli.common.Subcommand;
 import dev.acq.cli.common.Terminal;
 import dev.acq.core.Assignment;
@@ -14,10 +20,21 @@ import dev.acq.core.Cancellation;
 import dev.acq.core.Numerals;
 import dev.acq.core.Variable;
 import dev.acq.core.Vocabulary;
+import dev.acq.core.source.InvalidInputException;
+import dev.acq.core.source.Sources;
+import dev.acq.grounder.instances.Draft;
 import dev.acq.tables.formats.CsvWriter;
+import dev.acq.tables.options.TableSource;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -25,9 +42,40 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The command {@code acq solve}. */
-@Command(name = "solve", description = "Print solutions of the learned network as CSV.")
+@Command(name = "solve", description = "Fill in, mend or optimise a draft, or print solutions.")
 public final class SolveCommand implements Subcommand {
   @Mixin ModelArgument model = new ModelArgument();
+
+  @Option(
+      names = "--from",
+      paramLabel = "DRAFT",
+      description = "Fill in the blanks of this file, and keep the rest.")
+  @Nullable Path from;
+
+  @Option(
+      names = "--never",
+      paramLabel = "VALUE",
+      description = "A value that only the draft may hold, such as leave. May be repeated.")
+  List<String> never = new ArrayList<>();
+
+  @Option(
+      names = "--mend",
+      description = "Change the fewest filled cells of the draft, and list them.")
+  boolean mend;
+
+  @Option(
+      names = "--minimize",
+      paramLabel = "GOAL",
+      description = "finish, used, imbalance, or an integer expression.")
+  @Nullable String goal;
+
+  @Option(
+      names = "--time",
+      paramLabel = "SECONDS",
+      description = "Search this long at most. The default is 30 with --from or --minimize.")
+  @Nullable String time;
+
+  @Mixin ReadingOptions reading = new ReadingOptions();
 
   @Option(
       names = "--count",
@@ -48,10 +96,127 @@ public final class SolveCommand implements Subcommand {
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
     long wanted = wanted();
-    Analysis analysis = model.analyzeConsistent(terminal);
+    Duration limit = limit();
+    boolean plans = from != null || goal != null || time != null || !never.isEmpty();
+    if (mend && from == null) {
+      throw new CommandException("--mend needs a draft; name it with --from");
+    } else if (plans && wanted != 1) {
+      throw new CommandException(
+          "--count does not go with --from, --minimize, --never or --time; for another plan, give a"
+              + " --seed");
+    }
+    Optional<TableSource> source =
+        Optional.ofNullable(from).map(file -> reading.source(terminal, file));
+    Analysis analysis = model.analyze(terminal, source.stream().toList());
+    if (network.chosen(analysis) != Network.LIKELY) {
+      model.requireConsistent(analysis, terminal);
+    }
+    Planner planner = new Planner(analysis, System::nanoTime);
+    if (from == null && planner.blank().isEmpty()) {
+      throw new CommandException(
+          "the model has inputs, so it must be told what to solve: give --from a draft, which is a"
+              + " file like its examples with the decided cells left empty");
+    }
+    if (plans || (wanted == 1 && analysis.model().general().isPresent())) {
+      Wishes wishes =
+          new Wishes(
+              network.chosen(analysis),
+              never,
+              mend,
+              Optional.ofNullable(goal),
+              limit,
+              seed == null ? 0 : seed);
+      try {
+        return plan(analysis, source, wishes, terminal);
+      } catch (BadWishException e) {
+        throw new CommandException(String.valueOf(e.getMessage()));
+      } catch (InvalidInputException e) {
+        throw ReadingOptions.advising(e);
+      }
+    }
     terminal.working("Solving");
     output.write(terminal, analysis.model().files(), out -> print(analysis, wanted, out, terminal));
     return ExitStatus.FINE;
+  }
+
+  private ExitStatus plan(
+      Analysis analysis, Optional<TableSource> source, Wishes wishes, Terminal terminal)
+      throws IOException {
+    Planner planner = new Planner(analysis, System::nanoTime);
+    List<Path> inputs = new ArrayList<>(analysis.model().files());
+    source.ifPresent(each -> inputs.add(each.file()));
+    Optional<Path> file = output.file(terminal);
+    OutputFile target = file.isEmpty() ? null : OutputFile.replacing(file.get(), inputs);
+    boolean asWorkbook = file.filter(Sources::isWorkbook).isPresent();
+    if (asWorkbook && source.isEmpty()) {
+      throw new CommandException(
+          "a workbook is written only for a draft; name one with --from, or write a .csv file");
+    }
+    List<Draft> drafts =
+        source
+            .map(
+                each ->
+                    planner.read(
+                        each,
+                        wishes,
+                        Sources.DISK,
+                        remark -> terminal.report(List.of(remark)),
+                        Cancellation.NEVER))
+            .orElseGet(() -> List.of(planner.blank().orElseThrow()));
+    Planner.limitation().ifPresent(terminal.err()::println);
+    SolveReport report = new SolveReport(terminal, wishes, drafts.size() > 1);
+    try (Interruption progress = new Interruption(terminal)) {
+      List<Solved.Filled> filled = new ArrayList<>();
+      for (Solved result : planner.solve(drafts, wishes, progress, Cancellation.NEVER)) {
+        if (result instanceof Solved.Filled plan) {
+          filled.add(plan);
+        } else {
+          report.failure(result, progress.hasHadEnough());
+        }
+      }
+      if (filled.size() < drafts.size()) {
+        return ExitStatus.FAILED;
+      }
+      byte[] bytes =
+          source.isPresent()
+              ? planner.write(source.get(), filled, asWorkbook, Sources.DISK)
+              : asRow(filled.get(0));
+      if (target == null) {
+        terminal.data().print(new String(bytes, StandardCharsets.UTF_8));
+        terminal.data().flush();
+      } else {
+        target.write(bytes);
+      }
+      filled.forEach(report::filled);
+      return ExitStatus.FINE;
+    }
+  }
+
+  private static byte[] asRow(Solved.Filled plan) {
+    Vocabulary vocabulary = plan.draft().instance().vocabulary();
+    StringBuilder text = new StringBuilder();
+    CsvWriter table = new CsvWriter(text);
+    table.row(names(vocabulary));
+    table.row(texts(vocabulary, plan.values()));
+    return text.toString().getBytes(StandardCharsets.UTF_8);
+  }
+
+  private static List<String> names(Vocabulary vocabulary) {
+    return vocabulary.variables().stream().map(Variable::name).toList();
+  }
+
+  private static List<String> texts(Vocabulary vocabulary, Assignment solution) {
+    return solution.assigned().mapToObj(each -> vocabulary.text(each, solution.get(each))).toList();
+  }
+
+  private Duration limit() {
+    if (time == null) {
+      return from == null && goal == null ? ChronoUnit.FOREVER.getDuration() : Wishes.USUAL_TIME;
+    } else if (!time.matches("\\d{1,9}(\\.\\d+)?") || Double.parseDouble(time) == 0) {
+      throw new CommandException(
+          "--time takes a number of seconds above 0, but not '" + time + "'");
+    }
+    return Duration.ofMillis(Math.round(1000 * Double.parseDouble(time)));
   }
 
   private void print(Analysis analysis, long wanted, PrintWriter out, Terminal terminal) {
@@ -67,11 +232,9 @@ public final class SolveCommand implements Subcommand {
       throw unsolvable(analysis, terminal);
     }
     CsvWriter table = new CsvWriter(out);
-    table.row(vocabulary.variables().stream().map(Variable::name).toList());
+    table.row(names(vocabulary));
     for (long printed = 1; ; printed++) {
-      Assignment solution = solutions.next();
-      table.row(
-          solution.assigned().mapToObj(each -> vocabulary.text(each, solution.get(each))).toList());
+      table.row(texts(vocabulary, solutions.next()));
       // checkError also flushes, and tells when the reader of a pipe has gone.
       if (printed == wanted || out.checkError()) {
         return;

@@ -1,0 +1,172 @@
+package dev.acq.analysis.solve;
+
+import dev.acq.analysis.Analysis;
+import dev.acq.analysis.rules.NetworkRule;
+import dev.acq.core.Assignment;
+import dev.acq.core.Cancellation;
+import dev.acq.core.problem.Label;
+import dev.acq.core.source.Diagnostic;
+import dev.acq.core.source.InvalidInputException;
+import dev.acq.core.source.Location;
+import dev.acq.core.source.Sources;
+import dev.acq.core.term.Term;
+import dev.acq.grounder.general.RuleConstraint;
+import dev.acq.grounder.instances.Copies;
+import dev.acq.grounder.instances.Draft;
+import dev.acq.grounder.instances.GroundInstance;
+import dev.acq.grounder.instances.Instances;
+import dev.acq.patterns.instances.Plan;
+import dev.acq.solver.optimize.Optimizer;
+import dev.acq.tables.filling.DraftWriter;
+import dev.acq.tables.filling.FilledPlan;
+import dev.acq.tables.options.TableSource;
+import dev.acq.tables.plans.TableCell;
+import dev.acq.tables.text.Texts;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+
+/** Solves drafts by the rules of a learned model. Thread-safe. */
+public final class Planner {
+  private final Analysis analysis;
+  private final LongSupplier clock;
+
+  /**
+   * The clock tells nanoseconds, as {@link System#nanoTime} does; the engine reads none of its own.
+   */
+  public Planner(Analysis analysis, LongSupplier clock) {
+    this.clock = clock;
+    this.analysis = analysis;
+  }
+
+  /** A sentence on why solving is slow on this system, if it is. It loads the solver. */
+  public static Optional<String> limitation() {
+    return Optimizer.limitation()
+        .map(cause -> "Solving with Sat4j, which is slower than OR-Tools: " + cause + ".");
+  }
+
+  /**
+   * The drafts of a file. Where the option {@code blank} gives empty cells a value, they have it in
+   * a draft to mend, and are free in one to fill.
+   *
+   * @param report gets the warnings
+   * @throws InvalidInputException if the file is at fault
+   */
+  public List<Draft> read(
+      TableSource file,
+      Wishes wishes,
+      Sources sources,
+      Consumer<Diagnostic> report,
+      Cancellation cancellation) {
+    List<Draft> drafts =
+        analysis.model().drafts().read(file, wishes.mends(), sources, report, cancellation);
+    if (drafts.isEmpty()) {
+      throw file.error(file.shown() + " has no rows to fill");
+    }
+    return drafts;
+  }
+
+  /** A draft with nothing filled in; empty if the model's examples differ in their inputs. */
+  public Optional<Draft> blank() {
+    List<GroundInstance> instances =
+        analysis
+            .model()
+            .general()
+            .map(each -> each.copies().instances())
+            .orElseGet(() -> instances().all());
+    if (instances.size() != 1) {
+      return Optional.empty();
+    }
+    GroundInstance only = instances.get(0);
+    int size = only.vocabulary().size();
+    return Optional.of(
+        new Draft(
+            new Plan("", only.instance(), Assignment.blank(size)),
+            Label.UNLABELLED,
+            Location.startOf(analysis.model().file()),
+            only,
+            Collections.nCopies(size, null)));
+  }
+
+  /**
+   * One result for each draft. Without a goal or mending, that is the first plan found, and the
+   * same each time.
+   *
+   * @throws BadWishException if the goal or a value does not fit the model
+   * @throws InvalidInputException if a rule cannot be read in a draft's instance
+   */
+  public List<Solved> solve(
+      List<Draft> drafts, Wishes wishes, Progress progress, Cancellation cancellation) {
+    progress.report("Choosing the rules");
+    List<NetworkRule> rules = analysis.rules(wishes.network(), cancellation);
+    Deadline deadline = Deadline.after(wishes.time(), clock, progress, cancellation);
+    Map<GroundInstance, Map<NetworkRule, Term>> ground = new HashMap<>();
+    List<Solved> results = new ArrayList<>();
+    for (Draft draft : drafts) {
+      Map<NetworkRule, Term> terms =
+          ground.computeIfAbsent(draft.instance(), key -> new IdentityHashMap<>());
+      DraftSearch search =
+          new DraftSearch(
+              draft,
+              wishes,
+              instances().schema(),
+              rules,
+              rule -> terms.computeIfAbsent(rule, key -> ground(rule, draft, cancellation)));
+      results.add(search.run(Optimizer.best(), deadline, drafts.size() - results.size()));
+    }
+    return results;
+  }
+
+  private Term ground(NetworkRule rule, Draft draft, Cancellation cancellation) {
+    cancellation.check();
+    try {
+      return RuleConstraint.of(rule.rule(), Copies.of(draft.instance()), instances()).term();
+    } catch (InvalidInputException e) {
+      throw new InvalidInputException(
+          draft.location(),
+          "the rule "
+              + Texts.shown(rule.sentence())
+              + " cannot be applied here: "
+              + e.diagnostics().get(0).message());
+    }
+  }
+
+  /**
+   * The file of some drafts with their plans, in its own layout; text is in UTF-8.
+   *
+   * @param plans for all that {@link #read} gave, from the same sources
+   * @throws InvalidInputException if the file has no place for a value, or does not fit the format
+   */
+  public byte[] write(
+      TableSource file, List<Solved.Filled> plans, boolean asWorkbook, Sources sources)
+      throws IOException {
+    return DraftWriter.write(
+        file, plans.stream().map(this::filledPlan).toList(), asWorkbook, sources);
+  }
+
+  private FilledPlan filledPlan(Solved.Filled plan) {
+    Draft draft = plan.draft();
+    boolean isRow =
+        !instances().schema().hasInputs()
+            && draft.cells().stream()
+                    .filter(Objects::nonNull)
+                    .map(cell -> cell instanceof TableCell own ? own.row() : 0)
+                    .distinct()
+                    .count()
+                < 2;
+    return new FilledPlan(
+        draft.instance().vocabulary(), draft.cells(), draft.values(), plan.values(), isRow);
+  }
+
+  private Instances instances() {
+    return analysis.model().drafts().instances();
+  }
+}
