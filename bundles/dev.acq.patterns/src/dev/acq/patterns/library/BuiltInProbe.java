@@ -13,6 +13,7 @@ import dev.acq.patterns.measures.Subject;
 import dev.acq.patterns.places.Place;
 import dev.acq.patterns.places.Places;
 import dev.acq.patterns.terms.CellTerm;
+import dev.acq.patterns.terms.TermReader;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -28,7 +29,7 @@ final class BuiltInProbe implements Probe {
   private final Measure measure;
   private final Instance instance;
   private final List<Place> places;
-  private final CellTerm.Reader[] readers;
+  private final TermReader[] readers;
   private final Block array;
   private final @Nullable Block reference;
 
@@ -38,7 +39,7 @@ final class BuiltInProbe implements Probe {
     this.measure = statistic.measure();
     this.instance = instance;
     this.places = subject.places().in(instance);
-    this.readers = new CellTerm.Reader[subject.terms().size()];
+    this.readers = new TermReader[subject.terms().size()];
     Arrays.setAll(readers, term -> subject.term(term).reader().apply(instance));
     this.array = instance.block(subject.places().array());
     Declaration declared = statistic.reference();

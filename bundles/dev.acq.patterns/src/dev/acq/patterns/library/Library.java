@@ -110,10 +110,17 @@ public final class Library {
   }
 
   private void addTotals(Places places, TermCatalogue terms) {
+    // What a list decides is mostly a label, such as a table or a round, which nobody adds up.
+    boolean isGroup = places.array().rank() == 1 && !places.array().axes().get(0).isOrdered();
     (places.has(Trait.WINDOWS)
             ? terms.amounts().stream().filter(amount -> amount.pointed() == null)
             : terms.amounts().stream())
-        .forEach(amount -> add(places, new Total(false), amount));
+        .forEach(
+            amount ->
+                add(
+                    places,
+                    new Total(false),
+                    isGroup && !terms.isBinary() ? amount.contrived(2) : amount));
     if (!terms.isAmount() || !terms.isBinary()) {
       terms.conditions().forEach(condition -> add(places, new Total(true), condition));
     }
@@ -201,7 +208,12 @@ public final class Library {
   private void add(Places places, Measure measure, CellTerm... terms) {
     Subject subject = new Subject(places, List.of(terms), seen.schema());
     BuiltIn statistic = new BuiltIn(subject, measure, null);
-    if (measure instanceof Total && !staysInRange(statistic)) {
+    // One reading a plan under each filter would be many more chances for a coincidence than rules.
+    boolean isOneOfMany =
+        places.has(Trait.WHOLE)
+            && places.has(Trait.FILTERED)
+            && (measure instanceof Total || measure instanceof Distinct);
+    if (isOneOfMany || (measure instanceof Total && !staysInRange(statistic))) {
       return;
     }
     statistics.add(statistic);

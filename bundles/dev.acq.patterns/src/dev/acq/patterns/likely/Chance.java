@@ -19,14 +19,11 @@ final class Chance {
    * @param atEdge from how often a reading that is at least at the bound is beyond it. Examples
    *     that merely spread less than chance would have little of this
    */
-  record Evidence(double overall, double atEdge) {
-    /** The evidence at the edge, as far as the rule is broken by chance at all. */
-    double weight() {
-      return Math.min(atEdge, EDGE_OVER_OVERALL * overall);
-    }
-  }
+  record Evidence(double overall, double atEdge) {}
 
-  private static final double EDGE_OVER_OVERALL = 4;
+  /** However crowded the edge, a rule that chance would hardly break says little. */
+  private static final double NATS_PER_MISSED_BREACH = 4;
+
   private static final double LEAST_TILT = 0.05;
   private static final double MOST_TILT = 2;
 
@@ -89,9 +86,12 @@ final class Chance {
       tilt = Math.max(1, tilt * (1 - 2 / Math.sqrt(seen.reached())));
     }
     double odds = sure / (reached + 1) * Math.max(LEAST_TILT, Math.min(MOST_TILT, tilt));
+    double chance = sure / (total + 1);
+    double missed = Math.max(0, seen.readings() * -Math.log1p(-chance) - seen.beyond());
+    double atEdge = surprise(seen.beyond(), seen.reached() + seen.beyond(), odds / (1 + odds));
     return new Evidence(
-        share * surprise(seen.beyond(), seen.readings(), sure / (total + 1)),
-        share * surprise(seen.beyond(), seen.reached() + seen.beyond(), odds / (1 + odds)));
+        share * surprise(seen.beyond(), seen.readings(), chance),
+        share * Math.min(atEdge, NATS_PER_MISSED_BREACH * missed));
   }
 
   /** The log of the likelihood ratio for so few events in so many trials, against their chance. */

@@ -4,6 +4,7 @@ import dev.acq.patterns.Readings;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 
 /**
  * A plan that is being changed, and how badly it breaks some rules. What the plan broke to begin
@@ -15,6 +16,8 @@ final class Draft {
   private final int[][] allowed;
   private final int[][] penalties;
   private final int[][] visits;
+  // The rules that often turn a move down come first.
+  private final int[] order;
   private final Readings scratch = new Readings();
   // Triples of a watch, or -1 for a value; the place or variable; and what it was before.
   private int[] journal = new int[96];
@@ -26,6 +29,7 @@ final class Draft {
   Draft(int[] start, List<Watch> rules) {
     this.values = start.clone();
     this.watches = rules.toArray(Watch[]::new);
+    this.order = IntStream.range(0, watches.length).toArray();
     this.allowed = new int[watches.length][];
     this.penalties = new int[watches.length][];
     this.visits = new int[watches.length][];
@@ -87,7 +91,8 @@ final class Draft {
   void judge(int mark, boolean stopAtBreach) {
     int end = length;
     visit++;
-    for (int rule = 0; rule < watches.length; rule++) {
+    for (int turn = 0; turn < order.length; turn++) {
+      int rule = order[turn];
       for (int entry = mark; entry < end; entry += 3) {
         for (int place : watches[rule].placesOf(journal[entry + 1])) {
           if (visits[rule][place] != visit) {
@@ -100,6 +105,8 @@ final class Draft {
               penalty += now - penalties[rule][place];
               penalties[rule][place] = now;
               if (stopAtBreach) {
+                order[turn] = order[Math.max(0, turn - 1)];
+                order[Math.max(0, turn - 1)] = rule;
                 return;
               }
             }

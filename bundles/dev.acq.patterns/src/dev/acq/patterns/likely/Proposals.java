@@ -47,7 +47,10 @@ final class Proposals {
   private static final int MOST_COMPLEXITY_WITH_FORMULA = 5;
 
   /** A reading is at the bound within this part of the way from there to the median. */
-  private static final int NEAR_PART = 8;
+  private static final int NEAR_PART = 4;
+
+  /** Where that way is shorter than this, only the bound itself counts. */
+  private static final int WIDE = 10;
 
   /** Constants up to this are taken to be part of the rule, and not of the size. */
   private static final int STRUCTURAL = 3;
@@ -243,7 +246,7 @@ final class Proposals {
         count += histogram.total();
       }
     }
-    return count == 0 ? 0 : (int) (sum / count / NEAR_PART);
+    return count == 0 || sum / count < WIDE ? 0 : (int) (sum / count / NEAR_PART);
   }
 
   /** A bound that only the larger instances reach, or only the smaller, moves with the size. */

@@ -19,12 +19,12 @@ import org.jspecify.annotations.Nullable;
 /** Draws plans that keep some rules, by walks from the complete positive examples. */
 final class Sampler {
   /** About so many cells are walked at the lowest effort. */
-  private static final int CELLS = 1_500;
+  private static final int CELLS = 800;
 
-  private static final int CELLS_DRAWN = 6_000;
-  private static final int FEWEST_PLANS = 4;
-  private static final int MOST_PLANS = 24;
-  private static final int MOST_WALKS = 24;
+  private static final int CELLS_DRAWN = 3_000;
+  private static final int FEWEST_PLANS = 3;
+  private static final int MOST_PLANS = 12;
+  private static final int MOST_WALKS = 16;
   private static final int FEWEST_MOVES = 20;
   private static final int SEEKING_ATTEMPTS = 12;
 
@@ -53,11 +53,12 @@ final class Sampler {
   }
 
   /**
-   * The work grows in step with the effort.
+   * Each draw is another, and the same in every run.
    *
    * @param doubted a rule that walks which are stuck should try to break
    */
-  Chance draw(List<Rule> rules, int effort, @Nullable Rule doubted) {
+  Chance draw(List<Rule> rules, Effort level, @Nullable Rule doubted) {
+    int effort = level.work();
     List<Plan> chosen = new ArrayList<>();
     long cells = 0;
     for (int at = 0;

@@ -29,7 +29,7 @@ public final class Selection {
   private static final double PREFERENCE_FOR_SIMPLE = 0.7;
   private static final double PREFERENCE_FOR_EXACT = 0.7;
 
-  /** Evidence this many times what is needed is trusted from a small draw. */
+  /** A twin with this many times the evidence that it needs is taken along. */
   private static final double CLEAR = 2;
 
   /**
@@ -42,7 +42,7 @@ public final class Selection {
 
   private static final double NEARLY = 0.5;
   private static final int MOST_RUNNERS_UP = 5;
-  private static final int CAREFUL_EFFORT = 3;
+
   private static final int MOST_RULES = 100;
   private static final int MOST_PASSES = 3;
   private static final int BATCH = 16;
@@ -103,7 +103,7 @@ public final class Selection {
   private void delimit() {
     List<Proposal> limits = open.stream().filter(Proposal::delimits).toList();
     if (!limits.isEmpty()) {
-      Chance chance = sampler.draw(assumed, 1, null);
+      Chance chance = sampler.draw(assumed, Effort.QUICK, null);
       limits.stream()
           .filter(each -> score(each, chance, unexplained(null)).strength() >= 1)
           .forEach(this::take);
@@ -113,44 +113,50 @@ public final class Selection {
   private boolean extend() {
     int before = taken.size();
     List<Scored> queue = new ArrayList<>();
-    int effort = 1;
+    Effort effort = Effort.QUICK;
     // Whether every open proposal was put in the queue after the last rule was taken.
     boolean isWhole = false;
     while (taken.size() < MOST_RULES) {
       Chance chance = sampler.draw(rulesBut(null), effort, null);
       BitSet unexplained = unexplained(null);
-      Optional<Scored> best = best(queue, chance, unexplained);
-      if (best.isEmpty() && !isWhole) {
+      Optional<Scored> best = best(queue, chance, unexplained, effort);
+      if (best.isEmpty() && !isWhole && (queue.isEmpty() || effort == Effort.CAREFUL)) {
         queue.clear();
         open.forEach(each -> queue.add(new Scored(each, Double.MAX_VALUE, 0)));
         isWhole = true;
-        best = best(queue, chance, unexplained);
+        best = best(queue, chance, unexplained, effort);
       }
-      if (best.isPresent() && (effort == CAREFUL_EFFORT || best.get().strength() >= CLEAR)) {
-        Proposal chosen = best.get().proposal();
-        List<Proposal> twins =
-            open.stream()
-                .filter(
-                    each ->
-                        each.isTwinOf(chosen)
-                            && score(each, chance, unexplained).strength() >= CLEAR
-                            && !each.liesWithin(chosen))
-                .toList();
-        strengths.put(chosen, best.get().strength());
-        take(chosen);
-        twins.forEach(this::take);
+      if (best.isPresent() && best.get().strength() >= effort.trusted()) {
+        takeWithTwins(best.get(), chance, unexplained);
         queue.removeIf(each -> taken.contains(each.proposal()));
-        isWhole = false;
-      } else if (effort == CAREFUL_EFFORT) {
-        runnersUp.clear();
-        queue.stream().filter(each -> each.strength() >= NEARLY).forEach(runnersUp::add);
+        isWhole = effort == Effort.THOROUGH;
+      } else if (effort == Effort.THOROUGH
+          || (effort == Effort.CAREFUL
+              && queue.stream().allMatch(each -> each.strength() < NEARLY))) {
         break;
       } else {
-        effort = CAREFUL_EFFORT;
-        isWhole = false;
+        effort = effort.next();
+        isWhole = effort == Effort.THOROUGH;
       }
     }
+    runnersUp.clear();
+    queue.stream().filter(each -> each.strength() >= NEARLY).forEach(runnersUp::add);
     return taken.size() > before;
+  }
+
+  private void takeWithTwins(Scored scored, Chance chance, BitSet unexplained) {
+    Proposal chosen = scored.proposal();
+    List<Proposal> twins =
+        open.stream()
+            .filter(
+                each ->
+                    each.isTwinOf(chosen)
+                        && score(each, chance, unexplained).strength() >= CLEAR
+                        && !each.liesWithin(chosen))
+            .toList();
+    strengths.put(chosen, scored.strength());
+    take(chosen);
+    twins.forEach(this::take);
   }
 
   private void take(Proposal proposal) {
@@ -159,7 +165,11 @@ public final class Selection {
   }
 
   /** Evidence mostly shrinks as rules are taken, so only the head of the queue is judged afresh. */
-  private Optional<Scored> best(List<Scored> queue, Chance chance, BitSet unexplained) {
+  private Optional<Scored> best(
+      List<Scored> queue, Chance chance, BitSet unexplained, Effort effort) {
+    if (effort == Effort.THOROUGH) {
+      queue.removeIf(each -> each.strength() < NEARLY);
+    }
     List<Scored> judged = new ArrayList<>();
     double bestRank = 0;
     while (!queue.isEmpty() && queue.get(0).rank() > bestRank) {
@@ -187,34 +197,36 @@ public final class Selection {
     Chance.Evidence evidence = chance.against(proposal);
     double needed = prior.needed(proposal, taken);
     Redundancy redundancy =
-        evidence.weight() < needed
+        evidence.atEdge() < needed
             ? new Redundancy(1, 1)
             : redundancies.computeIfAbsent(proposal.statistic(), key -> Redundancy.of(key, sample));
     double ofNegatives =
         NATS_PER_NEGATIVE
             * unexplained.stream().filter(example -> rejects(proposal, example)).count();
     double rank =
-        (Math.sqrt(evidence.overall() * evidence.weight()) / redundancy.overlap() + ofNegatives)
+        (Math.sqrt(evidence.overall() * evidence.atEdge()) / redundancy.overlap() + ofNegatives)
             * Math.pow(PREFERENCE_FOR_SIMPLE, proposal.complexity())
             * (proposal.tail().beyond() > 0 ? PREFERENCE_FOR_EXACT : 1);
     return new Scored(
-        proposal, rank, (evidence.weight() * redundancy.novelty() + ofNegatives) / needed);
+        proposal, rank, (evidence.atEdge() * redundancy.novelty() + ofNegatives) / needed);
   }
 
   /** Drops needless rules, the most contrived first, and tells whether there was one. */
   private boolean prune() {
     boolean dropped = false;
+    // The last was judged against all the others already.
+    Proposal last = taken.get(taken.size() - 1);
     for (Proposal doubted :
         taken.stream()
-            .filter(each -> !each.delimits())
+            .filter(each -> !each.delimits() && (!each.equals(last) || each.tail().beyond() > 0))
             .sorted(Comparator.comparingInt(each -> -each.complexity()))
             .toList()) {
-      Chance chance = sampler.draw(rulesBut(doubted), 1, doubted.rule());
+      Chance chance = sampler.draw(rulesBut(doubted), Effort.QUICK, doubted.rule());
       boolean isNeeded = isNeeded(doubted, chance);
       Optional<Proposal> simpler = isNeeded ? simpler(doubted, chance) : Optional.empty();
       if (simpler.isPresent()) {
         taken.add(simpler.get());
-        isNeeded = isNeeded(doubted, sampler.draw(rulesBut(doubted), 1, doubted.rule()));
+        isNeeded = isNeeded(doubted, sampler.draw(rulesBut(doubted), Effort.QUICK, doubted.rule()));
         taken.remove(simpler.get());
       }
       if (!isNeeded) {
@@ -229,13 +241,13 @@ public final class Selection {
   private boolean isNeeded(Proposal doubted, Chance quick) {
     BitSet unexplained = unexplained(doubted);
     double strength = score(doubted, quick, unexplained).strength();
-    if (strength > 0 && strength < 1) {
-      strength =
-          score(
-                  doubted,
-                  sampler.draw(rulesBut(doubted), CAREFUL_EFFORT, doubted.rule()),
-                  unexplained)
-              .strength();
+    for (Effort effort : List.of(Effort.FAIR, Effort.CAREFUL, Effort.THOROUGH)) {
+      if (strength < STILL_NEEDED
+          && (effort == Effort.FAIR || strength > (effort == Effort.CAREFUL ? 0 : NEARLY / 2))) {
+        strength =
+            score(doubted, sampler.draw(rulesBut(doubted), effort, doubted.rule()), unexplained)
+                .strength();
+      }
     }
     strengths.put(doubted, strength);
     return strength >= STILL_NEEDED;

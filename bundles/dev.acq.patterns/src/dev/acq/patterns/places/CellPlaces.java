@@ -35,8 +35,10 @@ final class CellPlaces {
     String where =
         shape.rank() == 0 ? "" : shape.each(layout, IntStream.range(0, shape.rank()).toArray());
     visitor.accept(layout.singly(where, "cell", 0));
-    // One reading a plan under each filter would be many more chances for a coincidence than rules.
-    for (int fixed = shape.filter() == null ? 0 : 1; fixed < (1 << shape.rank()) - 1; fixed++) {
+    for (int fixed =
+            shape.filter() == null || (shape.rank() == 1 && !shape.filter().isNarrow()) ? 0 : 1;
+        fixed < (1 << shape.rank()) - 1;
+        fixed++) {
       slices(fixed);
     }
   }

@@ -227,6 +227,7 @@ final class Layout {
   Places places(String where, String place, String item, int complexity) {
     if (filter != null) {
       traits.remove(Places.Trait.SOLID);
+      traits.add(Places.Trait.FILTERED);
     }
     return new Places(
         array,

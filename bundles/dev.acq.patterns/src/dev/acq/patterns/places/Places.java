@@ -35,6 +35,8 @@ public final class Places {
     SEQUENCE,
     /** There is one place, with all cells. */
     WHOLE,
+    /** Only some rows or days count. */
+    FILTERED,
     /** No place is ever empty. */
     SOLID,
     /** Places overlap so much that only totals are worth trying. */

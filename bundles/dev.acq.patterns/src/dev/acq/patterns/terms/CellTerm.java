@@ -42,23 +42,12 @@ public record CellTerm(
     String noun,
     Unit unit,
     int complexity,
-    Function<Instance, Reader> reader,
+    Function<Instance, TermReader> reader,
     Function<Instance, Bounds> bounds,
     List<Declaration> decided,
     @Nullable Declaration pointed,
     @Nullable Condition condition,
     List<CellTerm> operands) {
-
-  /** Gives {@link Assignment#MISSING} where a cell that it needs is. */
-  public interface Reader {
-    int at(int[] values, int cell, int partner);
-
-    default void fill(int[] values, int[] cells, int[] partners, int[] into) {
-      for (int item = 0; item < cells.length; item++) {
-        into[item] = at(values, cells[item], partners[item]);
-      }
-    }
-  }
 
   /**
    * What only a condition has.
@@ -85,9 +74,7 @@ public record CellTerm(
         0,
         instance -> {
           int first = instance.block(array).first();
-          return ofPartner
-              ? (values, cell, partner) -> values[first + partner]
-              : (values, cell, partner) -> values[first + cell];
+          return new TermReader.Value(first, ofPartner);
         },
         instance -> Bounds.of(instance.block(array).domain()),
         List.of(array),
@@ -218,12 +205,7 @@ public record CellTerm(
         some.size() - yes,
         instance -> {
           int first = instance.block(array).first();
-          return (values, cell, partner) -> {
-            int value = values[first + cell];
-            return value == Assignment.MISSING
-                ? value
-                : value == one || value == other ? yes : 1 - yes;
-          };
+          return new TermReader.Among(first, one, other, yes);
         },
         instance -> TRUTH,
         List.of(array),
@@ -292,10 +274,10 @@ public record CellTerm(
     return bracketSums && isSum ? "(" + source + ")" : source;
   }
 
-  private Function<Instance, Reader> combined(CellTerm other, IntBinaryOperator meaning) {
+  private Function<Instance, TermReader> combined(CellTerm other, IntBinaryOperator meaning) {
     return instance -> {
-      Reader first = reader.apply(instance);
-      Reader second = other.reader.apply(instance);
+      TermReader first = reader.apply(instance);
+      TermReader second = other.reader.apply(instance);
       return (values, cell, partner) -> {
         int left = first.at(values, cell, partner);
         int right = second.at(values, cell, partner);
