@@ -6,6 +6,7 @@ import dev.acq.analysis.predict.Predictions;
 import dev.acq.analysis.questions.Questions;
 import dev.acq.analysis.rules.NetworkRule;
 import dev.acq.analysis.rules.RuleBook;
+import dev.acq.analysis.rules.Verifier;
 import dev.acq.analysis.scopes.ScopeMatrix;
 import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
@@ -73,7 +74,9 @@ public final class Analysis {
     this.predictions = new Predictions(model, learned);
     this.questions = new Questions(learned.space(), questioner);
     this.expectations =
-        new ExpectationTester(learned, explainer, cancellation).test(model.expectations());
+        new ExpectationTester(
+                learned, explainer, () -> verifier(defaultNetwork(), cancellation), cancellation)
+            .test(model.expectations());
   }
 
   public GroundModel model() {
@@ -128,6 +131,15 @@ public final class Analysis {
    */
   public Network defaultNetwork() {
     return model.general().isPresent() ? Network.LIKELY : Network.LEARNED;
+  }
+
+  /** For checking drafts. Name their files to {@link Analyzer#ground} first. */
+  public Verifier verifier(Network network, Cancellation cancellation) {
+    return new Verifier(
+        model.drafts(),
+        network.word(),
+        rules(network, cancellation),
+        Optional.of(predictions).filter(unused -> network != Network.FIXED && rules.isOfColumns()));
   }
 
   public RuleBook rules() {
@@ -238,7 +250,7 @@ public final class Analysis {
    */
   public List<Diagnostic> errors(Cancellation cancellation) {
     List<Diagnostic> errors = inconsistencies(cancellation);
-    expectations.forEach(tested -> tested.failure().ifPresent(errors::add));
+    expectations.forEach(tested -> errors.addAll(tested.errors()));
     return errors;
   }
 }

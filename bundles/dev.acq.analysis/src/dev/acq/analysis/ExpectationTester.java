@@ -1,6 +1,8 @@
 package dev.acq.analysis;
 
 import dev.acq.analysis.explain.Explainer;
+import dev.acq.analysis.rules.DraftReport;
+import dev.acq.analysis.rules.Verifier;
 import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Numerals;
@@ -8,6 +10,7 @@ import dev.acq.core.constraint.Constraint;
 import dev.acq.core.problem.Given;
 import dev.acq.core.problem.Problem;
 import dev.acq.core.source.Diagnostic;
+import dev.acq.core.source.InvalidInputException;
 import dev.acq.grounder.examples.Expectation;
 import dev.acq.learner.Learned;
 import dev.acq.learner.State;
@@ -19,6 +22,7 @@ import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Holds a model's expectations against what was learned, and says why one fails. */
 final class ExpectationTester {
@@ -31,10 +35,16 @@ final class ExpectationTester {
   private final Learned learned;
   private final Problem problem;
   private final Explainer explainer;
+  private final Supplier<Verifier> verifier;
   private final Cancellation cancellation;
   private int blamed;
 
-  ExpectationTester(Learned learned, Explainer explainer, Cancellation cancellation) {
+  ExpectationTester(
+      Learned learned,
+      Explainer explainer,
+      Supplier<Verifier> verifier,
+      Cancellation cancellation) {
+    this.verifier = verifier;
     this.learned = learned;
     this.problem = learned.problem();
     this.explainer = explainer;
@@ -64,6 +74,8 @@ final class ExpectationTester {
                 member,
                 "member at line " + member.location().line(),
                 complaint(member.constraints())));
+      } else if (expectation instanceof Expectation.Verified drafts) {
+        tested.add(verified(drafts));
       } else if (expectation instanceof Expectation.Unmet unmet) {
         String title = "table at line " + unmet.location().line();
         tested.add(result(unmet, title, Optional.of(unmet.reason())));
@@ -76,13 +88,46 @@ final class ExpectationTester {
 
   private static TestedExpectation result(
       Expectation expectation, String title, Optional<String> complaint) {
+    return result(expectation, title, complaint, List.of());
+  }
+
+  private static TestedExpectation result(
+      Expectation expectation,
+      String title,
+      Optional<String> complaint,
+      List<Diagnostic> inDrafts) {
     return new TestedExpectation(
         expectation,
         title,
         complaint.map(
             text ->
                 Diagnostic.error(expectation.location(), text)
-                    .withCode(Analysis.FAILED_EXPECTATION)));
+                    .withCode(Analysis.FAILED_EXPECTATION)),
+        inDrafts);
+  }
+
+  private TestedExpectation verified(Expectation.Verified expected) {
+    List<Diagnostic> errors = new ArrayList<>();
+    List<String> failures = new ArrayList<>();
+    try {
+      for (DraftReport report :
+          verifier.get().verify(expected.file(), expected.sources(), remark -> {}, cancellation)) {
+        if (!report.passes()) {
+          failures.add(report.name() + ": " + report.summary());
+          report.findings().forEach(finding -> errors.add(finding.asError()));
+        }
+      }
+    } catch (InvalidInputException e) {
+      failures.add(expected.file().path() + ": cannot be read as a draft.");
+      errors.addAll(e.diagnostics());
+    }
+    return result(
+        expected,
+        "verified " + expected.file().path(),
+        failures.stream()
+            .reduce((first, second) -> first + " " + second)
+            .map(text -> "expected no finding in " + text),
+        errors.stream().limit(MOST_BLAMED).toList());
   }
 
   private Optional<String> notConverged() {

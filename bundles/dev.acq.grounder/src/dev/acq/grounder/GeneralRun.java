@@ -141,7 +141,7 @@ final class GeneralRun {
           Label.UNLABELLED,
           Optional.of(labelled.getColumn().getText()));
     } else if (statement instanceof ExpectStatement expect
-        && (expect.getValues() != null || expect.getPath() != null)) {
+        && List.of("accepts", "rejects").contains(expect.getKind())) {
       read(
           expect,
           null,

@@ -93,7 +93,7 @@ public final class Checker {
     tests.add(new Test("is valid", List.of()));
     tests.add(new Test("is consistent", analysis.inconsistencies(cancellation)));
     for (TestedExpectation tested : analysis.expectations()) {
-      tests.add(new Test("expect " + tested.title(), tested.failure().stream().toList()));
+      tests.add(new Test("expect " + tested.title(), tested.errors()));
     }
     Outcome outcome = analysis.passes() ? Outcome.PASSED : Outcome.FAILED;
     return new CheckedModel(

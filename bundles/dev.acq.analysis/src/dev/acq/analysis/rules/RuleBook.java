@@ -193,6 +193,12 @@ public final class RuleBook {
             .orElseGet(() -> plans(Label.POSITIVE)));
   }
 
+  /** Whether its variables are the columns of a table, and no array's cells. */
+  public boolean isOfColumns() {
+    return !instances().signature().hasInputs()
+        && model.vocabulary().shapes().stream().allMatch(shape -> shape.axes().isEmpty());
+  }
+
   /** A line for each side of each hole. */
   public List<BoundLine> bounds() {
     return BoundLine.of(learned);

@@ -44,8 +44,19 @@ public record Verification(Draft draft, List<Broken> broken) {
                         + " = "
                         + vocabulary.text(each, draft.values().get(each)));
         what = what.isEmpty() ? values : what + ", with " + values;
+      } else {
+        List<Integer> lines =
+            cells.stream().map(each -> each.location().line()).distinct().toList();
+        if (lines.size() > 1 && lines.size() <= MOST_VALUES) {
+          what += " (lines " + Numerals.some(lines, MOST_VALUES, String::valueOf) + ")";
+        }
       }
-      return (what.isEmpty() ? "" : what + ". ") + "The rule: " + rule.sentence() + ".";
+      return (what.isEmpty() ? "" : what + ". ")
+          + "The "
+          + rule.standing().word()
+          + " rule: "
+          + rule.sentence()
+          + ".";
     }
   }
 

@@ -40,7 +40,7 @@ public final class LearnCommand implements Subcommand {
     terminal.out().flush();
     ModelArgument.reportInconsistencies(analysis, terminal);
     terminal.report(
-        analysis.expectations().stream().flatMap(each -> each.failure().stream()).toList());
+        analysis.expectations().stream().flatMap(each -> each.errors().stream()).toList());
     return analysis.passes() ? ExitStatus.FINE : ExitStatus.FAILED;
   }
 }

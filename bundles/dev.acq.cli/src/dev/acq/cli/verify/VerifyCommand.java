@@ -1,11 +1,9 @@
 package dev.acq.cli.verify;
 
-import com.google.gson.GsonBuilder;
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
 import dev.acq.analysis.Analysis;
-import dev.acq.analysis.rules.NetworkRule;
-import dev.acq.analysis.rules.Verification;
+import dev.acq.analysis.rules.DraftReport;
+import dev.acq.analysis.rules.Finding;
+import dev.acq.analysis.rules.Verifier;
 import dev.acq.cli.common.ExitStatus;
 import dev.acq.cli.common.ModelArgument;
 import dev.acq.cli.common.NetworkOption;
@@ -13,11 +11,12 @@ import dev.acq.cli.common.ReadingOptions;
 import dev.acq.cli.common.Subcommand;
 import dev.acq.cli.common.Terminal;
 import dev.acq.core.Cancellation;
+import dev.acq.core.source.InvalidInputException;
 import dev.acq.core.source.Sources;
-import dev.acq.grounder.instances.Draft;
 import dev.acq.tables.options.TableSource;
-import dev.acq.tables.plans.Cell;
+import dev.acq.tables.options.Wildcards;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -46,70 +45,50 @@ public final class VerifyCommand implements Subcommand {
 
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
-    List<TableSource> sources = files.stream().map(file -> reading.source(terminal, file)).toList();
+    List<TableSource> sources =
+        files.stream()
+            .flatMap(file -> Wildcards.expand(reading.source(terminal, file)).stream())
+            .toList();
     Analysis analysis = argument.analyze(terminal, sources);
     terminal.working("Choosing the rules");
-    List<NetworkRule> rules = analysis.rules(network.chosen(analysis), Cancellation.NEVER);
-    JsonArray all = new JsonArray();
-    boolean isBroken = false;
+    Verifier verifier = analysis.verifier(network.chosen(analysis), Cancellation.NEVER);
+    VerifyJson entries = new VerifyJson();
+    ExitStatus status = ExitStatus.FINE;
     for (TableSource source : sources) {
-      for (Draft draft :
-          analysis
-              .model()
-              .drafts()
-              .read(
-                  source,
-                  true,
-                  Sources.DISK,
-                  remark -> terminal.report(List.of(remark)),
-                  Cancellation.NEVER)) {
-        Verification found = analysis.rules().verify(draft, rules, Cancellation.NEVER);
-        isBroken |= !found.broken().isEmpty();
-        if (json) {
-          all.add(entry(source, found));
-        } else {
-          found
-              .broken()
-              .forEach(
-                  each ->
-                      terminal
-                          .out()
-                          .println(
-                              source.path()
-                                  + ":"
-                                  + each.location().line()
-                                  + ": "
-                                  + each.message(draft)));
+      terminal.working("Verifying " + source.path());
+      try {
+        List<DraftReport> reports =
+            verifier.verify(
+                source,
+                Sources.DISK,
+                remark -> terminal.report(List.of(remark)),
+                Cancellation.NEVER);
+        for (DraftReport report : reports) {
+          status = status.orWorse(report.passes() ? ExitStatus.FINE : ExitStatus.FAILED);
+          if (json) {
+            entries.add(source, report);
+          } else {
+            print(source, report, terminal.out());
+          }
         }
+      } catch (InvalidInputException e) {
+        // The other drafts are still worth their verdicts.
+        terminal.out().flush();
+        terminal.report(ReadingOptions.advising(e).diagnostics());
+        status = status.orWorse(ExitStatus.INVALID);
       }
     }
     if (json) {
-      terminal.data().println(new GsonBuilder().disableHtmlEscaping().create().toJson(all));
+      terminal.data().println(entries.text());
     }
-    return isBroken ? ExitStatus.FAILED : ExitStatus.FINE;
+    return status;
   }
 
-  private static JsonObject entry(TableSource source, Verification found) {
-    JsonArray broken = new JsonArray();
-    for (Verification.Broken each : found.broken()) {
-      JsonArray cells = new JsonArray();
-      for (Cell cell : each.cells()) {
-        JsonObject place = new JsonObject();
-        place.addProperty("line", cell.location().line());
-        place.addProperty("column", cell.column());
-        place.addProperty("value", cell.text());
-        cells.add(place);
-      }
-      JsonObject rule = new JsonObject();
-      rule.addProperty("rule", each.rule().sentence());
-      rule.addProperty("constraint", each.rule().source());
-      rule.add("cells", cells);
-      broken.add(rule);
+  private static void print(TableSource source, DraftReport report, PrintWriter out) {
+    for (Finding finding : report.findings()) {
+      out.println(source.path() + ":" + finding.location().line() + ": " + finding.message());
     }
-    JsonObject entry = new JsonObject();
-    entry.addProperty("file", source.path());
-    entry.addProperty("example", found.draft().name());
-    entry.add("broken", broken);
-    return entry;
+    out.println(report.name() + ": " + report.summary());
+    report.silent().forEach(rule -> out.println("  Not tested: " + rule.sentence() + "."));
   }
 }

@@ -3,6 +3,8 @@ package dev.acq.grounder.examples;
 import dev.acq.core.Assignment;
 import dev.acq.core.constraint.Constraint;
 import dev.acq.core.source.Location;
+import dev.acq.core.source.Sources;
+import dev.acq.tables.options.TableSource;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -36,6 +38,13 @@ public sealed interface Expectation {
   record Verdict(
       Location location, boolean accepts, String name, Assignment values, Location source)
       implements Expectation {}
+
+  /**
+   * That the drafts in a file break no rule.
+   *
+   * @param sources has the file as it was when the model was ground
+   */
+  record Verified(Location location, TableSource file, Sources sources) implements Expectation {}
 
   /** One that fails whatever is learned, such as a test on a table that lacks a column. */
   record Unmet(Location location, String reason) implements Expectation {}

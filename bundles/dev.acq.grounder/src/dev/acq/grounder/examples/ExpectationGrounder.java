@@ -68,6 +68,13 @@ public final class ExpectationGrounder {
     switch (statement.getKind()) {
       case "converged" -> expectations.add(new Expectation.Converged(location));
       case "accepts", "rejects" -> verdicts.accept(statement);
+      case "verified" ->
+          tables
+              .expand(statement.getPath(), statement.getOptions(), interpreter)
+              .forEach(
+                  file ->
+                      expectations.add(
+                          new Expectation.Verified(location, file, tables.snapshot(file))));
       case "member" -> {
         List<Constraint> constraints = new ArrayList<>();
         statement

@@ -1,7 +1,9 @@
 package dev.acq.grounder.examples;
 
 import dev.acq.core.Cancellation;
+import dev.acq.core.Domain;
 import dev.acq.core.Numerals;
+import dev.acq.core.Symbols;
 import dev.acq.core.Variable;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Label;
@@ -31,11 +33,13 @@ import dev.acq.tables.options.TableSource;
 import dev.acq.tables.options.Wildcards;
 import dev.acq.tables.plans.Declared;
 import dev.acq.tables.plans.PlanText;
+import dev.acq.tables.text.Texts;
 import dev.acq.tables.values.Declarations;
 import dev.acq.tables.values.InferredVariable;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -43,6 +47,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -88,7 +94,7 @@ public final class TableReader {
     this.tables = new Tables(this::read, cancellation, remarks::add);
   }
 
-  /** Every table that was read or missed. */
+  /** Every table that was read or missed, and every path with {@code *}; see {@link Wildcards}. */
   public Set<Path> files() {
     return files;
   }
@@ -112,11 +118,34 @@ public final class TableReader {
 
   public List<InferredVariable> variables(
       VariablesStatement statement, Declarations declarations, Interpreter interpreter) {
-    TableSource source = source(statement.getPath(), statement.getOptions(), interpreter);
-    List<InferredVariable> variables =
-        guarded(source, () -> tables.variables(source, declarations));
-    remarks.forEach(report::add);
-    return variables;
+    List<InferredVariable> all = new ArrayList<>();
+    for (TableSource source : expand(statement.getPath(), statement.getOptions(), interpreter)) {
+      List<InferredVariable> found = guarded(source, () -> tables.variables(source, declarations));
+      remarks.forEach(report::add);
+      all.addAll(found);
+    }
+    Symbols symbols = declarations.vocabulary().symbols();
+    Map<String, InferredVariable> byName = new LinkedHashMap<>();
+    all.forEach(
+        each ->
+            byName.merge(each.name(), each, (first, next) -> withWordsOf(first, next, symbols)));
+    return List.copyOf(byName.values());
+  }
+
+  /** A column has the words of all files. Its numbers have been gathered from them already. */
+  private static InferredVariable withWordsOf(
+      InferredVariable first, InferredVariable next, Symbols symbols) {
+    if (first.domain().isOrdered() || next.domain().isOrdered()) {
+      return first;
+    }
+    Function<Integer, String> folded = id -> Texts.folded(symbols.text(first.domain(), id));
+    Set<String> known = first.domain().values().boxed().map(folded).collect(Collectors.toSet());
+    IntStream further = next.domain().values().filter(id -> !known.contains(folded.apply(id)));
+    return new InferredVariable(
+        first.name(),
+        Domain.unorderedSymbols(IntStream.concat(first.domain().values(), further).toArray()),
+        first.notation(),
+        first.location());
   }
 
   List<TableExample> examples(
@@ -159,17 +188,42 @@ public final class TableReader {
   private <T> List<T> each(
       TableSource written, Optional<String> labels, Function<TableSource, List<T>> reader) {
     List<T> all = new ArrayList<>();
-    for (TableSource source : Wildcards.expand(written)) {
-      files.add(source.file());
+    for (TableSource source : expand(written)) {
       all.addAll(reader.apply(source));
       uses.add(new Use(source, tables.isJson(source), labels));
     }
     return all;
   }
 
+  /** The files that a path stands for. */
+  List<TableSource> expand(Text path, @Nullable Options options, Interpreter interpreter) {
+    return expand(source(path, options, interpreter));
+  }
+
+  private List<TableSource> expand(TableSource written) {
+    List<TableSource> found = Wildcards.expand(written);
+    found.forEach(each -> files.add(each.file()));
+    return found;
+  }
+
+  /** Serves one file as it is now. */
+  Sources snapshot(TableSource source) {
+    return Sources.DISK.overlaid(Map.of(source.file(), text(source)));
+  }
+
+  private String text(TableSource source) {
+    try {
+      return read(source.file(), TableLimits.MEGABYTES);
+    } catch (UnreadableException e) {
+      throw Fault.of(
+          Diagnostic.error(source.asked(), '"' + source.path() + "\" " + e.reason())
+              .withCode(Codes.UNREADABLE));
+    }
+  }
+
   /** The variables without a column in a table that has been read. */
   List<Variable> lacking(Text path, @Nullable Options options, Interpreter interpreter) {
-    return Wildcards.expand(source(path, options, interpreter)).stream()
+    return expand(path, options, interpreter).stream()
         .flatMap(
             source ->
                 guarded(
@@ -183,6 +237,7 @@ public final class TableReader {
   void share(VariablesStatement statement, Interpreter interpreter) {
     TableSource source = source(statement.getPath(), statement.getOptions(), interpreter);
     shared.putIfAbsent(source.file(), source.options());
+    Wildcards.expand(source).forEach(each -> shared.putIfAbsent(each.file(), each.options()));
   }
 
   List<TableExample> cases(Text path, @Nullable Options options, Interpreter interpreter) {
@@ -216,21 +271,8 @@ public final class TableReader {
 
   private List<TableExample> rows(
       TableSource source, String use, Vocabulary vocabulary, Supplier<List<TableExample>> reader) {
-    Key key;
-    try {
-      key =
-          new Key(
-              source.file(),
-              source.path(),
-              source.options(),
-              use,
-              vocabulary,
-              read(source.file(), TableLimits.MEGABYTES));
-    } catch (UnreadableException e) {
-      throw Fault.of(
-          Diagnostic.error(source.asked(), '"' + source.path() + "\" " + e.reason())
-              .withCode(Codes.UNREADABLE));
-    }
+    Key key =
+        new Key(source.file(), source.path(), source.options(), use, vocabulary, text(source));
     Rows known = earlier.rows.get(key);
     Rows rows =
         known != null

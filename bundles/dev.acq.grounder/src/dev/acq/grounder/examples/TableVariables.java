@@ -69,7 +69,7 @@ public final class TableVariables {
           statement instanceof ExpectStatement
               || (statement instanceof ExampleStatement example
                   && example.getLabel().equals("predict"));
-      tableOf(statement, tables, interpreter).ifPresent(isCase ? judged::add : examples::add);
+      (isCase ? judged : examples).addAll(tablesOf(statement, tables, interpreter));
     }
     for (VariablesStatement statement : statements) {
       complete &=
@@ -91,7 +91,7 @@ public final class TableVariables {
     return complete;
   }
 
-  private static Optional<TableSource> tableOf(
+  private static List<TableSource> tablesOf(
       Statement statement, TableReader tables, Interpreter interpreter) {
     Optional<Text> path =
         child(statement, Text.class)
@@ -101,10 +101,12 @@ public final class TableVariables {
                         && !(statement instanceof ImportStatement));
     try {
       return path.map(
-          text -> tables.source(text, child(statement, Options.class).orElse(null), interpreter));
+              text ->
+                  tables.expand(text, child(statement, Options.class).orElse(null), interpreter))
+          .orElse(List.of());
     } catch (Fault | InvalidInputException e) {
       // Grounding that statement meets the same fault, and reports it.
-      return Optional.empty();
+      return List.of();
     }
   }
 

@@ -1,8 +1,11 @@
 package dev.acq.grounder.instances;
 
+import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
 import dev.acq.core.problem.Label;
 import dev.acq.core.source.Diagnostic;
+import dev.acq.core.source.InvalidInputException;
+import dev.acq.core.source.Location;
 import dev.acq.core.source.Sources;
 import dev.acq.grounder.examples.TableReader;
 import dev.acq.patterns.instances.Plan;
@@ -12,14 +15,18 @@ import dev.acq.tables.options.TableOption;
 import dev.acq.tables.options.TableOptions;
 import dev.acq.tables.options.TableSource;
 import dev.acq.tables.plans.Cell;
+import dev.acq.tables.plans.PlanText;
 import dev.acq.tables.plans.TableCell;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads drafts as a model reads its examples. */
@@ -62,10 +69,95 @@ public final class Drafts {
       Consumer<Diagnostic> report,
       Cancellation cancellation) {
     Tables tables = new Tables(sources, cancellation, report);
-    TableSource source = file;
+    TableSource source = likeExamples(file, tables);
+    return holdsPlans(source)
+        ? plans(source, tables).stream()
+            .map(text -> instances.draft(text, fillsBlanks, cancellation))
+            .toList()
+        : rows(tables.cases(source, only().vocabulary(), CaseTable.Strays.REFUSED), only());
+  }
+
+  /** As {@link #read}, but a value that the model does not know is no fault of the file. */
+  public DraftFile readWithStrays(
+      TableSource file, Sources sources, Consumer<Diagnostic> report, Cancellation cancellation) {
+    List<Diagnostic> remarks = new ArrayList<>();
+    Tables tables = new Tables(sources, cancellation, remarks::add);
+    TableSource source = likeExamples(file, tables);
+    if (holdsPlans(source)) {
+      List<PlanText> plans = plans(source, tables);
+      remarks.forEach(report);
+      return new DraftFile(
+          plans.stream().map(text -> item(text, cancellation)).toList(), Optional.empty());
+    }
+    CaseTable cases = tables.cases(source, only().vocabulary(), CaseTable.Strays.MISSING);
+    if (IntStream.range(0, cases.header().size()).noneMatch(at -> cases.variable(at).isPresent())) {
+      throw file.error(file.shown() + " has no column for any of the model's variables");
+    }
+    List<Draft> rows = rows(cases, only());
+    List<DraftFile.Item> items =
+        IntStream.range(0, rows.size()).mapToObj(row -> item(rows.get(row), cases, row)).toList();
+    Set<Location> named =
+        items.stream()
+            .flatMap(item -> item.strays().stream())
+            .map(stray -> stray.cell().location())
+            .collect(Collectors.toSet());
+    remarks.stream().filter(remark -> !named.contains(remark.location())).forEach(report);
+    return new DraftFile(items, Optional.of(cases));
+  }
+
+  private DraftFile.Item item(PlanText text, Cancellation cancellation) {
+    List<DraftFile.Stray> strays = new ArrayList<>();
+    try {
+      Draft draft = instances.draft(text, true, strays, cancellation);
+      return new DraftFile.Item(text.name(), text.location(), Optional.of(draft), strays);
+    } catch (InvalidInputException e) {
+      for (Diagnostic error : e.diagnostics()) {
+        Cell input =
+            text.entries().values().stream()
+                .flatMap(entry -> entry.cells().stream())
+                .filter(Objects::nonNull)
+                .filter(cell -> !cell.text().isEmpty() && cell.location().equals(error.location()))
+                .findFirst()
+                .orElseThrow(() -> e);
+        strays.add(new DraftFile.Stray(input, error.message()));
+      }
+      return new DraftFile.Item(text.name(), text.location(), Optional.empty(), strays);
+    }
+  }
+
+  private static DraftFile.Item item(Draft draft, CaseTable cases, int row) {
+    List<DraftFile.Stray> strays = new ArrayList<>();
+    for (int variable = 0; variable < draft.cells().size(); variable++) {
+      if (draft.plan().values()[variable] == Assignment.MISSING
+          && draft.cells().get(variable) instanceof TableCell cell
+          && !cases.isBlank(row, cell.at())) {
+        try {
+          cell.read(draft.instance().vocabulary(), variable);
+        } catch (InvalidInputException e) {
+          strays.add(new DraftFile.Stray(cell, e.diagnostics().get(0).message()));
+        }
+      }
+    }
+    return new DraftFile.Item(draft.name(), draft.location(), Optional.of(draft), strays);
+  }
+
+  private GroundInstance only() {
+    return instances.all().get(0);
+  }
+
+  private boolean holdsPlans(TableSource source) {
+    return instances.signature().hasInputs() || source.options().has(TableOption.INTO);
+  }
+
+  /** The first of the model's files that is of the same kind. */
+  private Optional<TableReader.Use> like(TableSource file, Tables tables) {
     boolean isJson = tables.isJson(file);
-    Optional<TableReader.Use> like =
-        uses.stream().filter(use -> use.isJson() == isJson).findFirst();
+    return uses.stream().filter(use -> use.isJson() == isJson).findFirst();
+  }
+
+  private TableSource likeExamples(TableSource file, Tables tables) {
+    TableSource source = file;
+    Optional<TableReader.Use> like = like(file, tables);
     if (like.isPresent()) {
       TableOptions options = like.get().source().options();
       for (TableOption option : TableOption.values()) {
@@ -76,21 +168,17 @@ public final class Drafts {
         }
       }
     }
-    if (instances.signature().hasInputs() || source.options().has(TableOption.INTO)) {
-      List<String> skipped = new ArrayList<>(source.options().list(TableOption.SKIP));
-      like.flatMap(TableReader.Use::labels).ifPresent(skipped::add);
-      return tables
-          .plans(
-              skipped.isEmpty() ? source : source.with(TableOption.SKIP, skipped),
-              instances.signature().declared(),
-              Label.UNLABELLED,
-              Optional.empty())
-          .stream()
-          .map(text -> instances.draft(text, fillsBlanks, cancellation))
-          .toList();
-    }
-    GroundInstance only = instances.all().get(0);
-    return rows(tables.cases(source, only.vocabulary(), CaseTable.Strays.REFUSED), only);
+    return source;
+  }
+
+  private List<PlanText> plans(TableSource source, Tables tables) {
+    List<String> skipped = new ArrayList<>(source.options().list(TableOption.SKIP));
+    like(source, tables).flatMap(TableReader.Use::labels).ifPresent(skipped::add);
+    return tables.plans(
+        skipped.isEmpty() ? source : source.with(TableOption.SKIP, skipped),
+        instances.signature().declared(),
+        Label.UNLABELLED,
+        Optional.empty());
   }
 
   /**

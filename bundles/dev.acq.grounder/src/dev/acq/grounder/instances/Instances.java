@@ -89,6 +89,15 @@ public final class Instances {
    * @throws InvalidInputException if it does not fit the declarations
    */
   public Draft draft(PlanText text, boolean fillsBlanks, Cancellation cancellation) {
+    return draft(text, fillsBlanks, null, cancellation);
+  }
+
+  /** The same; with a list for them, cells outside their variables' domains count as empty. */
+  Draft draft(
+      PlanText text,
+      boolean fillsBlanks,
+      @Nullable List<DraftFile.Stray> strays,
+      Cancellation cancellation) {
     GroundInstance instance = instance(text, cancellation);
     Vocabulary vocabulary = instance.vocabulary();
     int[] values = Assignment.blank(vocabulary.size());
@@ -111,7 +120,14 @@ public final class Instances {
                   fillsBlanks && cell instanceof TableCell own
                       ? own.blank(vocabulary, variable)
                       : OptionalInt.empty();
-              values[variable] = blank.orElseGet(() -> cell.read(vocabulary, variable));
+              try {
+                values[variable] = blank.orElseGet(() -> cell.read(vocabulary, variable));
+              } catch (InvalidInputException e) {
+                if (strays == null) {
+                  throw e;
+                }
+                strays.add(new DraftFile.Stray(cell, e.diagnostics().get(0).message()));
+              }
             });
       }
     }

@@ -168,7 +168,7 @@ public final class Completions {
     } else if (listsRelations(statement)) {
       proposals.keywords("==", "!=", "<", "<=", ">", ">=");
       names.declared(Definition.Kind.RELATION, Kind.RELATION);
-    } else if (last.is("accepts") || last.is("rejects")) {
+    } else if (last.is("accepts") || last.is("rejects") || last.is("verified")) {
       proposals.keywords("from");
     } else if (statement.kind() == Segment.Kind.VAR || statement.kind() == Segment.Kind.DOMAIN) {
       if (open >= 0 || !last.is(",")) {

@@ -7,6 +7,7 @@ import dev.acq.core.source.UnreadableException;
 import dev.acq.ide.Document;
 import dev.acq.ide.findings.Findings;
 import dev.acq.language.Codes;
+import dev.acq.tables.options.Wildcards;
 import java.lang.ref.SoftReference;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -104,6 +105,7 @@ public final class Analyses {
           && known != null
           && !(mines && known.hasProblemsOnly())
           && !lacksImporter(known.problems())
+          && !hasNewMatch(known.files())
           && last.readings.stream().allMatch(reading -> reading.holds(others))) {
         return known;
       }
@@ -120,6 +122,13 @@ public final class Analyses {
     } finally {
       run.ended.countDown();
     }
+  }
+
+  /** Whether a path with {@code *} among the files of an analysis now stands for a further one. */
+  private static boolean hasNewMatch(Collection<Path> files) {
+    return files.stream()
+        .filter(Wildcards::hasWildcard)
+        .anyMatch(named -> !files.containsAll(Wildcards.files(named)));
   }
 
   /** Whether any new model could mend these problems, by importing the one that has them. */

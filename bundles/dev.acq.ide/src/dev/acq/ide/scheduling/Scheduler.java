@@ -4,10 +4,10 @@ import dev.acq.core.Cancellation;
 import dev.acq.core.source.Sources;
 import dev.acq.ide.Document;
 import dev.acq.ide.findings.Findings;
+import dev.acq.tables.options.Wildcards;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -60,7 +60,8 @@ public final class Scheduler {
     boolean dependsOn(Collection<Path> files) {
       return !current
           || Analyses.lacksImporter(findings.problems())
-          || !Collections.disjoint(findings.files(), files);
+          || findings.files().stream()
+              .anyMatch(named -> files.stream().anyMatch(file -> Wildcards.matches(named, file)));
     }
   }
 

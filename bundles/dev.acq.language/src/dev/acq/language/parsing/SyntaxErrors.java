@@ -15,7 +15,7 @@ import java.util.function.IntPredicate;
 final class SyntaxErrors {
   private static final List<String> ENTRIES = Segment.Kind.keywords(true);
   private static final List<String> EXPECTATIONS =
-      List.of("converged", "fixed", "excluded", "open", "accepts", "rejects", "member");
+      List.of("converged", "fixed", "excluded", "open", "accepts", "rejects", "verified", "member");
 
   /** Trying tokens parses the statement once for each. */
   private static final int LONGEST_TRIED = 100_000;

@@ -1,11 +1,11 @@
 package dev.acq.tables.options;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds the files that a path with {@code *} stands for. */
@@ -22,15 +22,8 @@ public final class Wildcards {
     if (!source.path().contains("*") || Files.exists(source.file())) {
       return List.of(source);
     }
-    List<Path> found = List.of(source.file().getRoot());
-    for (Path step : source.file()) {
-      List<Path> next = new ArrayList<>();
-      found.forEach(folder -> next.addAll(matching(folder, step.toString(), source)));
-      found = next;
-    }
     List<TableSource> sources =
-        found.stream()
-            .filter(Files::isRegularFile)
+        files(source.file()).stream()
             .map(
                 file ->
                     new TableSource(file, shown(source, file), source.options(), source.asked()))
@@ -41,25 +34,53 @@ public final class Wildcards {
     return sources;
   }
 
-  private static List<Path> matching(Path folder, String step, TableSource source) {
-    if (!step.contains("*")) {
+  /**
+   * The files that an absolute path stands for now, by name. A folder that cannot be listed has
+   * none.
+   */
+  public static List<Path> files(Path named) {
+    List<Path> found = List.of(named.getRoot());
+    for (Path step : named) {
+      found = found.stream().flatMap(folder -> matching(folder, step).stream()).toList();
+    }
+    return found.stream().filter(Files::isRegularFile).toList();
+  }
+
+  /** Whether a file, which need not exist, is the one named or matches its {@code *}. */
+  public static boolean matches(Path named, Path file) {
+    return named.equals(file)
+        || (hasWildcard(named)
+            && named.getNameCount() == file.getNameCount()
+            && IntStream.range(0, file.getNameCount())
+                .allMatch(at -> matchesStep(named.getName(at), file.getName(at))));
+  }
+
+  public static boolean hasWildcard(Path named) {
+    return named.toString().contains("*");
+  }
+
+  private static boolean matchesStep(Path step, Path name) {
+    return step.equals(name)
+        || name.toString()
+            .matches(
+                "(?![.~])"
+                    + Stream.of(step.toString().split("\\*+", -1))
+                        .map(Pattern::quote)
+                        .collect(Collectors.joining(".*")));
+  }
+
+  private static List<Path> matching(Path folder, Path step) {
+    if (!hasWildcard(step)) {
       return List.of(folder.resolve(step));
-    } else if (!Files.isDirectory(folder)) {
-      return List.of();
     }
-    String pattern =
-        "(?![.~])"
-            + Stream.of(step.split("\\*+", -1))
-                .map(java.util.regex.Pattern::quote)
-                .collect(Collectors.joining(".*"));
-    try (Stream<Path> children = Files.list(folder)) {
-      return children
-          .filter(child -> child.getFileName().toString().matches(pattern))
-          .sorted()
-          .toList();
-    } catch (IOException e) {
-      throw source.error("the folder of \"" + source.path() + "\" cannot be listed");
-    }
+    String[] names = folder.toFile().list();
+    return names == null
+        ? List.of()
+        : Stream.of(names)
+            .map(folder::resolve)
+            .filter(child -> matchesStep(step, child.getFileName()))
+            .sorted()
+            .toList();
   }
 
   /** As the user would write it: the path up to its first {@code *}, and the file's from there. */

@@ -1,0 +1,171 @@
+package dev.acq.cli.verify;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import dev.acq.cli.Run;
+import dev.acq.cli.common.ExitStatus;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class VerifyCommandTest {
+  private static final String MODEL =
+      """
+      domain Cook
+      domain Day
+      const Grade[Cook] : {chef, help}
+      var duty[Cook, Day] : {stove, sink, off}
+      library { candidate two: all(count(duty[.., d] == sink) <= 2 for d in Day) }
+      given 'one at the stove': all(count(duty[.., d] == stove) == 1 for d in Day)
+      positive from "past.csv" { into = duty, row = Cook }
+      """;
+  private static final String HEAD = "Cook,Grade,2024-05-06,2024-05-07\n";
+  private static final String GOOD =
+      HEAD + "Ida,chef,stove,off\nOle,help,sink,stove\nUte,help,off,sink\n";
+  private static final String BAD = GOOD.replace("Ute,help,off", "Ute,help,stove");
+
+  @TempDir Path folder;
+
+  @BeforeEach
+  void writeModel() throws IOException {
+    write("m.acq", MODEL);
+    write("past.csv", GOOD);
+  }
+
+  private void write(String name, String text) throws IOException {
+    Files.createDirectories(folder.resolve(name).getParent());
+    Files.writeString(folder.resolve(name), text);
+  }
+
+  private Run verify(String draft, String... options) throws IOException {
+    write("d.csv", draft);
+    return Run.in(folder, ("verify m.acq d.csv " + String.join(" ", options)).split(" "));
+  }
+
+  @Test
+  void aGoodDraftGetsAClosingLineWithItsNetworkAndEmptyCells() throws IOException {
+    Run run = verify(GOOD.replace("off,sink", ","), "--network", "learned");
+    assertEquals(
+        "d.csv: breaks none of the 2 rules of the learned network. 2 cells are empty.\n",
+        run.out());
+    assertEquals(ExitStatus.FINE, run.status());
+  }
+
+  @Test
+  void aBreachHasItsValuesAndItsRulesStanding() throws IOException {
+    Run run = verify(BAD, "--network", "fixed");
+    List<String> lines = run.out().lines().toList();
+    assertTrue(lines.get(0).startsWith("d.csv:2: duty[Ida,2024-05-06] = stove"), run.out());
+    assertTrue(lines.get(0).endsWith("The given rule: one at the stove."), run.out());
+    assertTrue(lines.get(1).endsWith(" of the fixed network, in 1 place."), run.out());
+    assertEquals(ExitStatus.FAILED, run.status());
+  }
+
+  @Test
+  void jsonHasEveryCellOfThePlace() throws IOException {
+    JsonArray all = JsonParser.parseString(verify(BAD, "--json").out()).getAsJsonArray();
+    JsonObject broken =
+        all.get(0).getAsJsonObject().getAsJsonArray("broken").get(0).getAsJsonObject();
+    assertEquals(3, broken.getAsJsonArray("cells").size());
+    assertEquals(
+        "{\"line\":4,\"column\":\"2024-05-06\",\"value\":\"stove\"}",
+        broken.getAsJsonArray("cells").get(2).toString());
+  }
+
+  @Test
+  void anUnknownValueIsAFindingBesideTheOthers() throws IOException {
+    Run run = verify(BAD.replace("stove,sink\n", "stove,ill\n"));
+    assertTrue(
+        run.out().contains("d.csv:4: Unknown value in row 4, column '2024-05-07': 'ill'"),
+        run.out());
+    assertTrue(run.out().endsWith("in 1 place. 1 cell has an unknown value.\n"), run.out());
+    assertEquals(ExitStatus.FAILED, run.status());
+  }
+
+  @Test
+  void anUnknownInputIsNoCleanBill() throws IOException {
+    Run run = verify(GOOD.replace("Ole,help", "Ole,guest"));
+    assertTrue(run.out().contains("d.csv: cannot be held against the likely network."), run.out());
+    assertEquals(ExitStatus.FAILED, run.status());
+  }
+
+  @Test
+  void anUnreadableDraftKeepsNoOtherFromBeingChecked() throws IOException {
+    write("d.csv", BAD);
+    Run run = Run.in(folder, "verify", "m.acq", "gone.csv", "d.csv");
+    assertTrue(run.err().contains("does not exist"), run.err());
+    assertTrue(run.out().contains("d.csv: breaks"), run.out());
+    assertEquals(ExitStatus.INVALID, run.status());
+  }
+
+  @Test
+  void aModelGuardsAFolderOfDraftsAndLearnsNothingFromThem() throws IOException {
+    write("m.acq", MODEL + "expect verified from \"drafts/*.csv\"\n");
+    write("drafts/a.csv", GOOD);
+    assertEquals(ExitStatus.FINE, Run.in(folder, "check", "m.acq").status());
+    write("drafts/b.csv", BAD);
+    Run run = Run.in(folder, "check", "m.acq");
+    String said = run.out() + run.err();
+    assertEquals(ExitStatus.FAILED, run.status());
+    assertTrue(said.contains("expected no finding in drafts/b.csv: breaks"), said);
+    assertTrue(said.contains("b.csv:2:"), said);
+    assertFalse(said.contains("a.csv"), said);
+  }
+
+  @Test
+  void verifiedIsNoReservedWord() throws IOException {
+    write(
+        "v.acq",
+        "var verified : bool\nlibrary { candidate verified }\npositive { verified = true }\n");
+    assertEquals(ExitStatus.FINE, Run.in(folder, "check", "v.acq").status());
+  }
+
+  @Test
+  void variablesTakeTheValuesOfAllMatchingFiles() throws IOException {
+    write("logs/1.csv", "Way,Kg\nsea,3\nair,4\n");
+    write("logs/2.csv", "Way,Kg\nrail,90\nSea,5\n");
+    write(
+        "m.acq",
+        """
+        variables from "logs/*.csv"
+        library { candidate Way != w for w in values(Way) }
+        positive from "logs/*.csv"
+        """);
+    Run run = Run.in(folder, "learn", "m.acq");
+    assertTrue(run.out().contains("Of 3 candidates: 0 fixed, 3 excluded"), run.out() + run.err());
+  }
+
+  @Test
+  void aTableOfRowsGetsItsSuspiciousCells() throws IOException {
+    Random dice = new Random(3);
+    StringBuilder rows = new StringBuilder("Plant,Cents,Pots\n");
+    for (int row = 0; row < 300; row++) {
+      int plant = dice.nextInt(8);
+      rows.append(
+          "plant"
+              + (char) ('a' + plant)
+              + ","
+              + (150 + 37 * plant * plant)
+              + ","
+              + (1 + dice.nextInt(9))
+              + "\n");
+    }
+    write("sales.csv", rows.toString());
+    write("m.acq", "variables from \"sales.csv\"\nconjectures\npositive from \"sales.csv\"\n");
+    Run run = verify("Plant,Cents,Pots\nplanta,150,2\nplantb,1870,3\n");
+    assertTrue(run.out().startsWith("d.csv:3: Cents is 1870, expected 187."), run.out());
+    assertTrue(run.out().endsWith("1 cell is suspicious.\n"), run.out());
+    assertEquals(ExitStatus.FAILED, run.status());
+    assertEquals(ExitStatus.INVALID, verify("Other,Columns\n1,2\n").status());
+  }
+}
