@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 /** The search for one draft's plan. */
 final class DraftSearch {
   private final Draft draft;
-  private final Wishes wishes;
+  private final SolveRequest request;
   private final Vocabulary vocabulary;
   private final List<Demand> demands = new ArrayList<>();
   private final List<NetworkRule> inForce = new ArrayList<>();
@@ -39,15 +39,15 @@ final class DraftSearch {
   /** The function grounds a rule in the draft's instance. */
   DraftSearch(
       Draft draft,
-      Wishes wishes,
+      SolveRequest request,
       Schema schema,
       List<NetworkRule> rules,
       Function<NetworkRule, Term> ground) {
     this.draft = draft;
-    this.wishes = wishes;
+    this.request = request;
     this.vocabulary = draft.instance().vocabulary();
     List<Reserved> reserved =
-        wishes.never().stream().map(text -> Reserved.of(text, draft)).toList();
+        request.never().stream().map(text -> Reserved.of(text, draft)).toList();
     List<Term> changes = new ArrayList<>();
     for (int variable : draft.values().assigned().toArray()) {
       Domain domain = vocabulary.domain(variable);
@@ -55,7 +55,7 @@ final class DraftSearch {
       Term kept =
           Terms.compare(
               Terms.variable(vocabulary, variable), Comparison.EQUAL, Terms.value(domain, value));
-      if (wishes.mends() && reserved.stream().noneMatch(each -> each.is(domain, value))) {
+      if (request.mends() && reserved.stream().noneMatch(each -> each.is(domain, value))) {
         changes.add(Terms.apply(Operator.NOT, kept));
       } else {
         demands.add(new Demand.OfCell(variable, kept));
@@ -82,7 +82,7 @@ final class DraftSearch {
     if (!changes.isEmpty()) {
       goals.add(new Goal("", "", new Term.Apply(Operator.COUNT, changes), Unit.INTEGER));
     }
-    wishes.goal().ifPresent(text -> goals.add(Goal.of(text, draft, schema, conditions, reserved)));
+    request.goal().ifPresent(text -> goals.add(Goal.of(text, draft, schema, conditions, reserved)));
   }
 
   /** Once there is a plan, it is improved only for the first of so many shares of the time. */
@@ -106,7 +106,7 @@ final class DraftSearch {
               Stream.concat(conditions.stream(), defined.stream()).toList(),
               goal.map(Goal::term),
               plan == null ? draft.values() : plan,
-              wishes.seed());
+              request.seed());
       Deadline enough = own.share(Math.max(1, goals.size() - at));
       Result result =
           optimizer.solve(task, monitor(goal, plan == null ? deadline : enough, enough));
@@ -126,7 +126,7 @@ final class DraftSearch {
           && (plan != null
               || !(optimizer.solve(Task.of(vocabulary, conditions), found -> deadline.isOver())
                   instanceof Result.Infeasible))) {
-        throw new BadWishException("the goal divides by zero in every plan");
+        throw new BadRequestException("the goal divides by zero in every plan");
       } else if (plan != null) {
         isBest = false;
         remarks.add("No time was left to minimize " + goal.orElseThrow().name() + ".");

@@ -72,11 +72,11 @@ record Goal(String name, String meaning, Term term, Unit unit) {
                       .scalar(SourceFile.parseExpression(SOURCE, source), Bindings.NONE)
                       .term());
       if (term.sort() != Sort.INTEGER) {
-        throw new BadWishException(Texts.shown(source) + " is no number" + advice);
+        throw new BadRequestException(Texts.shown(source) + " is no number" + advice);
       }
       return term;
     } catch (InvalidInputException e) {
-      throw new BadWishException("in the goal, " + e.diagnostics().get(0).message() + advice);
+      throw new BadRequestException("in the goal, " + e.diagnostics().get(0).message() + advice);
     }
   }
 
@@ -116,7 +116,7 @@ record Goal(String name, String meaning, Term term, Unit unit) {
     }
     if (ends.isEmpty()
         || (starts.size() > 1 && starts.stream().anyMatch(each -> each.rank() > 0))) {
-      throw new BadWishException(
+      throw new BadRequestException(
           "finish needs one decided column of numbers or times; else write the goal out, as in"
               + " 'max(start[t] + length[t] for t in Task)'");
     }
@@ -170,7 +170,7 @@ record Goal(String name, String meaning, Term term, Unit unit) {
     }
     try {
       return number("max([" + String.join(", ", sums) + "])", instance).operands();
-    } catch (BadWishException noLength) {
+    } catch (BadRequestException noLength) {
       return List.of();
     }
   }
@@ -203,7 +203,7 @@ record Goal(String name, String meaning, Term term, Unit unit) {
         schema.decided().stream()
             .filter(each -> each.rank() > 0)
             .max(Comparator.comparingInt(Declaration::rank))
-            .orElseThrow(() -> new BadWishException("imbalance needs an array of variables"));
+            .orElseThrow(() -> new BadRequestException("imbalance needs an array of variables"));
     Block block = instance.instance().block(array);
     Domain domain = block.domain();
     List<Term> cells =
@@ -212,7 +212,7 @@ record Goal(String name, String meaning, Term term, Unit unit) {
             .toList();
     boolean adds = domain.sort() == Sort.INTEGER && array.rank() > 1;
     if (!adds && domain.size() > MOST_VALUES) {
-      throw new BadWishException(
+      throw new BadRequestException(
           "imbalance compares how often each value occurs, and "
               + array.name()
               + " has more than "

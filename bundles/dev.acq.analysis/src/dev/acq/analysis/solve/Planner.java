@@ -62,12 +62,12 @@ public final class Planner {
    */
   public List<Draft> read(
       TableSource file,
-      Wishes wishes,
+      SolveRequest request,
       Sources sources,
       Consumer<Diagnostic> report,
       Cancellation cancellation) {
     List<Draft> drafts =
-        analysis.model().drafts().read(file, wishes.mends(), sources, report, cancellation);
+        analysis.model().drafts().read(file, request.mends(), sources, report, cancellation);
     if (drafts.isEmpty()) {
       throw file.error(file.shown() + " has no rows to fill");
     }
@@ -100,14 +100,14 @@ public final class Planner {
    * One result for each draft. Without a goal or mending, that is the first plan found, and the
    * same each time.
    *
-   * @throws BadWishException if the goal or a value does not fit the model
+   * @throws BadRequestException if the goal or a value does not fit the model
    * @throws InvalidInputException if a rule cannot be read in a draft's instance
    */
   public List<Solved> solve(
-      List<Draft> drafts, Wishes wishes, Progress progress, Cancellation cancellation) {
+      List<Draft> drafts, SolveRequest request, Progress progress, Cancellation cancellation) {
     progress.report("Choosing the rules");
-    List<NetworkRule> rules = analysis.rules(wishes.network(), cancellation);
-    Deadline deadline = Deadline.after(wishes.time(), clock, progress, cancellation);
+    List<NetworkRule> rules = analysis.rules(request.network(), cancellation);
+    Deadline deadline = Deadline.after(request.time(), clock, progress, cancellation);
     Map<GroundInstance, Map<NetworkRule, Term>> ground = new HashMap<>();
     List<Solved> results = new ArrayList<>();
     for (Draft draft : drafts) {
@@ -116,7 +116,7 @@ public final class Planner {
       DraftSearch search =
           new DraftSearch(
               draft,
-              wishes,
+              request,
               instances().schema(),
               rules,
               rule -> terms.computeIfAbsent(rule, key -> ground(rule, draft, cancellation)));

@@ -33,7 +33,7 @@ record Reserved(String text, Map<Domain, Integer> values) {
       read(text, draft, shape).ifPresent(value -> values.put(shape.domain(), value));
     }
     if (values.isEmpty()) {
-      throw new BadWishException(
+      throw new BadRequestException(
           "no variable can have the value "
               + Texts.shown(text)
               + vocabulary.shapes().stream()

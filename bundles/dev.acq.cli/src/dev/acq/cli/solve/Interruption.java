@@ -5,7 +5,7 @@ import dev.acq.cli.common.Terminal;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
-/** Turns Ctrl-C into a wish to stop, and keeps the process alive until the result is written. */
+/** Turns Ctrl-C into a request to stop, and keeps the process alive until the result is written. */
 final class Interruption implements Progress, AutoCloseable {
   private static final int PATIENCE_SECONDS = 20;
 

@@ -3,10 +3,10 @@ package dev.acq.cli.solve;
 import dev.acq.analysis.Analysis;
 import dev.acq.analysis.Network;
 import dev.acq.analysis.output.OutputFile;
-import dev.acq.analysis.solve.BadWishException;
+import dev.acq.analysis.solve.BadRequestException;
 import dev.acq.analysis.solve.Planner;
 import dev.acq.analysis.solve.Solved;
-import dev.acq.analysis.solve.Wishes;
+import dev.acq.analysis.solve.SolveRequest;
 import dev.acq.cli.common.CommandException;
 import dev.acq.cli.common.ExitStatus;
 import dev.acq.cli.common.ModelArgument;
@@ -118,8 +118,8 @@ public final class SolveCommand implements Subcommand {
               + " file like its examples with the decided cells left empty");
     }
     if (plans || (wanted == 1 && analysis.model().general().isPresent())) {
-      Wishes wishes =
-          new Wishes(
+      SolveRequest request =
+          new SolveRequest(
               network.chosen(analysis),
               never,
               mend,
@@ -127,8 +127,8 @@ public final class SolveCommand implements Subcommand {
               limit,
               seed == null ? 0 : seed);
       try {
-        return plan(analysis, source, wishes, terminal);
-      } catch (BadWishException e) {
+        return plan(analysis, source, request, terminal);
+      } catch (BadRequestException e) {
         throw new CommandException(String.valueOf(e.getMessage()));
       } catch (InvalidInputException e) {
         throw ReadingOptions.advising(e);
@@ -140,7 +140,7 @@ public final class SolveCommand implements Subcommand {
   }
 
   private ExitStatus plan(
-      Analysis analysis, Optional<TableSource> source, Wishes wishes, Terminal terminal)
+      Analysis analysis, Optional<TableSource> source, SolveRequest request, Terminal terminal)
       throws IOException {
     Planner planner = new Planner(analysis, System::nanoTime);
     List<Path> inputs = new ArrayList<>(analysis.model().files());
@@ -158,16 +158,16 @@ public final class SolveCommand implements Subcommand {
                 each ->
                     planner.read(
                         each,
-                        wishes,
+                        request,
                         Sources.DISK,
                         remark -> terminal.report(List.of(remark)),
                         Cancellation.NEVER))
             .orElseGet(() -> List.of(planner.blank().orElseThrow()));
     Planner.limitation().ifPresent(terminal.err()::println);
-    SolveReport report = new SolveReport(terminal, wishes, drafts.size() > 1);
+    SolveReport report = new SolveReport(terminal, request, drafts.size() > 1);
     try (Interruption progress = new Interruption(terminal)) {
       List<Solved.Filled> filled = new ArrayList<>();
-      for (Solved result : planner.solve(drafts, wishes, progress, Cancellation.NEVER)) {
+      for (Solved result : planner.solve(drafts, request, progress, Cancellation.NEVER)) {
         if (result instanceof Solved.Filled plan) {
           filled.add(plan);
         } else {
@@ -211,7 +211,7 @@ public final class SolveCommand implements Subcommand {
 
   private Duration limit() {
     if (time == null) {
-      return from == null && goal == null ? ChronoUnit.FOREVER.getDuration() : Wishes.USUAL_TIME;
+      return from == null && goal == null ? ChronoUnit.FOREVER.getDuration() : SolveRequest.USUAL_TIME;
     } else if (!time.matches("\\d{1,9}(\\.\\d+)?") || Double.parseDouble(time) == 0) {
       throw new CommandException(
           "--time takes a number of seconds above 0, but not '" + time + "'");

@@ -2,7 +2,7 @@ package dev.acq.cli.solve;
 
 import dev.acq.analysis.solve.DraftCell;
 import dev.acq.analysis.solve.Solved;
-import dev.acq.analysis.solve.Wishes;
+import dev.acq.analysis.solve.SolveRequest;
 import dev.acq.cli.common.Terminal;
 import dev.acq.core.Numerals;
 import dev.acq.core.source.Location;
@@ -15,12 +15,12 @@ final class SolveReport {
   private static final int MOST_CELLS = 40;
 
   private final Terminal terminal;
-  private final Wishes wishes;
+  private final SolveRequest request;
   private final boolean namesDrafts;
 
-  SolveReport(Terminal terminal, Wishes wishes, boolean namesDrafts) {
+  SolveReport(Terminal terminal, SolveRequest request, boolean namesDrafts) {
     this.terminal = terminal;
-    this.wishes = wishes;
+    this.request = request;
     this.namesDrafts = namesDrafts;
   }
 
@@ -73,9 +73,9 @@ final class SolveReport {
       err.println("Some of them may have no part in it: there was no time to test each.");
     }
     if (!cells.isEmpty()
-        && !wishes.mends()
+        && !request.mends()
         && cells.stream()
-            .anyMatch(cell -> wishes.never().stream().noneMatch(cell.text()::equalsIgnoreCase))) {
+            .anyMatch(cell -> request.never().stream().noneMatch(cell.text()::equalsIgnoreCase))) {
       err.println("With --mend, the fewest cells change.");
     }
     conflict.rules().stream()

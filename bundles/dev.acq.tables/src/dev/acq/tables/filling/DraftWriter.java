@@ -41,11 +41,12 @@ public final class DraftWriter {
       }
       return JsonFiller.fill(original, draft, plans).getBytes(StandardCharsets.UTF_8);
     }
-    Map<Cells, TableEdits> sheets = new LinkedHashMap<>();
+    Speller speller = new Speller(plans);
+Map<Cells, TableEdits> sheets = new LinkedHashMap<>();
     for (FilledPlan plan : plans) {
       Table table =
           plan.anyCell().map(TableCell::table).orElseGet(() -> onlyTable(draft, plans, files));
-      sheets.computeIfAbsent(table.cells(), key -> new TableEdits(table)).add(plan);
+      sheets.computeIfAbsent(table.cells(), key -> new TableEdits(table)).add(plan, speller);
     }
     TableEdits first = sheets.values().iterator().next();
     if (!Sources.isWorkbook(draft.file())) {

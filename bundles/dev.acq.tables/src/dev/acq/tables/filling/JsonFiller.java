@@ -31,14 +31,15 @@ final class JsonFiller {
   private JsonFiller() {}
 
   static String fill(String text, TableSource source, List<FilledPlan> plans) {
-    JsonElement root = JsonParser.parseString(text);
+    Speller speller = new Speller(plans);
+JsonElement root = JsonParser.parseString(text);
     List<JsonElement> items = items(root, source, plans);
     for (int at = 0; at < plans.size(); at++) {
       FilledPlan plan = plans.get(at);
       JsonElement item = items.get(at);
-      Speller speller = new Speller(plan);
+      
       plan.changed()
-          .forEach(variable -> put(item, plan, variable, value(speller.content(variable))));
+          .forEach(variable -> put(item, plan, variable, value(speller.content(plan, variable))));
     }
     Matcher indent = INDENT.matcher(text.strip());
     StringBuilder out = new StringBuilder();

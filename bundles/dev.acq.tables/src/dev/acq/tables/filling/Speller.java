@@ -1,5 +1,6 @@
 package dev.acq.tables.filling;
 
+import java.util.BitSet;
 import dev.acq.core.ArrayShape;
 import dev.acq.core.Domain;
 import dev.acq.core.Notation;
@@ -29,23 +30,19 @@ final class Speller {
 
   private record Value(Domain domain, int value) {}
 
-  private final FilledPlan plan;
+  
   private final Map<Value, String> seen = new HashMap<>();
   private final Map<ArrayShape, Optional<Notation>> notations = new HashMap<>();
 
-  /** For one of the plans of a file. */
-  Speller(FilledPlan plan) {
-    this.plan = plan;
-    plan.before()
-        .assigned()
-        .forEach(
-            variable ->
-                plan.cell(variable)
-                    .filter(cell -> !cell.text().isEmpty())
-                    .ifPresent(cell -> note(variable, cell.text())));
+  /** For all plans of a file. */
+  Speller(List<FilledPlan> plans) {
+    for (FilledPlan plan : plans) {
+      plan.before().assigned().forEach(variable ->
+          plan.cell(variable).filter(cell -> !cell.text().isEmpty()).ifPresent(cell -> note(plan, variable, cell.text())));
+    }
   }
 
-  private void note(int variable, String text) {
+  private void note(FilledPlan plan, int variable, String text) {
     Domain domain = plan.vocabulary().domain(variable);
     int value = plan.before().get(variable);
     if (domain.sort() == Sort.TRUTH) {
@@ -68,7 +65,7 @@ final class Speller {
     return word.substring(0, end).toUpperCase(Locale.ROOT) + word.substring(end);
   }
 
-  Content content(int variable) {
+  Content content(FilledPlan plan, int variable) {
     Vocabulary vocabulary = plan.vocabulary();
     Domain domain = vocabulary.domain(variable);
     int value = plan.after().get(variable);
@@ -84,26 +81,24 @@ final class Speller {
     if (domain.sort() == Sort.INTEGER && !domain.unit().isPlain()) {
       text =
           notations
-              .computeIfAbsent(vocabulary.variable(variable).shape(), this::notation)
+              .computeIfAbsent(vocabulary.variable(variable).shape(), shape -> notation(plan, shape))
               .map(own -> own.text(domain.unit(), value))
               .orElse(text);
     }
     return domain.sort() == Sort.SYMBOL ? Content.of(text) : new Content(text, domain, value);
   }
 
-  private Optional<Notation> notation(ArrayShape shape) {
-    return plan.cells(IntStream.range(shape.first(), shape.first() + shape.size()))
-        .map(cell -> Map.entry(cell.at(), cell.readers()))
-        .distinct()
-        .flatMap(
-            column ->
-                ValueReader.of(
-                    new TableCell(column.getValue(), 0, 0).table(),
-                    column.getKey(),
-                    plan.vocabulary(),
-                    shape.first())
-                    .ownNotation()
-                    .stream())
-        .findFirst();
+  private static Optional<Notation> notation(FilledPlan plan, ArrayShape shape) {
+    BitSet columns = new BitSet();
+    for (TableCell cell : plan.cells(IntStream.range(shape.first(), shape.first() + shape.size())).toList()) {
+      if (!columns.get(cell.at())) {
+        columns.set(cell.at());
+        Optional<Notation> own = ValueReader.of(cell.table(), cell.at(), plan.vocabulary(), shape.first()).ownNotation();
+        if (own.isPresent()) {
+          return own;
+        }
+      }
+    }
+    return Optional.empty();
   }
 }

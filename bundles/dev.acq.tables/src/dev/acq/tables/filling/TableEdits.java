@@ -58,12 +58,11 @@ final class TableEdits {
     return table.cells().line(position(last)) + row - last;
   }
 
-  void add(FilledPlan plan) {
-    Speller speller = new Speller(plan);
+  void add(FilledPlan plan, Speller speller) {
     plan.changed()
         .forEach(
             variable -> {
-              Content content = speller.content(variable);
+              Content content = speller.content(plan, variable);
               plan.cell(variable)
                   .ifPresentOrElse(
                       cell -> {

@@ -14,7 +14,7 @@ import java.util.Optional;
  * @param time for all drafts together
  * @param seed draws another plan; 0 for the usual one
  */
-public record Wishes(
+public record SolveRequest(
     Network network,
     List<String> never,
     boolean mends,
@@ -24,23 +24,23 @@ public record Wishes(
   public static final Duration USUAL_TIME = Duration.ofSeconds(30);
 
   /** Fills in the blanks. */
-  public static Wishes fill(Network network) {
-    return new Wishes(network, List.of(), false, Optional.empty(), USUAL_TIME, 0);
+  public static SolveRequest fill(Network network) {
+    return new SolveRequest(network, List.of(), false, Optional.empty(), USUAL_TIME, 0);
   }
 
-  public Wishes mending() {
-    return new Wishes(network, never, true, goal, time, seed);
+  public SolveRequest mending() {
+    return new SolveRequest(network, never, true, goal, time, seed);
   }
 
-  public Wishes withNever(List<String> values) {
-    return new Wishes(network, List.copyOf(values), mends, goal, time, seed);
+  public SolveRequest withNever(List<String> values) {
+    return new SolveRequest(network, List.copyOf(values), mends, goal, time, seed);
   }
 
-  public Wishes minimizing(String text) {
-    return new Wishes(network, never, mends, Optional.of(text), time, seed);
+  public SolveRequest minimizing(String text) {
+    return new SolveRequest(network, never, mends, Optional.of(text), time, seed);
   }
 
-  public Wishes within(Duration limit) {
-    return new Wishes(network, never, mends, goal, limit, seed);
+  public SolveRequest within(Duration limit) {
+    return new SolveRequest(network, never, mends, goal, limit, seed);
   }
 }
