@@ -69,12 +69,7 @@ final class Speller {
     Vocabulary vocabulary = plan.vocabulary();
     Domain domain = vocabulary.domain(variable);
     int value = plan.after().get(variable);
-    Optional<TableCell> cell = plan.cell(variable);
-    if (cell.filter(
-            each ->
-                each.text().isEmpty()
-                    && each.blank(vocabulary, variable).equals(OptionalInt.of(value)))
-        .isPresent()) {
+    if (!seen.containsKey(new Value(domain, value)) && plan.cell(variable).filter(cell -> isBlank(cell, plan, variable)).isPresent()) {
       return Content.of("");
     }
     String text = seen.getOrDefault(new Value(domain, value), vocabulary.text(variable, value));
@@ -86,6 +81,13 @@ final class Speller {
               .orElse(text);
     }
     return domain.sort() == Sort.SYMBOL ? Content.of(text) : new Content(text, domain, value);
+  }
+
+  /** Whether the value is what the option {@code blank} says that an empty cell stands for. */
+  private static boolean isBlank(TableCell cell, FilledPlan plan, int variable) {
+    return cell.table().source().options().single(TableOption.BLANK)
+        .filter(blank -> ValueReader.of(cell.table(), cell.at(), plan.vocabulary(), variable).read(blank) == plan.after().get(variable))
+        .isPresent();
   }
 
   private static Optional<Notation> notation(FilledPlan plan, ArrayShape shape) {
