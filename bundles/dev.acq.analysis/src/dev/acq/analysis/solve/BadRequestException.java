@@ -1,7 +1,8 @@
 package dev.acq.analysis.solve;
 
 /**
- * A goal or a value in {@link SolveRequest} makes no sense for the model. The message is for the user.
+ * A goal or a value in {@link SolveRequest} makes no sense for the model. The message is for the
+ * user.
  */
 public final class BadRequestException extends RuntimeException {
   private static final long serialVersionUID = 1L;

@@ -5,8 +5,8 @@ import dev.acq.analysis.Network;
 import dev.acq.analysis.output.OutputFile;
 import dev.acq.analysis.solve.BadRequestException;
 import dev.acq.analysis.solve.Planner;
-import dev.acq.analysis.solve.Solved;
 import dev.acq.analysis.solve.SolveRequest;
+import dev.acq.analysis.solve.Solved;
 import dev.acq.cli.common.CommandException;
 import dev.acq.cli.common.ExitStatus;
 import dev.acq.cli.common.ModelArgument;
@@ -211,7 +211,9 @@ public final class SolveCommand implements Subcommand {
 
   private Duration limit() {
     if (time == null) {
-      return from == null && goal == null ? ChronoUnit.FOREVER.getDuration() : SolveRequest.USUAL_TIME;
+      return from == null && goal == null
+          ? ChronoUnit.FOREVER.getDuration()
+          : SolveRequest.USUAL_TIME;
     } else if (!time.matches("\\d{1,9}(\\.\\d+)?") || Double.parseDouble(time) == 0) {
       throw new CommandException(
           "--time takes a number of seconds above 0, but not '" + time + "'");

@@ -1,8 +1,8 @@
 package dev.acq.cli.solve;
 
 import dev.acq.analysis.solve.DraftCell;
-import dev.acq.analysis.solve.Solved;
 import dev.acq.analysis.solve.SolveRequest;
+import dev.acq.analysis.solve.Solved;
 import dev.acq.cli.common.Terminal;
 import dev.acq.core.Numerals;
 import dev.acq.core.source.Location;

@@ -42,7 +42,7 @@ public final class DraftWriter {
       return JsonFiller.fill(original, draft, plans).getBytes(StandardCharsets.UTF_8);
     }
     Speller speller = new Speller(plans);
-Map<Cells, TableEdits> sheets = new LinkedHashMap<>();
+    Map<Cells, TableEdits> sheets = new LinkedHashMap<>();
     for (FilledPlan plan : plans) {
       Table table =
           plan.anyCell().map(TableCell::table).orElseGet(() -> onlyTable(draft, plans, files));

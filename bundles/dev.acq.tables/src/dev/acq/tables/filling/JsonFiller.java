@@ -32,12 +32,12 @@ final class JsonFiller {
 
   static String fill(String text, TableSource source, List<FilledPlan> plans) {
     Speller speller = new Speller(plans);
-JsonElement root = JsonParser.parseString(text);
+    JsonElement root = JsonParser.parseString(text);
     List<JsonElement> items = items(root, source, plans);
     for (int at = 0; at < plans.size(); at++) {
       FilledPlan plan = plans.get(at);
       JsonElement item = items.get(at);
-      
+
       plan.changed()
           .forEach(variable -> put(item, plan, variable, value(speller.content(plan, variable))));
     }

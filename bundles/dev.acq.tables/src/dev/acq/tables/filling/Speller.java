@@ -1,20 +1,20 @@
 package dev.acq.tables.filling;
 
-import java.util.BitSet;
 import dev.acq.core.ArrayShape;
 import dev.acq.core.Domain;
 import dev.acq.core.Notation;
 import dev.acq.core.Sort;
 import dev.acq.core.Vocabulary;
+import dev.acq.tables.options.TableOption;
 import dev.acq.tables.plans.TableCell;
 import dev.acq.tables.text.Texts;
 import dev.acq.tables.values.ValueReader;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /** Spells values as a draft does, or where it has none like them, as the model's tables do. */
@@ -30,15 +30,19 @@ final class Speller {
 
   private record Value(Domain domain, int value) {}
 
-  
   private final Map<Value, String> seen = new HashMap<>();
   private final Map<ArrayShape, Optional<Notation>> notations = new HashMap<>();
 
   /** For all plans of a file. */
   Speller(List<FilledPlan> plans) {
     for (FilledPlan plan : plans) {
-      plan.before().assigned().forEach(variable ->
-          plan.cell(variable).filter(cell -> !cell.text().isEmpty()).ifPresent(cell -> note(plan, variable, cell.text())));
+      plan.before()
+          .assigned()
+          .forEach(
+              variable ->
+                  plan.cell(variable)
+                      .filter(cell -> !cell.text().isEmpty())
+                      .ifPresent(cell -> note(plan, variable, cell.text())));
     }
   }
 
@@ -69,14 +73,16 @@ final class Speller {
     Vocabulary vocabulary = plan.vocabulary();
     Domain domain = vocabulary.domain(variable);
     int value = plan.after().get(variable);
-    if (!seen.containsKey(new Value(domain, value)) && plan.cell(variable).filter(cell -> isBlank(cell, plan, variable)).isPresent()) {
+    if (!seen.containsKey(new Value(domain, value))
+        && plan.cell(variable).filter(cell -> isBlank(cell, plan, variable)).isPresent()) {
       return Content.of("");
     }
     String text = seen.getOrDefault(new Value(domain, value), vocabulary.text(variable, value));
     if (domain.sort() == Sort.INTEGER && !domain.unit().isPlain()) {
       text =
           notations
-              .computeIfAbsent(vocabulary.variable(variable).shape(), shape -> notation(plan, shape))
+              .computeIfAbsent(
+                  vocabulary.variable(variable).shape(), shape -> notation(plan, shape))
               .map(own -> own.text(domain.unit(), value))
               .orElse(text);
     }
@@ -85,17 +91,25 @@ final class Speller {
 
   /** Whether the value is what the option {@code blank} says that an empty cell stands for. */
   private static boolean isBlank(TableCell cell, FilledPlan plan, int variable) {
-    return cell.table().source().options().single(TableOption.BLANK)
-        .filter(blank -> ValueReader.of(cell.table(), cell.at(), plan.vocabulary(), variable).read(blank) == plan.after().get(variable))
+    return cell.table()
+        .source()
+        .options()
+        .single(TableOption.BLANK)
+        .filter(
+            blank ->
+                ValueReader.of(cell.table(), cell.at(), plan.vocabulary(), variable).read(blank)
+                    == plan.after().get(variable))
         .isPresent();
   }
 
   private static Optional<Notation> notation(FilledPlan plan, ArrayShape shape) {
     BitSet columns = new BitSet();
-    for (TableCell cell : plan.cells(IntStream.range(shape.first(), shape.first() + shape.size())).toList()) {
+    for (TableCell cell :
+        plan.cells(IntStream.range(shape.first(), shape.first() + shape.size())).toList()) {
       if (!columns.get(cell.at())) {
         columns.set(cell.at());
-        Optional<Notation> own = ValueReader.of(cell.table(), cell.at(), plan.vocabulary(), shape.first()).ownNotation();
+        Optional<Notation> own =
+            ValueReader.of(cell.table(), cell.at(), plan.vocabulary(), shape.first()).ownNotation();
         if (own.isPresent()) {
           return own;
         }
