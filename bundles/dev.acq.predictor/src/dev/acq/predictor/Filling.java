@@ -28,6 +28,9 @@ final class Filling {
   private static final int REASONS = 3;
   private static final int MOST_POSSIBILITIES = 100;
 
+  /** A value with more of the vote than this may be an exception to a rule of the table. */
+  private static final double PLAUSIBLE = 0.25;
+
   private final Predictor predictor;
   private final TableRules rules;
   private final Completions completions;
@@ -148,7 +151,11 @@ final class Filling {
     IntPredicate allowed = value -> allows(filled, variable, value);
     IntPredicate fits = TypicalValue.fitting(variable, rules, row);
     boolean decided = proposal.basis() == Basis.FORCED || proposal.basis() == Basis.DETERMINED;
-    if ((decided || fits.test(proposal.value())) && allowed.test(proposal.value())) {
+    // The conjectures have weighed the case's own values, and may well know an exception to a rule.
+    boolean exception =
+        proposal.confidence() > PLAUSIBLE
+            && !TypicalValue.fitting(variable, rules, evidence).test(proposal.value());
+    if ((decided || exception || fits.test(proposal.value())) && allowed.test(proposal.value())) {
       return proposal;
     }
     Derivation following =

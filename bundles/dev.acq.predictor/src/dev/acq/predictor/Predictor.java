@@ -21,6 +21,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Fills in the wanted variables of one case after another, which spares translating the hard
@@ -99,28 +100,42 @@ public final class Predictor implements Function<Assignment, Prediction> {
     Prediction.Filled best = first;
     for (int round = 0; round < MOST_ROUNDS && !budget.isExhausted(); round++) {
       List<Constraint> broken = irregularities(values, best).stream().filter(tried::add).toList();
-      Completions stricter = null;
-      Assignment witness = null;
-      for (Constraint next : broken) {
-        constraints.add(next);
-        Completions attempt = new Completions(program.vocabulary(), constraints);
-        Optional<Assignment> found = attempt.complete(values, budget).found();
-        if (found.isPresent()) {
-          stricter = attempt;
-          witness = found.get();
-        } else {
-          constraints.remove(constraints.size() - 1);
-        }
+      int before = constraints.size();
+      addAllowed(broken, constraints, values, budget);
+      if (constraints.size() == before) {
+        break;
       }
-      if (stricter == null
-          || witness == null
-          || !(new Filling(this, stricter, values, witness, budget).fill(gaps(values).toArray())
-              instanceof Prediction.Filled filled)) {
+      Completions stricter = new Completions(program.vocabulary(), constraints);
+      Prediction again =
+          stricter
+              .complete(values, budget)
+              .found()
+              .map(
+                  witness ->
+                      new Filling(this, stricter, values, witness, budget)
+                          .fill(gaps(values).toArray()))
+              .orElse(new Prediction.Undecided());
+      if (!(again instanceof Prediction.Filled filled)) {
         break;
       }
       best = withoutFalseForce(filled, first, constraints.subList(hard.size(), constraints.size()));
     }
     return best;
+  }
+
+  /** Adds those with which the case still has a completion. Mostly all do, so it tries halves. */
+  private void addAllowed(
+      List<Constraint> some, List<Constraint> constraints, Assignment values, Budget budget) {
+    if (some.isEmpty() || budget.isExhausted()) {
+      return;
+    }
+    List<Constraint> more = Stream.concat(constraints.stream(), some.stream()).toList();
+    if (new Completions(program.vocabulary(), more).complete(values, budget).found().isPresent()) {
+      constraints.addAll(some);
+    } else if (some.size() > 1) {
+      addAllowed(some.subList(0, some.size() / 2), constraints, values, budget);
+      addAllowed(some.subList(some.size() / 2, some.size()), constraints, values, budget);
+    }
   }
 
   /** A value that the table's rules give is not questioned. */

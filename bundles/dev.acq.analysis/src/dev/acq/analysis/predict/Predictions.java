@@ -6,13 +6,10 @@ import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Example;
 import dev.acq.core.problem.Label;
 import dev.acq.core.problem.Problem;
-import dev.acq.core.source.InvalidInputException;
-import dev.acq.core.source.Location;
 import dev.acq.core.source.Sources;
 import dev.acq.grounder.GroundModel;
 import dev.acq.grounder.examples.ConjectureSettings;
 import dev.acq.grounder.examples.PredictionCase;
-import dev.acq.grounder.examples.SourcedExample;
 import dev.acq.learner.Learned;
 import dev.acq.learner.Learner;
 import dev.acq.predictor.ConjectureLister;
@@ -23,22 +20,14 @@ import dev.acq.predictor.conjectures.ConjectureList;
 import dev.acq.predictor.conjectures.MiningSettings;
 import dev.acq.predictor.evaluation.CrossValidation;
 import dev.acq.predictor.evaluation.Evaluation;
-import dev.acq.tables.Tables;
 import dev.acq.tables.layouts.CaseTable;
-import dev.acq.tables.options.TableSource;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -149,38 +138,8 @@ public final class Predictions {
 
   /** The same for the positive examples in the model's own tables. */
   public List<SuspiciousCell> ownSuspiciousCells(Sources sources, Cancellation cancellation) {
-    Map<Path, Set<Integer>> linesByFile =
-        positives()
-            .mapToObj(model.trace()::source)
-            .filter(each -> !each.location().equals(each.statement()))
-            .map(SourcedExample::location)
-            .collect(
-                Collectors.groupingBy(
-                    Location::file,
-                    LinkedHashMap::new,
-                    Collectors.mapping(Location::line, Collectors.toSet())));
-    List<SuspiciousCell> cells = new ArrayList<>();
-    linesByFile.forEach(
-        (file, lines) ->
-            asCases(file, sources, cancellation)
-                .ifPresent(
-                    table ->
-                        suspiciousCells(table, cancellation).stream()
-                            .filter(cell -> lines.contains(table.location(cell.row()).line()))
-                            .forEach(cells::add)));
-    cells.sort(Comparator.comparingDouble(each -> -each.certainty()));
-    return cells;
-  }
-
-  /** Empty for a layout that has no column for each variable, such as a grid. */
-  private Optional<CaseTable> asCases(Path file, Sources sources, Cancellation cancellation) {
-    try {
-      return Optional.of(
-          new Tables(sources, cancellation, remark -> {})
-              .cases(TableSource.of(file), model.vocabulary(), CaseTable.Strays.MISSING));
-    } catch (InvalidInputException e) {
-      return Optional.empty();
-    }
+    return OwnTables.suspiciousCells(
+        program, positives().mapToObj(model.trace()::source), sources, cancellation);
   }
 
   /**

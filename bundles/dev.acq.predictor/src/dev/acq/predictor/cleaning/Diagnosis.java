@@ -4,6 +4,7 @@ import dev.acq.core.Assignment;
 import dev.acq.predictor.discovery.Closure;
 import dev.acq.predictor.mining.Column;
 import dev.acq.predictor.rules.Dependency;
+import dev.acq.predictor.rules.Order;
 import dev.acq.predictor.rules.RuleUse;
 import dev.acq.predictor.rules.TableRule;
 import dev.acq.predictor.rules.TableRules;
@@ -226,7 +227,10 @@ final class Diagnosis {
               variable,
               definite ? OptionalInt.of(best.value()) : OptionalInt.empty(),
               (definite ? share : blame) * (1 - doubt(against)),
-              against.stream().map(rule -> new RuleUse(rule, before)).toList(),
+              against.stream()
+                  .sorted(Comparator.comparing(rule -> rule.claim() instanceof Order))
+                  .map(rule -> new RuleUse(rule, before))
+                  .toList(),
               shares.keySet().stream()
                   .filter(
                       each ->

@@ -9,7 +9,7 @@ import java.util.OptionalInt;
  *
  * @param expected the value with which the row obeys the rules, if they tell one
  * @param certainty from 0 to 1. It ranks suspicions, and is no calibrated probability
- * @param broken the rules that its value breaks, the listed ones first
+ * @param broken the rules that its value breaks, the most telling first
  * @param rivals the other variables that might be the wrong one in its place
  */
 public record Suspicion(

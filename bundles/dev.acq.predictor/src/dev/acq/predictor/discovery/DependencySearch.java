@@ -26,7 +26,7 @@ final class DependencySearch {
   /** The most dependencies of each length that are counted in full. */
   private static final int MOST_COUNTED = 3_000;
 
-  /** Pairs are formed among each column and so many that follow it. */
+  /** A pair, and what it determines, lie within so many columns of the first of them. */
   private static final int PAIRED_WITHIN = 120;
 
   private record Lead(List<Column> key, Column target, double disagreement) {
@@ -55,10 +55,12 @@ final class DependencySearch {
   List<TableRule> singles() {
     List<Lead> leads = new ArrayList<>();
     for (Column key : keys) {
+      trim(leads);
       screen(new Partition(List.of(key), table.shuffled), key, leads);
     }
     List<TableRule> found = new ArrayList<>();
-    for (Lead lead : best(leads)) {
+    trim(leads);
+    for (Lead lead : leads) {
       tally(lead.key(), lead.target())
           .rule((double) keys.size() * targets.size())
           .ifPresent(found::add);
@@ -123,6 +125,7 @@ final class DependencySearch {
     List<BitSet> implied =
         keys.stream().map(key -> Closure.of(List.of(key.variable()), known)).toList();
     for (int i = 0; i < keys.size(); i++) {
+      trim(leads);
       Partition byFirst = new Partition(List.of(keys.get(i)), table.shuffled);
       for (int j = i + 1; j < Math.min(keys.size(), i + 1 + PAIRED_WITHIN); j++) {
         BitSet byOne = implied.get(i);
@@ -140,7 +143,9 @@ final class DependencySearch {
     }
     double hypotheses = keys.size() * (keys.size() - 1.0) / 2 * targets.size();
     List<TableRule> all = new ArrayList<>(known);
-    for (Lead lead : best(leads).stream().sorted(Comparator.comparingLong(Lead::groups)).toList()) {
+    trim(leads);
+    leads.sort(Comparator.comparingLong(Lead::groups));
+    for (Lead lead : leads) {
       List<Integer> inputs = lead.key().stream().map(Column::variable).toList();
       if (!Closure.of(inputs, all).get(lead.target().variable())) {
         Tally both = tally(lead.key(), lead.target());
@@ -168,14 +173,12 @@ final class DependencySearch {
     return new Tally(table, new Partition(key, table.shuffled), target);
   }
 
-  private static List<Lead> best(List<Lead> leads) {
-    return leads.size() <= MOST_COUNTED
-        ? leads
-        : leads.stream()
-            .sorted(
-                Comparator.comparingDouble(lead -> lead.disagreement() / lead.target().impurity()))
-            .limit(MOST_COUNTED)
-            .toList();
+  private static void trim(List<Lead> leads) {
+    if (leads.size() > MOST_COUNTED) {
+      leads.sort(
+          Comparator.comparingDouble(lead -> lead.disagreement() / lead.target().impurity()));
+      leads.subList(MOST_COUNTED, leads.size()).clear();
+    }
   }
 
   /**
@@ -188,7 +191,8 @@ final class DependencySearch {
         first.variable() == second.variable() ? List.of(first) : List.of(first, second);
     int pairs = samplePairs(byFirst, second);
     for (Column target : targets) {
-      if (key.contains(target)) {
+      if (key.contains(target)
+          || (key.size() > 1 && Math.abs(target.variable() - first.variable()) > PAIRED_WITHIN)) {
         continue;
       }
       // Two rows give two chances of an error. One key must also find the few rows that stand out.

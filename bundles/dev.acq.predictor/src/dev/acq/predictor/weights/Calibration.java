@@ -7,13 +7,13 @@ import java.util.List;
 /**
  * What held-out examples showed about a variable's conjectures.
  *
- * @param caution how hard to penalise weights
+ * @param penalty how hard to penalise weights
  * @param scales by what to multiply the votes, for cases with ever more values missing
  * @param complete for cases that lack only this variable
  * @param incomplete for the others
  */
 record Calibration(
-    double caution, List<Scale> scales, Reliability complete, Reliability incomplete) {
+    double penalty, List<Scale> scales, Reliability complete, Reliability incomplete) {
   /** For too few examples to hold any out. */
   static final Calibration NEUTRAL =
       new Calibration(1, List.of(new Scale(0, 1)), new Reliability(), new Reliability());

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 /** The weighted conjectures about one variable. Immutable. */
 public final class VariableModel {
   private final Target target;
-  private final Ballot ballot;
+  private final PremiseIndex index;
   private final Calibration calibration;
   private final double[] weights;
   private final List<Conjecture> voters;
@@ -27,9 +27,9 @@ public final class VariableModel {
 
   private VariableModel(Mined mined, Calibration calibration, Cancellation cancellation) {
     this.target = mined.target();
-    this.ballot = new Ballot(mined);
+    this.index = new PremiseIndex(mined);
     this.calibration = calibration;
-    this.weights = new WeightFitter(mined).fit(calibration.caution(), cancellation);
+    this.weights = new WeightFitter(mined).fit(calibration.penalty(), cancellation);
     this.exhaustive = mined.exhaustive();
     this.voters =
         IntStream.range(0, weights.length)
@@ -66,7 +66,7 @@ public final class VariableModel {
     Calibration calibration =
         mined.voters().isEmpty()
             ? Calibration.NEUTRAL
-            : Rehearsal.calibrate(columns, column, examples, settings, cancellation);
+            : HoldOut.calibrate(columns, column, examples, settings, cancellation);
     return new VariableModel(mined, calibration, cancellation);
   }
 
@@ -82,11 +82,11 @@ public final class VariableModel {
 
   /** How the conjectures vote on this variable in a case. */
   public Vote vote(Assignment values) {
-    int[] applying = ballot.applying(values);
+    int[] applying = index.applying(values);
     return new Vote(
         target,
         calibration.odds(
-            ballot.softmax(), ballot.votes(applying, weights), Calibration.missing(values)),
+            index.softmax(), index.votes(applying, weights), Calibration.missing(values)),
         Arrays.stream(applying).mapToObj(voters::get).toList());
   }
 }

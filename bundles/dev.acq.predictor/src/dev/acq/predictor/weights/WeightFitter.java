@@ -27,9 +27,7 @@ final class WeightFitter {
   private static final double LASSO_PER_CONDITION = 0.1;
 
   /** Each step hides one of these shares of the cells. */
-  private static final double[] HIDDEN = {
-    0, 0, 0, 0.3125, 0.3125, 0.3125, 0.3125, 0.3125, 0.3125, 0.625
-  };
+  private static final double[] HIDDEN = {0, 0, 0, 0.3, 0.3, 0.3, 0.3, 0.3, 0.3, 0.6};
 
   private final Target target;
   private final Softmax softmax;
@@ -94,14 +92,14 @@ final class WeightFitter {
   /**
    * The weights, in the voters' order.
    *
-   * @param caution multiplies the penalty on weights; 1 suits a table with little noise
+   * @param penalty how hard to penalise weights; 1 suits a table with little noise
    */
-  double[] fit(double caution, Cancellation cancellation) {
+  double[] fit(double penalty, Cancellation cancellation) {
     double[] mean = new double[voters.size()];
     if (voters.isEmpty()) {
       return mean;
     }
-    Descent descent = new Descent(caution);
+    Descent descent = new Descent(penalty);
     int passes =
         Math.max(LEAST_PASSES, Math.min(MOST_PASSES, target.share(STEPS) / positions.length));
     int warmUp = passes / 2;
@@ -129,19 +127,20 @@ final class WeightFitter {
     private final int[] active = new int[voters.size()];
     private final double[] byConclusion = new double[target.conclusions().size()];
     private final double[] byClass = new double[target.classes()];
+    private final long used = Arrays.stream(variables).reduce(0, (a, b) -> a | b);
 
     /** A long premise or a small gain costs more. A penalty is paid in parts, one at each visit. */
-    Descent(double caution) {
+    Descent(double penalty) {
       Arrays.fill(squares, DAMPING);
       for (int voter = 0; voter < weights.length; voter++) {
         int further = voters.get(voter).conjecture().premise().size() - 1;
         ridge[voter] =
-            caution
+            penalty
                 * Math.scalb(RIDGE, further)
                 / (1 + voters.get(voter).conjecture().gain())
                 / visits[voter];
         lasso[voter] =
-            StrictMath.pow(caution, 0.75) * (LASSO + LASSO_PER_CONDITION * further) / visits[voter];
+            StrictMath.pow(penalty, 0.75) * (LASSO + LASSO_PER_CONDITION * further) / visits[voter];
       }
     }
 
@@ -180,15 +179,13 @@ final class WeightFitter {
       }
     }
 
-    /** Combines random words so that each bit is set with about the chance wanted. */
     private long hide() {
       double share = HIDDEN[random.nextInt(HIDDEN.length)];
-      if (share == 0) {
-        return 0;
+      long hidden = 0;
+      for (long rest = share == 0 ? 0 : used; rest != 0; rest &= rest - 1) {
+        hidden |= random.nextDouble() < share ? Long.lowestOneBit(rest) : 0;
       }
-      long half = random.nextLong();
-      long fiveEighths = random.nextLong() | (half & random.nextLong());
-      return share > 0.5 ? fiveEighths : fiveEighths & random.nextLong();
+      return hidden;
     }
   }
 }

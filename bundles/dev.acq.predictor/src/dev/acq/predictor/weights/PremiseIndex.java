@@ -11,14 +11,14 @@ import java.util.List;
 import java.util.Map;
 
 /** Finds the conjectures that apply to a case, testing each of their conditions once. */
-final class Ballot {
+final class PremiseIndex {
   private final Target target;
   private final Softmax softmax;
   private final List<Condition> conditions;
   private final int[][] premises;
   private final int[] conclusions;
 
-  Ballot(Mined mined) {
+  PremiseIndex(Mined mined) {
     target = mined.target();
     softmax = new Softmax(target);
     Map<Condition, Integer> numbers = new LinkedHashMap<>();

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  * Mines and weighs on part of the examples and predicts the rest, to find a {@link Calibration}.
  * Conjectures flatter the examples that they were mined from, so only unseen ones can tell.
  */
-final class Rehearsal {
+final class HoldOut {
   private static final int LEAST_EXAMPLES = 24;
   private static final int FOLDS = 4;
 
@@ -28,13 +28,13 @@ final class Rehearsal {
   private static final int ENOUGH = 400;
 
   private static final int MOST_PER_FOLD = 1_000;
-  private static final double[] CAUTIONS = {1, 8, 64};
+  private static final double[] PENALTIES = {1, 8, 64};
   private static final double[] HIDDEN = {0, 0.2, 0.4, 0.7};
 
   /** Questions with up to these shares of their other values missing get one factor. */
   private static final double[] LEVELS = {0, 0.2, 0.45, 1};
 
-  /** By how many nats more caution must win. */
+  /** By how many nats a harder penalty must win. */
   private static final double MARGIN = 1;
 
   /** Keeps one freak example from outweighing a thousand others. */
@@ -46,7 +46,7 @@ final class Rehearsal {
   private final List<Fold> folds = new ArrayList<>();
   private final Cancellation cancellation;
 
-  private Rehearsal(Cancellation cancellation) {
+  private HoldOut(Cancellation cancellation) {
     this.cancellation = cancellation;
   }
 
@@ -61,7 +61,7 @@ final class Rehearsal {
     if (rows.length < LEAST_EXAMPLES) {
       return Calibration.NEUTRAL;
     }
-    Rehearsal rehearsal = new Rehearsal(cancellation);
+    HoldOut holdOut = new HoldOut(cancellation);
     // Its answers cost more the more classes there are, and only the range of a number needs them.
     int parts = Math.max(FOLDS, rows.length / (column.isWide() ? ENOUGH : MOST_PER_FOLD));
     for (int part = 0; part < parts && part * (rows.length / parts) < ENOUGH; part++) {
@@ -85,19 +85,19 @@ final class Rehearsal {
               column.code(rows[i]));
         }
       }
-      rehearsal.folds.add(fold);
+      holdOut.folds.add(fold);
     }
-    return rehearsal.best(column);
+    return holdOut.best(column);
   }
 
   private Calibration best(Column column) {
     List<Answer> answers = List.of();
     Calibration best = Calibration.NEUTRAL;
     double least = Double.POSITIVE_INFINITY;
-    for (double caution : CAUTIONS) {
+    for (double penalty : PENALTIES) {
       Map<Integer, List<Answer>> byLevel =
           folds.stream()
-              .flatMap(fold -> fold.answers(caution, cancellation))
+              .flatMap(fold -> fold.answers(penalty, cancellation))
               .collect(
                   Collectors.groupingBy(
                       answer -> answer.question.level, TreeMap::new, Collectors.toList()));
@@ -115,7 +115,7 @@ final class Rehearsal {
         break;
       }
       least = loss;
-      best = new Calibration(caution, scales, new Reliability(), new Reliability());
+      best = new Calibration(penalty, scales, new Reliability(), new Reliability());
       answers = byLevel.values().stream().flatMap(List::stream).toList();
     }
     // Among many numbers it is the range that matters, and not the likeliest one.
@@ -165,13 +165,13 @@ final class Rehearsal {
   private static final class Fold {
     private final Target target;
     private final WeightFitter fitter;
-    private final Ballot ballot;
+    private final PremiseIndex index;
     private final List<Question> questions = new ArrayList<>();
 
     Fold(Mined mined) {
       target = mined.target();
       fitter = new WeightFitter(mined);
-      ballot = new Ballot(mined);
+      index = new PremiseIndex(mined);
     }
 
     void ask(Assignment values, int actualCode) {
@@ -182,15 +182,15 @@ final class Rehearsal {
                   .filter(share -> missing - 1 > share * (values.size() - 1))
                   .count();
       questions.add(
-          new Question(level, missing, ballot.applying(values), target.classOf(actualCode)));
+          new Question(level, missing, index.applying(values), target.classOf(actualCode)));
     }
 
-    Stream<Answer> answers(double caution, Cancellation cancellation) {
-      double[] weights = fitter.fit(caution, cancellation);
+    Stream<Answer> answers(double penalty, Cancellation cancellation) {
+      double[] weights = fitter.fit(penalty, cancellation);
       return questions.stream()
           .map(
               question ->
-                  new Answer(question, ballot.softmax(), ballot.votes(question.applying, weights)));
+                  new Answer(question, index.softmax(), index.votes(question.applying, weights)));
     }
   }
 
