@@ -36,6 +36,13 @@ class CleaningTest {
   private final List<List<String>> rentals = Rentals.rows(ROWS);
 
   @Test
+  void theManualsTableIsWhatTheGeneratorGives() throws IOException {
+    Path example = Path.of("../../language-examples/rentals/rentals.csv");
+
+    assertEquals(Rentals.dirty(300).lines().toList(), Files.readAllLines(example));
+  }
+
+  @Test
   void findsEachKindOfRuleAndNoOther() throws IOException {
     set(5, "Rate", "99.00");
     Analysis analysis = analyze(Rentals.csv(rentals));

@@ -23,7 +23,11 @@ public final class Rentals {
   private Rentals() {}
 
   public static void main(String[] arguments) {
-    List<List<String>> clean = rows(Integer.parseInt(arguments[0]));
+    System.out.print(dirty(Integer.parseInt(arguments[0])));
+  }
+
+  static String dirty(int count) {
+    List<List<String>> clean = rows(count);
     List<List<String>> dirty = rows(clean.size());
     Random random = new Random(2);
     for (List<String> row : dirty) {
@@ -34,7 +38,7 @@ public final class Rentals {
         }
       }
     }
-    System.out.print(csv(dirty));
+    return csv(dirty);
   }
 
   /** The same on every call. */
