@@ -2,6 +2,8 @@ package dev.acq.solver.optimize;
 
 import com.google.ortools.sat.CpModelProto;
 import com.google.ortools.sat.CpSolverResponse;
+import com.google.ortools.sat.CpSolverStatus;
+import com.google.ortools.sat.PartialVariableAssignment;
 import com.google.ortools.sat.SatParameters;
 import com.google.ortools.sat.SolutionCallback;
 import com.google.ortools.sat.SolveWrapper;
@@ -11,6 +13,7 @@ import java.util.Optional;
 import java.util.Timer;
 import java.util.TimerTask;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
 
 /** Runs CP-SAT on a task. */
 final class CpSatSearch {
@@ -36,7 +39,7 @@ final class CpSatSearch {
     requirements.finish();
     task.goal().ifPresent(goal -> program.minimize(translation.number(goal)));
     unknowns.hint(task.hint());
-    CpSolverResponse response = search(program.build(), parameters(task), monitor);
+    CpSolverResponse response = search(program.build(), task.seed(), monitor);
     return switch (response.getStatus()) {
       case OPTIMAL, FEASIBLE -> {
         Assignment solution = unknowns.read(response.getSolutionList(), task.hint());
@@ -51,20 +54,35 @@ final class CpSatSearch {
     };
   }
 
-  private static SatParameters parameters(Task task) {
-    SatParameters.Builder parameters = SatParameters.newBuilder().setCatchSigintSignal(false);
-    if (task.seed() != 0) {
-      parameters
-          .setRandomSeed(Long.hashCode(task.seed()) & Integer.MAX_VALUE)
-          .setPermuteVariableRandomly(true);
+  /** Each attempt starts from the best solution of those before. */
+  private static CpSolverResponse search(CpModelProto original, long seed, Monitor monitor) {
+    CpModelProto model = original;
+    CpSolverResponse best = CpSolverResponse.getDefaultInstance();
+    for (SatParameters parameters : Attempts.of(model, seed)) {
+      boolean hasSolution = best.getStatus() == CpSolverStatus.FEASIBLE;
+      if (monitor.isOver(hasSolution)) {
+        break;
+      }
+      CpSolverResponse response = attempt(model, parameters, hasSolution, monitor);
+      if (response.getStatus() == CpSolverStatus.FEASIBLE) {
+        best =
+            hasSolution && best.getObjectiveValue() < response.getObjectiveValue()
+                ? best
+                : response;
+        PartialVariableAssignment.Builder hint =
+            PartialVariableAssignment.newBuilder().addAllValues(best.getSolutionList());
+        IntStream.range(0, best.getSolutionCount()).forEach(hint::addVars);
+        model = model.toBuilder().setSolutionHint(hint).build();
+      } else if (response.getStatus() != CpSolverStatus.UNKNOWN) {
+        return response;
+      }
     }
-    parameters.setNumWorkers(1);
-    return parameters.build();
+    return best;
   }
 
-  private static CpSolverResponse search(
-      CpModelProto model, SatParameters parameters, Monitor monitor) {
-    AtomicBoolean hasSolution = new AtomicBoolean();
+  private static CpSolverResponse attempt(
+      CpModelProto model, SatParameters parameters, boolean hadSolution, Monitor monitor) {
+    AtomicBoolean hasSolution = new AtomicBoolean(hadSolution);
     SolutionCallback callback =
         new SolutionCallback() {
           @Override
