@@ -69,9 +69,10 @@ public final class Analysis {
       Cancellation cancellation) {
     this.model = model;
     this.learned = learned;
-    this.rules = new RuleBook(model, learned);
+
     this.explainer = new Explainer(model, learned, steps);
     this.predictions = new Predictions(model, learned);
+    this.rules = new RuleBook(model, learned, predictions);
     this.questions = new Questions(learned.space(), questioner);
     this.expectations =
         new ExpectationTester(
@@ -120,7 +121,7 @@ public final class Analysis {
 
   /** A network, reduced. */
   public List<Member> network(Network network, Cancellation cancellation) {
-    return network == Network.LIKELY || model.general().isPresent()
+    return network == Network.LIKELY || !rules.isListed()
         ? rules(network, cancellation).stream().map(NetworkRule::member).toList()
         : Reducer.reduce(problem(), network.candidates(learned), learned.fixed(), cancellation);
   }

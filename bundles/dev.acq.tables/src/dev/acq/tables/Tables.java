@@ -173,6 +173,13 @@ public final class Tables {
     return files.isJson(source);
   }
 
+  /** Whether it is a JSON object that has values for these keys, and no other list of rows. */
+  public boolean isOneObject(TableSource source, Predicate<String> keys) {
+    return isJson(source)
+        && lists(source).stream().allMatch(keys)
+        && files.topObject(source, keys).isPresent();
+  }
+
   /** Looks at a table without a model. */
   public Survey survey(TableSource source) {
     return Survey.of(source, files);

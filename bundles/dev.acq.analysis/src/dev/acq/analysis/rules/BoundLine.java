@@ -8,6 +8,7 @@ import dev.acq.grounder.general.Written;
 import dev.acq.learner.Learned;
 import dev.acq.learner.Status;
 import dev.acq.patterns.Rule;
+import dev.acq.patterns.Statistic;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,7 +16,12 @@ import java.util.Map;
 import java.util.Objects;
 
 /** What is known of the rungs of one hole, as one line. */
-public record BoundLine(String title, String text) {
+public record BoundLine(String title, String text, Statistic statistic, Side side) {
+  /** Whether a rule is a bound from this hole and side. */
+  public boolean isOf(NetworkRule line) {
+    return line.rule().statistic().equals(statistic) && line.rule().range().sides().contains(side);
+  }
+
   static List<BoundLine> of(Learned learned) {
     Map<Rung.Ladder, List<Candidate>> ladders = new LinkedHashMap<>();
     for (Candidate candidate : learned.problem().candidates()) {
@@ -40,20 +46,23 @@ public record BoundLine(String title, String text) {
     Side side = first.range().sides().get(0);
     Written written = (Written) first.statistic();
     String title = written.title().isEmpty() ? rungs.get(0).family().title() : written.title();
+    return new BoundLine(title, text(rungs, side, learned), written, side);
+  }
+
+  private static String text(List<Candidate> rungs, Side side, Learned learned) {
     List<Candidate> alive =
         rungs.stream().filter(each -> learned.status(each.id()) != Status.EXCLUDED).toList();
     if (alive.isEmpty()) {
-      return new BoundLine(
-          title, "no " + (side == Side.AT_MOST ? "upper" : "lower") + " bound holds");
+      return "no " + (side == Side.AT_MOST ? "upper" : "lower") + " bound holds";
     }
     List<Candidate> open =
         alive.stream().takeWhile(each -> learned.status(each.id()) == Status.OPEN).toList();
     if (open.isEmpty()) {
-      return new BoundLine(title, rule(alive.get(0)).range().words() + " is fixed");
+      return rule(alive.get(0)).range().words() + " is fixed";
     }
     String held = rule(open.get(0)).range().words() + " always held";
     if (open.size() == alive.size()) {
-      return new BoundLine(title, held + "; no bound is fixed");
+      return held + "; no bound is fixed";
     }
     String from = bound(open.get(0), side);
     String between =
@@ -63,14 +72,12 @@ public record BoundLine(String title, String text) {
                 + (open.size() == 2 ? " and " : " to ")
                 + bound(open.get(open.size() - 1), side)
                 + " are";
-    return new BoundLine(
-        title,
-        held
-            + "; "
-            + rule(alive.get(open.size())).range().words()
-            + " is fixed; "
-            + between
-            + " open");
+    return held
+        + "; "
+        + rule(alive.get(open.size())).range().words()
+        + " is fixed; "
+        + between
+        + " open";
   }
 
   private static Rule rule(Candidate rung) {

@@ -8,71 +8,109 @@ import dev.acq.patterns.Rule;
 import dev.acq.patterns.instances.Plan;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.Objects;
+import java.util.Optional;
 
 /**
- * What the positive examples show of a rule.
+ * What the examples show of a rule.
  *
- * @param readings the places, runs or values at which it was tested
- * @param reached how many of those are at one of its bounds; empty where all that keep it are
+ * @param readings the places, runs, values or whole positive examples at which it was tested
  * @param occasion what one reading is of
+ * @param reached empty unless it has one bound, and some readings are at it and some within
+ * @param rejections how many negative examples break it
  */
 public record Support(
-    int readings, OptionalInt reached, List<Exemption> exceptions, String occasion) {
+    int readings,
+    String occasion,
+    Optional<Reached> reached,
+    List<Exemption> exceptions,
+    int rejections) {
   private static final int MOST_NAMED = 3;
+  private static final String EXAMPLE = "example";
+
+  /** That so many readings are at the bound. */
+  public record Reached(String bound, int readings) {}
 
   /** Where an example breaks the rule. */
   public record Exemption(Plan plan, Rule.Breach breach) {
     public String text() {
       return plan.name() + (breach.label().isEmpty() ? "" : " (" + breach.label() + ")");
     }
+
+    /** The example's name without its folders. */
+    private String example() {
+      return plan.name().replaceFirst("^.*[/\\\\](?=[^/\\\\]+\\.\\p{Alpha}+\\b)", "");
+    }
   }
 
-  static Support of(Rule rule, List<Plan> positives) {
+  /** With {@code byExample}, each example that tests the rule is one reading. */
+  static Support of(Rule rule, List<Plan> positives, List<Plan> negatives, boolean byExample) {
     Range range = rule.range();
+    Side side = range.sides().get(0);
     Readings readings = new Readings();
     int total = 0;
     int reached = 0;
     List<Exemption> exceptions = new ArrayList<>();
     for (Plan plan : positives) {
-      rule.statistic().on(plan.instance()).readAll(plan.values(), readings);
-      total += readings.size();
-      for (Side side : range.sides()) {
+      if (range.appliesTo(plan.instance())) {
+        rule.statistic().on(plan.instance()).readAll(plan.values(), readings);
+        total += byExample ? Math.min(1, readings.size()) : readings.size();
         int end = range.end(side, plan.instance());
         for (int at = 0; at < readings.size(); at++) {
           reached += readings.value(at, side) == end ? 1 : 0;
         }
+        rule.breaches(plan).stream()
+            .limit(byExample ? 1 : Long.MAX_VALUE)
+            .forEach(breach -> exceptions.add(new Exemption(plan, breach)));
       }
-      rule.breaches(plan).forEach(breach -> exceptions.add(new Exemption(plan, breach)));
     }
-    boolean tells = range.sides().size() == 1 && reached < total - exceptions.size();
+    boolean tells =
+        range.sides().size() == 1
+            && rule.statistic().onlyBound().isEmpty()
+            && reached > 0
+            && reached < total - exceptions.size();
     return new Support(
         total,
-        tells ? OptionalInt.of(reached) : OptionalInt.empty(),
+        byExample ? EXAMPLE : rule.statistic().occasion(),
+        tells
+            ? Optional.of(new Reached(Objects.requireNonNull(range.limit(side)).words(), reached))
+            : Optional.empty(),
         exceptions,
-        rule.statistic().occasion());
+        (int) negatives.stream().filter(rule::isBrokenBy).count());
   }
 
-  /** Such as {@code held 412 times of 413; not in march.csv (Ana, 2025-03-12)}. */
+  /** Such as {@code held on 241 of 243 days; not for 2025-03-12 (march.csv) ...}. */
   public String text() {
+    return held()
+        + reached
+            .map(
+                each -> ", and reached " + each.bound() + " in " + Numerals.number(each.readings()))
+            .orElse("")
+        + (rejections == 0 ? "" : "; rejects " + Numerals.count(rejections, "negative example"))
+        + (exceptions.isEmpty() ? "" : "; not " + named());
+  }
+
+  private String held() {
     if (readings == 0) {
-      return "no example tests it";
+      return "no positive example tests it";
     }
-    String held =
-        exceptions.isEmpty()
-            ? readings == 1
-                ? "held in its one test"
-                : "held all " + Numerals.count(readings, "time")
-            : "held "
-                + Numerals.count(readings - exceptions.size(), "time")
-                + " of "
-                + Numerals.number(readings);
-    return held
-        + (reached.isEmpty() || reached.getAsInt() == 0
-            ? ""
-            : ", " + Numerals.number(reached.getAsInt()) + " at the bound")
-        + (exceptions.isEmpty()
-            ? ""
-            : "; not in " + Numerals.some(exceptions, MOST_NAMED, Exemption::text));
+    // A user's own noun has no plural that we could know.
+    boolean hasPlural = occasion.matches("(\\p{Ll}+ )?(day|weekday|week|run|row|example)");
+    String where = !hasPlural ? "" : occasion.endsWith("day") ? "on " : "in ";
+    String all = Numerals.count(readings, hasPlural ? occasion : "time");
+    if (!exceptions.isEmpty()) {
+      return "held " + where + Numerals.number(readings - exceptions.size()) + " of " + all;
+    }
+    return "held " + where + (readings == 1 ? "" : "all ") + all;
+  }
+
+  private String named() {
+    return exceptions.stream().allMatch(each -> each.breach().label().isEmpty())
+        ? "in " + Numerals.some(exceptions, MOST_NAMED, Exemption::example)
+        : "for "
+            + Numerals.some(
+                exceptions,
+                MOST_NAMED,
+                each -> each.breach().label() + " (" + each.example() + ")");
   }
 }

@@ -24,6 +24,9 @@ public final class LearnCommand implements Subcommand {
   @Option(names = "--all", description = "List what is fixed, excluded and open, scope by scope.")
   boolean all;
 
+  @Option(names = "--expressions", description = "Show each rule's expression under its sentence.")
+  boolean expressions;
+
   @Option(names = "--json", description = "Print every candidate and conflict as JSON.")
   boolean json;
 
@@ -35,7 +38,7 @@ public final class LearnCommand implements Subcommand {
       new LearnJson(analysis, network.chosen(analysis), terminal.data()).write();
     } else {
       new LearnText(analysis, network.chosen(analysis), argument.shown(terminal), terminal.out())
-          .write(all);
+          .write(all, expressions);
     }
     terminal.out().flush();
     ModelArgument.reportInconsistencies(analysis, terminal);

@@ -11,14 +11,17 @@ import dev.acq.analysis.rules.Support;
 import dev.acq.core.Cancellation;
 import dev.acq.core.constraint.Deferred;
 import dev.acq.core.problem.Candidate;
+import dev.acq.core.problem.Label;
 import dev.acq.learner.Learned;
 import dev.acq.learner.Status;
 import dev.acq.learner.count.ModelCount;
 import dev.acq.learner.explain.Satisfiability;
 import dev.acq.learner.reduce.Member;
+import dev.acq.patterns.instances.Plan;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.BitSet;
+import java.util.List;
 
 /** Streams a whole result as JSON, with a line for each item of a list. */
 final class LearnJson {
@@ -57,16 +60,13 @@ final class LearnJson {
     object(
         () ->
             json.name("models").value(size.models().toString()).name("exact").value(size.exact()));
-    Satisfiability found = analysis.explainer().satisfiability(Cancellation.NEVER);
-    json.name("solvable")
-        .value(
-            found instanceof Satisfiability.Undecided
-                ? "undecided"
-                : found instanceof Satisfiability.Solvable ? "yes" : "no");
+    json.name("solvable").value(solvable());
     json.name("shown").value(network.word());
     json.name("network").beginArray();
-    if (network == Network.LIKELY) {
-      for (NetworkRule rule : analysis.rules(network, Cancellation.NEVER)) {
+    boolean showsRules = network == Network.LIKELY || !analysis.rules().isListed();
+    List<NetworkRule> rules = showsRules ? analysis.rules(network, Cancellation.NEVER) : List.of();
+    if (showsRules) {
+      for (NetworkRule rule : rules) {
         object(() -> rule(rule));
       }
     } else {
@@ -74,7 +74,15 @@ final class LearnJson {
         object(() -> member(member));
       }
     }
-    json.endArray().name("candidates").beginArray();
+    json.endArray();
+    if (network == Network.LIKELY) {
+      json.name("unexplained").beginArray();
+      for (String name : analysis.rules().disputed(rules, Label.NEGATIVE)) {
+        json.value(name);
+      }
+      json.endArray();
+    }
+    json.name("candidates").beginArray();
     BitSet undecided = learned.undecided();
     for (Candidate candidate : analysis.problem().candidates()) {
       object(() -> candidate(candidate, undecided.get(candidate.id())));
@@ -93,6 +101,21 @@ final class LearnJson {
     }
     json.endArray().endObject();
     out.println();
+  }
+
+  private String solvable() {
+    if (LearnText.hasBuiltIns(analysis)) {
+      // A search would ground each of the thousands of candidates that hold by chance.
+      boolean hasSolution =
+          !learned.state().isBroken()
+              && analysis.model().general().orElseThrow().sample().positives().stream()
+                  .anyMatch(Plan::isComplete);
+      return hasSolution ? "yes" : "undecided";
+    }
+    Satisfiability found = analysis.explainer().satisfiability(Cancellation.NEVER);
+    return found instanceof Satisfiability.Undecided
+        ? "undecided"
+        : found instanceof Satisfiability.Solvable ? "yes" : "no";
   }
 
   private void object(Fields fields) throws IOException {
@@ -114,6 +137,8 @@ final class LearnJson {
         .value(rule.sentence())
         .name("tested")
         .value(support.readings())
+        .name("rejects")
+        .value(support.rejections())
         .name("exceptions")
         .beginArray();
     for (Support.Exemption exception : support.exceptions()) {

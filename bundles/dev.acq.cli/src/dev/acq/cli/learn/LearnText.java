@@ -4,12 +4,12 @@ import dev.acq.analysis.Analysis;
 import dev.acq.analysis.Network;
 import dev.acq.analysis.TestedExpectation;
 import dev.acq.analysis.explain.Explanation;
-import dev.acq.analysis.rules.BoundLine;
 import dev.acq.analysis.rules.NetworkRule;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Numerals;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Candidate;
+import dev.acq.grounder.general.General;
 import dev.acq.learner.Learned;
 import dev.acq.learner.State;
 import dev.acq.learner.Status;
@@ -44,21 +44,30 @@ final class LearnText {
     this.out = out;
   }
 
-  void write(boolean byScope) {
-    if (analysis.problem().candidates().isEmpty() && !learned.state().isBroken()) {
+  void write(boolean byScope, boolean withExpressions) {
+    boolean hasCandidates = !analysis.problem().candidates().isEmpty();
+    if (!hasCandidates && !learned.state().isBroken() && network != Network.LIKELY) {
       out.println(
           "The model has no candidates. 'acq conjectures "
               + file
               + "' lists what is mined from its examples.");
       return;
     }
-    analysis
-        .explainer()
-        .summary(Cancellation.NEVER)
-        .sentences()
-        .forEach(sentence -> out.println(sentence.text()));
+    if (hasCandidates || learned.state().isBroken()) {
+      analysis
+          .explainer()
+          .summary(Cancellation.NEVER)
+          .sentences()
+          .forEach(sentence -> out.println(sentence.text()));
+    } else {
+      out.println("The model has no candidates, so its rules are those found in its table.");
+    }
     if (learned.state().isBroken()) {
-      out.println("Next: 'acq explain " + file + "' says why, and how to mend it.");
+      out.println(
+          (network == Network.LIKELY ? "" : "Next: ")
+              + "'acq explain "
+              + file
+              + "' says why, and how to mend it.");
       if (analysis.explainer().contradiction(Cancellation.NEVER).isPresent()) {
         return;
       }
@@ -66,34 +75,21 @@ final class LearnText {
     if (byScope) {
       size();
       scopes();
-    } else if (network == Network.LIKELY) {
-      likely();
+    } else if (network == Network.LIKELY || !analysis.rules().isListed()) {
+      rules(withExpressions);
     } else {
       network();
     }
-    closing();
+    closing(next(!byScope && network == Network.LIKELY));
   }
 
-  private void likely() {
+  private void rules(boolean withExpressions) {
     List<NetworkRule> rules = analysis.rules(network, Cancellation.NEVER);
-    out.println();
-    out.println(
-        rules.isEmpty()
-            ? "The likely network is empty: nothing in the examples is too regular to be chance."
-            : "The likely network:");
-    for (NetworkRule rule : rules) {
-      out.printf(
-          "  %-9s%s%n", rule.standing().word(), rule.sentence() + (rule.isWorded() ? "." : ""));
-      if (rule.isWorded()) {
-        out.printf("%11s%s%n", "", rule.source());
-      }
-      out.printf("%11s%s%n", "", analysis.rules().support(rule).text());
-    }
-    List<BoundLine> bounds = analysis.rules().bounds();
-    if (!bounds.isEmpty()) {
-      out.println();
-      out.println("The bounds:");
-      bounds.forEach(line -> out.println("  " + line.title() + ": " + line.text() + "."));
+    RuleText text = new RuleText(analysis.rules(), withExpressions, out);
+    text.write(network, rules);
+    if (network == Network.LIKELY && !rules.isEmpty()) {
+      // A plan with an exception is not thereby a bad plan.
+      text.disputed(rules, analysis.rules().isListed() && learned.state().isBroken());
     }
   }
 
@@ -105,7 +101,7 @@ final class LearnText {
       return;
     }
     Optional<Explanation> unsolvable =
-        network == Network.LEARNED && analysis.model().general().isEmpty()
+        network == Network.LEARNED
             ? analysis.explainer().learnedNetworkWarning(Cancellation.NEVER)
             : Optional.empty();
     unsolvable.ifPresent(
@@ -137,6 +133,12 @@ final class LearnText {
   }
 
   private void scopes() {
+    if (!analysis.rules().isListed()) {
+      // Each of these spans whole arrays, so a scope tells nothing.
+      out.println();
+      byStatus(analysis.problem().candidates());
+      return;
+    }
     Map<int[], List<Candidate>> byScope =
         analysis.problem().candidates().stream()
             .collect(
@@ -148,18 +150,18 @@ final class LearnText {
         (scope, candidates) -> {
           out.println();
           out.println(heading(scope));
-          for (Status status : Status.values()) {
-            for (Candidate candidate : candidates) {
-              if (learned.status(candidate.id()) == status) {
-                out.println(
-                    "  "
-                        + status.word()
-                        + " ".repeat(10 - status.word().length())
-                        + candidate.title(vocabulary));
-              }
-            }
-          }
+          byStatus(candidates);
         });
+  }
+
+  private void byStatus(List<Candidate> candidates) {
+    for (Status status : Status.values()) {
+      for (Candidate candidate : candidates) {
+        if (learned.status(candidate.id()) == status) {
+          out.printf("  %-10s%s%n", status.word(), candidate.title(vocabulary));
+        }
+      }
+    }
   }
 
   private String heading(int[] scope) {
@@ -169,17 +171,43 @@ final class LearnText {
             Arrays.stream(scope).boxed().toList(), MOST_NAMED_VARIABLES, vocabulary::source);
   }
 
-  private void closing() {
+  private void closing(Optional<String> next) {
     List<TestedExpectation> expectations = analysis.expectations();
-    if (!expectations.isEmpty() || learned.state() == State.OPEN) {
+    if (!expectations.isEmpty() || next.isPresent()) {
       out.println();
     }
     if (!expectations.isEmpty()) {
       long held = expectations.stream().filter(TestedExpectation::holds).count();
       out.println("Expectations met: " + held + " of " + expectations.size() + ".");
     }
-    if (learned.state() == State.OPEN) {
-      out.println("Next: 'acq suggest " + file + "' gives the example that would settle the most.");
+    next.ifPresent(text -> out.println("Next: " + text + "."));
+  }
+
+  private Optional<String> next(boolean showedLikely) {
+    List<NetworkRule> rules =
+        showedLikely ? analysis.rules(network, Cancellation.NEVER) : List.of();
+    boolean isDefault = analysis.defaultNetwork() == Network.LIKELY;
+    String verify =
+        "'acq verify "
+            + file
+            + " DRAFT"
+            + (isDefault ? "" : " --network likely")
+            + "' checks a draft";
+    if (rules.stream().anyMatch(rule -> rule.standing() == Member.Standing.LIKELY)) {
+      return Optional.of(
+          "'acq ask " + file + " --rules' confirms or rejects the likely rules; " + verify);
+    } else if (!rules.isEmpty() && isDefault) {
+      return Optional.of(verify + "; 'acq solve " + file + " --from DRAFT' fills one in");
+    } else if (learned.state() != State.OPEN) {
+      return Optional.empty();
     }
+    return Optional.of(
+        hasBuiltIns(analysis)
+            ? "add examples, or let 'acq ask " + file + " --rules' ask about the best guesses"
+            : "'acq suggest " + file + "' gives the example that would settle the most");
+  }
+
+  static boolean hasBuiltIns(Analysis analysis) {
+    return analysis.model().general().filter(General::hasBuiltIns).isPresent();
   }
 }

@@ -70,7 +70,7 @@ public final class Drafts {
       Cancellation cancellation) {
     Tables tables = new Tables(sources, cancellation, report);
     TableSource source = likeExamples(file, tables);
-    return holdsPlans(source)
+    return holdsPlans(source, tables)
         ? plans(source, tables).stream()
             .map(text -> instances.draft(text, fillsBlanks, cancellation))
             .toList()
@@ -83,7 +83,7 @@ public final class Drafts {
     List<Diagnostic> remarks = new ArrayList<>();
     Tables tables = new Tables(sources, cancellation, remarks::add);
     TableSource source = likeExamples(file, tables);
-    if (holdsPlans(source)) {
+    if (holdsPlans(source, tables)) {
       List<PlanText> plans = plans(source, tables);
       remarks.forEach(report);
       return new DraftFile(
@@ -145,8 +145,10 @@ public final class Drafts {
     return instances.all().get(0);
   }
 
-  private boolean holdsPlans(TableSource source) {
-    return instances.signature().hasInputs() || source.options().has(TableOption.INTO);
+  private boolean holdsPlans(TableSource source, Tables tables) {
+    return instances.signature().hasInputs()
+        || source.options().has(TableOption.INTO)
+        || tables.isOneObject(source, only().vocabulary()::declares);
   }
 
   /** The first of the model's files that is of the same kind. */

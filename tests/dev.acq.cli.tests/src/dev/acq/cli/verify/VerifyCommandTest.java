@@ -123,6 +123,14 @@ class VerifyCommandTest {
   }
 
   @Test
+  void aBareJsonObjectIsADraft() throws IOException {
+    write("v.acq", "var a, b : 1..3\nlibrary { relations < }\npositive { a = 1, b = 2 }\n");
+    write("d.json", "{\"a\": 3, \"b\": 2}");
+    Run run = Run.in(folder, "verify", "v.acq", "d.json");
+    assertTrue(run.out().contains("a = 3, b = 2. The open rule: a < b."), run.out() + run.err());
+  }
+
+  @Test
   void verifiedIsNoReservedWord() throws IOException {
     write(
         "v.acq",

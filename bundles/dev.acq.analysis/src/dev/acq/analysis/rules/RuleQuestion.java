@@ -1,0 +1,27 @@
+package dev.acq.analysis.rules;
+
+import dev.acq.analysis.questions.ExampleText;
+import dev.acq.analysis.repair.TextEdit;
+import dev.acq.learner.reduce.Member;
+
+/** Whether something is a rule, which a person can answer at once. */
+public record RuleQuestion(NetworkRule rule) {
+  /** Whether it is outside the likely network, having nearly made it. */
+  public boolean isRunnerUp() {
+    return rule.standing() == Member.Standing.OPEN;
+  }
+
+  /** The answer as a statement, under its sentence as a comment. Lines are joined by LF. */
+  public String statement(boolean accepts) {
+    String comment =
+        rule.sentence().equals(rule.source())
+            ? ""
+            : "// " + rule.sentence().replaceAll("[\\p{Cc}\\v]+", " ") + ".\n";
+    return comment + (accepts ? "accept " : "reject ") + rule.source();
+  }
+
+  /** Adds the answer to the end of the model's text. */
+  public TextEdit edit(String model, boolean accepts) {
+    return new TextEdit(model.length(), 0, ExampleText.appendix(model, statement(accepts)));
+  }
+}
