@@ -92,6 +92,11 @@ public record Range(@Nullable Limit least, @Nullable Limit most, @Nullable Formu
     return least.words() + (adjacent ? " or " : " to ") + most.words();
   }
 
+  /** Such as {@code at most once} or {@code 3 or 4 times}. */
+  public String times() {
+    return words("time", "times").replaceFirst("(?<=^(at most|at least|exactly) )1 time$", "once");
+  }
+
   /** With a noun after it: {@code at most 1 day}. */
   public String words(String one, String many) {
     Limit last = most == null ? least : most;

@@ -31,7 +31,7 @@ public record Rule(Statistic statistic, Range range) {
   /** Joins an opening, which may be empty, and a phrase. Users' names keep their letter case. */
   public static String sentence(String where, String phrase) {
     String whole = where.isEmpty() ? phrase : where + ", " + phrase;
-    boolean ownWord = !where.isEmpty() || whole.matches("(the|each|no|for|over|anything|at) .*");
+    boolean ownWord = !where.isEmpty() || whole.matches("(a|the|each|no|for|over|anything|at) .*");
     return ownWord ? whole.substring(0, 1).toUpperCase(Locale.ROOT) + whole.substring(1) : whole;
   }
 

@@ -57,6 +57,7 @@ public record Ladder(
           sample
               .formulas()
               .fit(ofInstances, none)
+              .or(() -> sample.formulas().justBeyond(ofInstances, side))
               .filter(fit -> statistic.unit().isPlain())
               .filter(
                   fit ->

@@ -1,6 +1,8 @@
 package dev.acq.patterns.bounds;
 
 import dev.acq.core.Names;
+import dev.acq.core.problem.Side;
+import dev.acq.patterns.Readings;
 import dev.acq.patterns.instances.Declaration;
 import dev.acq.patterns.instances.Formula;
 import dev.acq.patterns.instances.Instance;
@@ -21,6 +23,7 @@ public final class SizeFormulas {
 
   private static final int MOST_SIZES = 5;
   private static final int FEW_INSTANCES = 4;
+  private static final int SLACK_PART = 12;
   private static final Formula TWO = Formula.of(2);
 
   private final List<Instance> instances;
@@ -153,6 +156,21 @@ public final class SizeFormulas {
       }
     }
     return Optional.ofNullable(best);
+  }
+
+  /** The input that is no size and lies just beyond these values, as a capacity does. */
+  public Optional<Fit> justBeyond(int[] extremes, Side side) {
+    return parameters.stream()
+        .filter(
+            fit ->
+                IntStream.range(0, extremes.length)
+                    .allMatch(
+                        at -> {
+                          long slack = -side.excess(extremes[at], fit.values()[at]);
+                          return extremes[at] == Readings.none(side)
+                              || (slack >= 0 && slack * SLACK_PART <= Math.abs(fit.values()[at]));
+                        }))
+        .findFirst();
   }
 
   /** Whether there are several sizes, so that some formula is the likelier to fit by chance. */

@@ -6,6 +6,7 @@ import dev.acq.patterns.instances.Declaration;
 import dev.acq.patterns.instances.Observations;
 import dev.acq.patterns.places.Places;
 import dev.acq.patterns.terms.CellTerm;
+import dev.acq.patterns.terms.Memberships;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -62,7 +63,9 @@ final class TermCatalogue {
 
   /** That a cell has one value. */
   List<CellTerm> equalities() {
-    return values.stream().map(each -> CellTerm.among(array, seen, List.of(each), true)).toList();
+    return values.stream()
+        .map(each -> Memberships.among(array, seen, List.of(each), true))
+        .toList();
   }
 
   /** That a cell has one of two values, or neither. */
@@ -75,7 +78,7 @@ final class TermCatalogue {
             && one < values.size();
         one++) {
       for (int other = one + 1; other < values.size(); other++) {
-        terms.add(CellTerm.among(array, seen, List.of(values.get(one), values.get(other)), is));
+        terms.add(Memberships.among(array, seen, List.of(values.get(one), values.get(other)), is));
       }
     }
     return terms;
@@ -85,7 +88,7 @@ final class TermCatalogue {
   List<CellTerm> conditions() {
     List<CellTerm> terms = new ArrayList<>(equalities());
     if (!isBinary()) {
-      values.forEach(each -> terms.add(CellTerm.among(array, seen, List.of(each), false)));
+      values.forEach(each -> terms.add(Memberships.among(array, seen, List.of(each), false)));
     }
     if (array.rank() > 1 || array.axes().stream().anyMatch(Axis::isOrdered)) {
       terms.addAll(pairsOfValues(false));
@@ -233,6 +236,12 @@ final class TermCatalogue {
                 : words);
   }
 
+  private CellTerm first() {
+    return array.rank() == 1 && array.axes().get(0).name().isPresent()
+        ? value
+        : value.called("a cell of " + array.name());
+  }
+
   /** The numbers that two cells make. */
   List<CellTerm> ofPairs(Places places) {
     if (!isNumeric()) {
@@ -241,14 +250,14 @@ final class TermCatalogue {
     CellTerm partner = partner(places);
     List<CellTerm> terms = new ArrayList<>();
     if (!places.has(Places.Trait.UNORDERED_PAIRS)) {
-      terms.add(partner.minus(value));
-      lengths().forEach(length -> terms.add(partner.minus(value.plus(length))));
+      terms.add(partner.minus(first()));
+      lengths().forEach(length -> terms.add(partner.minus(first().plus(length))));
     }
     if (!isBinary()) {
-      terms.add(partner.distance(value));
+      terms.add(partner.distance(first()));
     }
     if (isAmount()) {
-      terms.add(value.plus(partner).contrived(1));
+      terms.add(first().plus(partner).contrived(1));
     }
     return terms;
   }
@@ -258,9 +267,9 @@ final class TermCatalogue {
     CellTerm partner = partner(places);
     List<CellTerm> terms =
         new ArrayList<>(
-            List.of(value.equalTo(partner, true), value.equalTo(partner, false).contrived(1)));
+            List.of(first().equalTo(partner, true), first().equalTo(partner, false).contrived(1)));
     for (int far = 1; far <= FARTHEST_FORBIDDEN && seen.isPlain(array) && !isBinary(); far++) {
-      terms.add(partner.distance(value).equalTo(CellTerm.number(far), true).contrived(2));
+      terms.add(partner.distance(first()).equalTo(CellTerm.number(far), true).contrived(2));
     }
     return terms;
   }
@@ -273,7 +282,7 @@ final class TermCatalogue {
                     Math.max(each.block(array).domain().max(), -each.block(array).domain().min())
                         <= LARGEST_FACTOR);
     return isSmall
-        ? Optional.of(value.times(partner(places)).contrived(isBinary() ? 0 : 2))
+        ? Optional.of(first().times(partner(places)).contrived(isBinary() ? 0 : 2))
         : Optional.empty();
   }
 }

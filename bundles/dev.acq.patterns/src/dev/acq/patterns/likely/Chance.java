@@ -40,6 +40,7 @@ final class Chance {
     double beyond = 0;
     long reached = 0;
     long inside = 0;
+    long farBeyond = 0;
     double independent = 0;
     for (Trail trail : trails) {
       Probe probe = proposal.statistic().on(trail.instance());
@@ -56,6 +57,7 @@ final class Chance {
                   readings.value(at, Side.AT_MOST) - most,
                   least - readings.value(at, Side.AT_MOST));
           beyond += excess > 0 ? 1 : 0;
+          farBeyond += proposal.near() > 0 && excess > proposal.near() + 1 ? 1 : 0;
           reached += excess <= 0 && excess >= -proposal.near() ? 1 : 0;
           inside += excess < -proposal.near() && excess >= -2L * proposal.near() - 1 ? 1 : 0;
         }
@@ -85,7 +87,12 @@ final class Chance {
       // accident.
       tilt = Math.max(1, tilt * (1 - 2 / Math.sqrt(seen.reached())));
     }
-    double odds = sure / (reached + 1) * Math.max(LEAST_TILT, Math.min(MOST_TILT, tilt));
+    // Among many different readings, only those just beyond the bound compare with those at it.
+    double odds =
+        sure
+            * (1 - farBeyond / beyond)
+            / (reached + 1)
+            * Math.max(LEAST_TILT, Math.min(MOST_TILT, tilt));
     double chance = sure / (total + 1);
     double missed = Math.max(0, seen.readings() * -Math.log1p(-chance) - seen.beyond());
     double atEdge = surprise(seen.beyond(), seen.reached() + seen.beyond(), odds / (1 + odds));

@@ -47,7 +47,9 @@ final class Prior {
     double needed = among(ALL, statistic) + MARGIN;
     for (Proposal other : taken) {
       Statistic kin = other.statistic();
-      if (!other.equals(proposal) && kin.places().equals(statistic.places())) {
+      if (!other.equals(proposal)
+          && proposal.near() == 0
+          && kin.places().equals(statistic.places())) {
         needed =
             Math.min(
                 needed,

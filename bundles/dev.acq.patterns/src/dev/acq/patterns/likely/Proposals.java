@@ -1,5 +1,6 @@
 package dev.acq.patterns.likely;
 
+import dev.acq.core.Names;
 import dev.acq.core.problem.Side;
 import dev.acq.core.term.Bounds;
 import dev.acq.patterns.Limit;
@@ -10,19 +11,16 @@ import dev.acq.patterns.Statistic;
 import dev.acq.patterns.bounds.Histogram;
 import dev.acq.patterns.bounds.Profile;
 import dev.acq.patterns.bounds.Sample;
-import dev.acq.patterns.instances.Declaration;
-import dev.acq.patterns.instances.Formula;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.TreeSet;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /** Finds the bounds of one statistic that the examples alone make plausible. */
@@ -30,7 +28,7 @@ final class Proposals {
   /** The share of the examples that must reach a bound, unless that is more than this many. */
   private static final double REACHING_SHARE = 0.35;
 
-  private static final double NEARING_SHARE = 0.7;
+  private static final double NEARING_SHARE = 0.6;
   private static final int MANY_REACHING = 10;
 
   /** At least so many readings are at a bound for each that is beyond it. */
@@ -50,12 +48,7 @@ final class Proposals {
   private static final int NEAR_PART = 4;
 
   /** Where that way is shorter than this, only the bound itself counts. */
-  private static final int WIDE = 10;
-
-  /** Constants up to this are taken to be part of the rule, and not of the size. */
-  private static final int STRUCTURAL = 3;
-
-  private static final double DIFFERENT_SIZE = 1.25;
+  private static final int WIDE = 8;
 
   private final Profile profile;
   private final Statistic statistic;
@@ -93,7 +86,7 @@ final class Proposals {
                     side ->
                         profile.isVacuous(
                             side, Objects.requireNonNull(each.rule().range().limit(side)))));
-    return all.stream().map(proposals::guarded).toList();
+    return all.stream().map(new SizeGuard(profile)::guarded).toList();
   }
 
   private static Proposal exact(Proposal one, Proposal other) {
@@ -116,6 +109,7 @@ final class Proposals {
         sample
             .formulas()
             .fit(extremes, none)
+            .or(() -> sample.formulas().justBeyond(extremes, side))
             .or(
                 () ->
                     sample
@@ -217,9 +211,7 @@ final class Proposals {
             && (exceptions * READINGS_PER_EXCEPTION <= readings
                 || examplesBeyond * EXAMPLES_PER_WRONG_ONE <= examples);
     boolean isReached =
-        reached > 0
-            && examplesReaching
-                >= Math.min(MANY_REACHING, (near > 0 ? NEARING_SHARE : REACHING_SHARE) * examples);
+        reached > 0 && examplesReaching >= Math.min(MANY_REACHING, share(limit, near) * examples);
     if (!areFew
         || !isReached
         || (statistic.onlyBound().isEmpty() && !isReachedAtAllSizes(present, reaching))) {
@@ -233,6 +225,14 @@ final class Proposals {
             statistic.complexity() + complexity,
             near,
             new Tail(readings, exceptions, reached, inside)));
+  }
+
+  /** An input was not fitted to the examples, and so need not be reached by many. */
+  private static double share(Limit limit, int near) {
+    if (limit.constant().isEmpty()) {
+      return Names.isBare(limit.source()) ? 0 : REACHING_SHARE;
+    }
+    return near > 0 ? NEARING_SHARE : REACHING_SHARE;
   }
 
   private int near(Side side, int[] bounds) {
@@ -250,8 +250,11 @@ final class Proposals {
   }
 
   /** A bound that only the larger instances reach, or only the smaller, moves with the size. */
-  private static boolean isReachedAtAllSizes(BitSet present, BitSet reaching) {
-    int[] bySize = present.stream().toArray();
+  private boolean isReachedAtAllSizes(BitSet present, BitSet reachingInstances) {
+    IntUnaryOperator size = instance -> sample.instances().get(instance).vocabulary().size();
+    int[] bySize = present.stream().map(size).distinct().toArray();
+    BitSet reaching = new BitSet();
+    reachingInstances.stream().map(size).forEach(reaching::set);
     int half = Math.max(1, bySize.length / 2);
     return Arrays.stream(bySize, 0, half).anyMatch(reaching::get)
         && Arrays.stream(bySize, bySize.length - half, bySize.length).anyMatch(reaching::get);
@@ -284,66 +287,5 @@ final class Proposals {
     }
     return proposal.with(
         Range.of(side, Limit.of((int) (side.sign() * best), proposal.statistic().unit())), 0);
-  }
-
-  /** Keeps a constant to the sizes seen, unless it was reached at sizes far apart. */
-  private Proposal guarded(Proposal proposal) {
-    Range range = proposal.rule().range();
-    Side side = range.sides().get(0);
-    OptionalInt constant = Objects.requireNonNull(range.limit(side)).constant();
-    if (!sample.seen().schema().hasInputs()
-        || constant.isEmpty()
-        || constant.getAsInt() == 0
-        || statistic.onlyBound().isPresent()) {
-      return proposal;
-    }
-    Optional<Formula> size =
-        statistic
-            .extent()
-            .filter(this::variesWithInputs)
-            .or(
-                () ->
-                    statistic
-                        .numbers()
-                        .filter(array -> Math.abs(constant.getAsInt()) > STRUCTURAL)
-                        .map(Proposals::domainSize)
-                        .filter(this::variesWithInputs));
-    if (size.isEmpty()) {
-      return proposal;
-    }
-    IntSummaryStatistics seen =
-        sample.instances().stream().mapToInt(size.get()::in).summaryStatistics();
-    IntSummaryStatistics reaching =
-        IntStream.range(0, instances)
-            .filter(
-                at ->
-                    profile
-                            .histogram(at)
-                            .beyond(
-                                side, constant.getAsInt() - side.sign() * (proposal.near() + 1L))
-                        > 0)
-            .map(at -> size.get().in(sample.instances().get(at)))
-            .summaryStatistics();
-    if (reaching.getCount() > 0 && reaching.getMax() >= DIFFERENT_SIZE * reaching.getMin()) {
-      return proposal;
-    }
-    Formula guard =
-        range.isExact()
-            ? size.get().isBetween(seen.getMin(), seen.getMax())
-            : size.get()
-                .is(
-                    side.comparison(),
-                    Formula.of(side == Side.AT_MOST ? seen.getMax() : seen.getMin()));
-    return proposal.with(range.guardedBy(guard), 1);
-  }
-
-  private static Formula domainSize(Declaration array) {
-    return Formula.atom(
-        "size(" + array.domain() + ")",
-        (instance, unused) -> instance.block(array).domain().size());
-  }
-
-  private boolean variesWithInputs(Formula size) {
-    return sample.seen().schema().mentionsInput().test(size.source());
   }
 }

@@ -61,12 +61,22 @@ public record AllDifferent() implements Measure {
 
   @Override
   public String phrase(Subject subject, Range range) {
-    return subject.noun(0) + " is never the same twice";
+    return "no " + what(subject) + " occurs twice";
   }
 
   @Override
   public String finding(Subject subject, String reading) {
-    return subject.noun(0) + " is the same " + (reading.equals("2") ? "twice" : reading + " times");
+    return "the same "
+        + what(subject)
+        + " occurs "
+        + (reading.equals("2") ? "twice" : reading + " times");
+  }
+
+  private static String what(Subject subject) {
+    String noun = subject.noun(0);
+    return noun.startsWith("the ")
+        ? noun.substring("the ".length())
+        : subject.isList() ? noun : "value of " + noun;
   }
 
   @Override

@@ -97,7 +97,13 @@ public record Each(boolean isCondition) implements Measure {
       return condition.subject() + " " + condition.never();
     }
     return order(term, range)
-        .map(order -> term.operands().get(0).noun() + words(order) + term.operands().get(1).noun())
+        .map(
+            order ->
+                subject.places().arePairs()
+                    ? term.operands().get(1).noun()
+                        + words(order.mirrored())
+                        + term.operands().get(0).noun()
+                    : term.operands().get(0).noun() + words(order) + term.operands().get(1).noun())
         .orElseGet(() -> term.noun() + " is " + range.words());
   }
 

@@ -157,7 +157,7 @@ public record PerValue(int keys, Kind kind, boolean everyValue) implements Measu
       case COUNT ->
           range.is(Side.AT_MOST, 1) && !range.isExact()
               ? "no " + each + " occurs twice"
-              : "each " + each + " occurs " + range.words("time", "times");
+              : "each " + each + " occurs " + range.times();
       case SUM -> "for each " + each + ", " + subject.noun(keys) + " adds up to " + range.words();
       case DISTINCT -> "for each " + each + ", " + subject.noun(keys) + Distinct.amount(range);
     };
@@ -174,10 +174,7 @@ public record PerValue(int keys, Kind kind, boolean everyValue) implements Measu
 
   @Override
   public String occasion(Subject subject) {
-    boolean isList =
-        subject.places().array().rank() == 1
-            && subject.places().array().axes().get(0).name().isPresent();
-    return (isList ? "" : "value of ")
+    return (subject.isList() ? "" : "value of ")
         + (keys == 1 ? subject.noun(0) : subject.noun(0) + " and " + subject.noun(1));
   }
 }

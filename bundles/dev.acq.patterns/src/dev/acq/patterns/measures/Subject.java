@@ -18,6 +18,11 @@ public record Subject(Places places, List<CellTerm> terms, Schema schema) {
     return term(at).noun();
   }
 
+  /** Whether the array is a column of a list, whose name is also a noun for its values. */
+  public boolean isList() {
+    return places.array().rank() == 1 && places.array().axes().get(0).name().isPresent();
+  }
+
   public String item() {
     return places.words().item();
   }

@@ -75,7 +75,7 @@ public record Total(boolean counts) implements Measure {
     return subject.noun(0)
         + (subject.item().equals("day")
             ? " comes on " + range.words("day", "days")
-            : " occurs " + range.words("time", "times"));
+            : " occurs " + range.times());
   }
 
   @Override

@@ -33,7 +33,9 @@ final class CellPlaces {
     Layout layout = shape.layout();
     layout.cell(shape.across(layout, -1));
     String where =
-        shape.rank() == 0 ? "" : shape.each(layout, IntStream.range(0, shape.rank()).toArray());
+        shape.rank() == 0 || (shape.filter() == null && shape.axis(0).name().isEmpty())
+            ? ""
+            : shape.each(layout, IntStream.range(0, shape.rank()).toArray());
     visitor.accept(layout.singly(where, "cell", 0));
     for (int fixed =
             shape.filter() == null || (shape.rank() == 1 && !shape.filter().isNarrow()) ? 0 : 1;
@@ -67,10 +69,7 @@ final class CellPlaces {
             isDemand
                 ? null
                 : IntStream.of(free).mapToObj(shape::size).reduce(Formula::times).orElseThrow());
-    String where =
-        fixed.length > 0
-            ? shape.each(layout, fixed)
-            : shape.of().isEmpty() ? "" : "in " + shape.array().name();
+    String where = fixed.length > 0 ? shape.each(layout, fixed) : "";
     String place =
         fixed.length == 0 ? "plan" : fixed.length == 1 ? Nouns.of(shape.array(), fixed[0]) : "line";
     String item = isLine && shape.axis(free[0]).kind() == Axis.Kind.DATES ? "day" : "cell";
@@ -80,10 +79,8 @@ final class CellPlaces {
   /** The first and the last cell of a list. */
   void ends() {
     if (shape.rank() == 1 && shape.isRange(0)) {
-      visitor.accept(
-          shape.layout().cell(shape.first(0)).singly("in the first cell" + shape.of(), "plan", 1));
-      visitor.accept(
-          shape.layout().cell(shape.last(0)).singly("in the last cell" + shape.of(), "plan", 1));
+      visitor.accept(shape.layout().cell(shape.first(0)).singly("in the first cell", "plan", 1));
+      visitor.accept(shape.layout().cell(shape.last(0)).singly("in the last cell", "plan", 1));
     }
   }
 
@@ -139,7 +136,7 @@ final class CellPlaces {
         layout
             .cell(index)
             .with(Trait.SOLID)
-            .places("in each block of " + size + shape.of(), "block", "cell", 1));
+            .places("in each block of " + size, "block", "cell", 1));
   }
 
   void diagonals() {
@@ -154,7 +151,7 @@ final class CellPlaces {
         main.cell(row, falling ? row : shape.last(1).plus(shape.first(1)).minus(row))
             .with(Trait.SOLID)
             .growingWith(shape.size(0));
-        visitor.accept(main.places("on the main " + name + shape.of(), "plan", "cell", 1));
+        visitor.accept(main.places("on the main " + name, "plan", "cell", 1));
       }
       Layout each = shape.layout();
       Formula line =
@@ -169,7 +166,7 @@ final class CellPlaces {
       Formula column = falling ? line.plus(row.parameter()) : line.minus(row.parameter());
       row.where(column.isIndexOf(shape.array(), 1));
       each.cell(row.parameter(), column).growingWith(shape.size(0));
-      visitor.accept(each.places("on each " + name + shape.of(), name, "cell", 2));
+      visitor.accept(each.places("on each " + name, name, "cell", 2));
     }
   }
 

@@ -112,7 +112,7 @@ final class PairPlaces {
           .growingWith(shape.size(axis == 0 ? 1 : 0));
       String where =
           adjacent ? "for each " + noun + " and the next" : "for any two " + Nouns.plural(noun);
-      visitor.accept(layout.places(where + shape.of(), "pair", "pair", 1));
+      visitor.accept(layout.places(where, "pair", "pair", 1));
     }
   }
 
@@ -135,8 +135,7 @@ final class PairPlaces {
     layout
         .pair(new Formula[] {at}, new Formula[] {at.plus(distance)}, "the one at that distance")
         .growingWith(shape.size(0));
-    visitor.accept(
-        layout.places("for each distance in " + shape.array().name(), "distance", "pair", 2));
+    visitor.accept(layout.places("for each distance", "distance", "pair", 2));
   }
 
   private void atStep(int[] step) {
@@ -156,9 +155,7 @@ final class PairPlaces {
             + Math.abs(step[1])
             + (step[1] > 0 ? " right" : " left");
     visitor.accept(
-        layout
-            .pair(index, other, partner)
-            .singly("in " + shape.array().name(), "pair", 1 + step[0] + Math.abs(step[1])));
+        layout.pair(index, other, partner).singly("", "pair", 1 + step[0] + Math.abs(step[1])));
   }
 
   private void transposed() {
@@ -170,7 +167,7 @@ final class PairPlaces {
           new Formula[] {row, column},
           new Formula[] {column, row},
           "its mirror image in the diagonal");
-      visitor.accept(layout.singly("in " + shape.array().name(), "pair", 1));
+      visitor.accept(layout.singly("", "pair", 1));
     }
   }
 

@@ -56,12 +56,6 @@ record Shape(Declaration array, Observations seen, @Nullable Filter filter) {
     return Formula.last(array, axis);
   }
 
-  /** Ends a phrase with the array's name, unless its axes have names that say enough. */
-  String of() {
-    boolean named = array.axes().stream().allMatch(each -> each.name().isPresent());
-    return named ? "" : " of " + array.name();
-  }
-
   /**
    * Makes generators for all axes but one, and gives an index in which that one is still to set.
    */
@@ -74,7 +68,7 @@ record Shape(Declaration array, Observations seen, @Nullable Filter filter) {
   /** Opens a sentence about each line along an axis. */
   String eachLine(Layout layout, int along) {
     if (rank() == 1) {
-      return of().isEmpty() ? "" : "in " + array.name();
+      return "";
     }
     return each(layout, IntStream.range(0, rank()).filter(axis -> axis != along).toArray());
   }
@@ -87,7 +81,7 @@ record Shape(Declaration array, Observations seen, @Nullable Filter filter) {
         first.kind() == Axis.Kind.DATES
             ? "on"
             : first.name().isPresent() || rank() != 2 ? "for" : "in";
-    return preposition + " each " + nouns + of();
+    return preposition + " each " + nouns;
   }
 
   static Formula[] with(Formula[] index, int axis, Formula value) {

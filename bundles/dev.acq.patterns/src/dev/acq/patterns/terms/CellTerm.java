@@ -2,7 +2,6 @@ package dev.acq.patterns.terms;
 
 import dev.acq.core.Assignment;
 import dev.acq.core.Domain;
-import dev.acq.core.Sort;
 import dev.acq.core.Unit;
 import dev.acq.core.term.Bounds;
 import dev.acq.core.term.Operator;
@@ -21,7 +20,6 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.IntBinaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +56,7 @@ public record CellTerm(
    */
   public record Condition(Function<Item, String> negation, String subject, String never) {}
 
-  private static final Bounds TRUTH = new Bounds(0, 1);
+  static final Bounds TRUTH = new Bounds(0, 1);
 
   public boolean isCondition() {
     return condition != null;
@@ -171,46 +169,6 @@ public record CellTerm(
         List.of(array),
         target.isDecided() ? target : null,
         null,
-        List.of());
-  }
-
-  /** Whether a cell has one of some values, or none of them. */
-  public static CellTerm among(
-      Declaration array, Observations seen, List<Integer> some, boolean is) {
-    int one = some.get(0);
-    int other = some.get(some.size() - 1);
-    int yes = is ? 1 : 0;
-    String set =
-        some.stream()
-            .map(value -> seen.literal(array, value).source())
-            .collect(Collectors.joining(", "));
-    Function<Boolean, Function<Item, String>> spelling =
-        holds ->
-            item ->
-                Formula.source(array, item.cell())
-                    + (some.size() == 1
-                        ? (holds ? " == " : " != ") + set
-                        : (holds ? " in {" : " not in {") + set + "}");
-    String words =
-        some.stream().map(value -> seen.text(array, value)).collect(Collectors.joining(" or "));
-    boolean speaksForItself =
-        seen.schema().decided().size() == 1 && seen.domain(array).sort() == Sort.SYMBOL;
-    return new CellTerm(
-        spelling.apply(is),
-        true,
-        (speaksForItself ? "" : array.name() + " ")
-            + (is ? "" : speaksForItself ? "anything but " : "other than ")
-            + words,
-        Unit.INTEGER,
-        some.size() - yes,
-        instance -> {
-          int first = instance.block(array).first();
-          return new TermReader.Among(first, one, other, yes);
-        },
-        instance -> TRUTH,
-        List.of(array),
-        null,
-        new Condition(spelling.apply(!is), array.name(), (is ? "is never " : "is always ") + words),
         List.of());
   }
 
