@@ -24,6 +24,8 @@ public final class Problems {
     problems.addAll(otherSide(results, errors, cancellation));
     problems.addAll(results.forecast().warnings());
     problems.addAll(OpenScopes.of(results));
+    problems.addAll(
+        CellProblems.of(results.analysis(), results.document().sources(), cancellation));
     return problems;
   }
 

@@ -1,6 +1,7 @@
 package dev.acq.ide.fixes;
 
 import dev.acq.analysis.Analysis;
+import dev.acq.analysis.predict.SuspiciousCell;
 import dev.acq.core.problem.Candidate;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.grounder.examples.Expectation;
@@ -77,6 +78,9 @@ public final class Fixes {
       List<String> data = diagnostic.data();
       return List.of(QuestionFixes.forScope(findings, data.get(0), data.subList(1, data.size())));
     }
+    if (diagnostic.code().equals(SuspiciousCell.CODE)) {
+      return CellFix.of(model, diagnostic);
+    }
     return Anchor.at(model, diagnostic.location())
         .map(
             anchor ->
@@ -121,7 +125,7 @@ public final class Fixes {
     return findings.problems().stream()
         .filter(
             each ->
-                each.code().equals(Codes.OUTSIDE_DOMAIN)
+                List.of(Codes.OUTSIDE_DOMAIN, SuspiciousCell.CODE).contains(each.code())
                     && table.equals(Optional.of(each.location().file())))
         .limit(MOST_CANDIDATES);
   }
