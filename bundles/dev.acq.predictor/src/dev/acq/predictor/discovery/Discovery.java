@@ -15,6 +15,7 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Runs the searches for each kind of rule, and chooses the rules to list. */
 public final class Discovery {
@@ -38,13 +39,15 @@ public final class Discovery {
       Cancellation cancellation) {
     Profile table = new Profile(vocabulary, examples, columns, cancellation);
     List<TableRule> formulas = FormulaSearch.find(table);
+    DependencySearch dependencies = new DependencySearch(table);
+    List<TableRule> singles = dependencies.singles();
+    if (table.learnErrorRate(Stream.concat(formulas.stream(), singles.stream()).toList())) {
+      singles = dependencies.singles();
+    }
     List<TableRule> all = new ArrayList<>(formulas);
     all.addAll(ThresholdSearch.find(table));
     List<TableRule> general = List.copyOf(all);
-    DependencySearch dependencies = new DependencySearch(table);
-    dependencies.singles().stream()
-        .filter(rule -> !Closure.implies(general, rule.claim()))
-        .forEach(all::add);
+    singles.stream().filter(rule -> !Closure.implies(general, rule.claim())).forEach(all::add);
     all.addAll(List.copyOf(dependencies.pairs(all)));
     all.addAll(OrderSearch.find(table));
     all.addAll(SpellingSearch.find(table));

@@ -18,16 +18,6 @@ public final class Evidence {
     return StrictMath.log(Math.max(1, hypotheses)) + MARGIN;
   }
 
-  /**
-   * The highest rate of exceptions that still passes for errors: 3% for an even yes or no, up to
-   * 13% for a target with many values.
-   *
-   * @param impurity the chance that two rows differ in the target
-   */
-  static double tolerated(double impurity) {
-    return impurity * (0.05 + 0.08 * impurity * impurity * impurity);
-  }
-
   /** By how much so many events fit their own rate better than a higher or lower one. */
   static double divergence(double events, double trials, double rate) {
     return term(events, trials * rate) + term(trials - events, trials * (1 - rate));

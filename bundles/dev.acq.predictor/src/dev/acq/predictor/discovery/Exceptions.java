@@ -131,7 +131,8 @@ final class Exceptions {
 
   /** Whether the exceptions are {@link #areScattered scattered}, and few enough. */
   boolean areErrors(double impurity) {
-    return areScattered(impurity) && rate() <= Evidence.tolerated(Math.min(impurity, variety()));
+    return areScattered(impurity)
+        && rate() <= table.tolerated(Math.min(impurity, variety()), claim.inputs().size() + 1);
   }
 
   /** The rule, if its exceptions {@link #areErrors are errors}. */

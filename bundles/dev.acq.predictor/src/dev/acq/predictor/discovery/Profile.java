@@ -7,6 +7,7 @@ import dev.acq.core.Sort;
 import dev.acq.core.Vocabulary;
 import dev.acq.predictor.mining.Column;
 import dev.acq.predictor.rules.Quantity;
+import dev.acq.predictor.rules.TableRule;
 import dev.acq.predictor.weights.Shuffle;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -14,6 +15,11 @@ import java.util.stream.IntStream;
 
 /** The examples by row and by column, as every search for rules needs them. */
 final class Profile {
+  /** Up to this rate of wrong cells, the usual tolerance suffices. */
+  private static final double DIRTY = 0.012;
+
+  private static final double MOST_TOLERATED = 0.33;
+
   final Vocabulary vocabulary;
   final List<Column> columns;
   final int[][] rows;
@@ -21,6 +27,9 @@ final class Profile {
 
   /** All rows in a random order, so that the first few are a fair sample of a sorted table. */
   final int[] shuffled;
+
+  /** How often a cell is wrong, as far as strong rules have shown yet. */
+  private double cellErrorRate;
 
   Profile(
       Vocabulary vocabulary,
@@ -33,6 +42,32 @@ final class Profile {
     this.cancellation = cancellation;
     this.shuffled = IntStream.range(0, rows.length).toArray();
     Shuffle.inPlace(shuffled, new SplittableRandom(1));
+  }
+
+  /** Takes note of how dirty these rules show the table to be, and tells whether it is very. */
+  boolean learnErrorRate(List<TableRule> rules) {
+    double[] rates =
+        rules.stream()
+            .filter(rule -> columns.get(rule.target()).impurity() >= Evidence.MANY_VALUES)
+            .mapToDouble(
+                rule -> (double) rule.exceptions().size() / rule.support() / rule.scope().length)
+            .sorted()
+            .toArray();
+    cellErrorRate = rates.length == 0 ? 0 : rates[(rates.length - 1) / 2];
+    return cellErrorRate > DIRTY;
+  }
+
+  /**
+   * The highest rate of exceptions that still passes for errors. It is 3% for an even yes or no,
+   * and up to 6.5% for each column of a rule whose target has many values; more in a dirty table.
+   *
+   * @param impurity the chance that two rows differ in the target
+   */
+  double tolerated(double impurity, int scope) {
+    double usual = impurity * (0.05 + 0.08 * impurity * impurity * impurity);
+    double chances = impurity < Evidence.MANY_VALUES ? 1 : Math.max(1, scope / 2.0);
+    return Math.min(
+        MOST_TOLERATED, Math.max(usual * chances, 2.5 * cellErrorRate * scope * impurity));
   }
 
   /** The columns with several values. */

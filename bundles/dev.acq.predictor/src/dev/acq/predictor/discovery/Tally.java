@@ -125,7 +125,7 @@ final class Tally {
     // Among the few rows of a small group, a disagreement is an exception although it has no side.
     double rate = (failures - slips.cardinality()) / Math.max(1.0, keptRows - kept.size());
     if (keptRows < (1 - MOST_MIXED) * rows
-        || rate > 1.5 * Evidence.tolerated(target.impurity())
+        || rate > 1.5 * table.tolerated(target.impurity(), partition.columns.size() + 1)
         || evidence() < Evidence.needed(hypotheses)) {
       return Optional.empty();
     }
