@@ -8,6 +8,7 @@ import dev.acq.core.problem.Problem;
 import dev.acq.core.problem.Rules;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.Location;
+import dev.acq.grounder.examples.Subjects;
 import dev.acq.grounder.expression.Environment;
 import dev.acq.grounder.expression.Interpreter;
 import dev.acq.grounder.expression.Report;
@@ -15,6 +16,7 @@ import dev.acq.grounder.expression.Scalar;
 import dev.acq.grounder.expression.Work;
 import dev.acq.grounder.general.General;
 import dev.acq.grounder.general.GeneralLibrary;
+import dev.acq.grounder.general.RuleFinder;
 import dev.acq.grounder.library.Candidates;
 import dev.acq.grounder.library.ConstraintMaker;
 import dev.acq.grounder.library.Families;
@@ -73,6 +75,22 @@ record GroundLibrary(
           environment.symbolsInDomains(),
           environment.vocabulary().notations());
     }
+  }
+
+  /**
+   * For finding its candidates; with inputs, the constraints are those of the smallest instance.
+   */
+  Subjects subjects(Interpreter interpreter) {
+    Constraints constraints =
+        general
+            .map(each -> each.copies().instances().get(0).constraints())
+            .orElse(problem.constraints());
+    return new Subjects(
+        interpreter,
+        new ConstraintMaker(constraints, interpreter.work()),
+        candidates,
+        (node, bindings) ->
+            general.flatMap(each -> new RuleFinder(each, candidates).meantBy(node, bindings)));
   }
 
   private static List<Statement> deciding(Program program) {

@@ -22,9 +22,9 @@ import dev.acq.grounder.expression.Interpreter;
 import dev.acq.grounder.expression.Report;
 import dev.acq.grounder.expression.Work;
 import dev.acq.grounder.general.General;
+import dev.acq.grounder.general.RuleFinder;
 import dev.acq.grounder.instances.Drafts;
 import dev.acq.grounder.library.Candidates;
-import dev.acq.grounder.library.ConstraintMaker;
 import dev.acq.language.Codes;
 import dev.acq.language.Spelling;
 import dev.acq.language.names.Program;
@@ -51,6 +51,7 @@ public final class GroundModel {
       List<PredictionCase> cases) {}
 
   private final Environment environment;
+  private final GroundLibrary library;
   private final Candidates candidates;
   private final Problem problem;
   private final Optional<General> general;
@@ -71,6 +72,7 @@ public final class GroundModel {
     this.makeDrafts = makeDrafts;
     this.general = library.general();
     this.environment = environment;
+    this.library = library;
     this.candidates = library.candidates();
     this.problem =
         library
@@ -173,12 +175,18 @@ public final class GroundModel {
   }
 
   /**
-   * The candidate that a user's text means: its name, or an expression that merges with it.
+   * The candidate that a user's text means: its name, its sentence, or an expression that merges
+   * with it.
    *
    * @throws InvalidInputException if it means none. The locations lie in the text, as a file called
    *     CONSTRAINT
    */
   public Candidate candidate(String text) {
+    Optional<Candidate> worded =
+        general.flatMap(each -> new RuleFinder(each, candidates).worded(text));
+    if (worded.isPresent()) {
+      return worded.get();
+    }
     Subjects.Subject subject = subject(text);
     if (subject.candidate().isEmpty()) {
       boolean alwaysTrue = subject.constraint().map(Constraint::isAlwaysTrue).orElse(true);
@@ -203,15 +211,7 @@ public final class GroundModel {
   private Subjects.Subject subject(String text) {
     Report report = new Report();
     Interpreter interpreter = new Interpreter(environment, new Work(Cancellation.NEVER), report);
-    Subjects subjects =
-        new Subjects(
-            interpreter,
-            new ConstraintMaker(
-                general.isPresent()
-                    ? general.get().copies().instances().get(0).constraints()
-                    : problem.constraints(),
-                interpreter.work()),
-            candidates);
+    Subjects subjects = library.subjects(interpreter);
     String source = candidates.names().contains(text.strip()) ? Names.quoted(text.strip()) : text;
     List<Subjects.Subject> found = new ArrayList<>();
     if (!report.attempt(

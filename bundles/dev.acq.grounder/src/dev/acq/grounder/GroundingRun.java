@@ -14,7 +14,6 @@ import dev.acq.grounder.examples.InlineValues;
 import dev.acq.grounder.examples.PredictionCase;
 import dev.acq.grounder.examples.Settings;
 import dev.acq.grounder.examples.SourcedExample;
-import dev.acq.grounder.examples.Subjects;
 import dev.acq.grounder.examples.TableReader;
 import dev.acq.grounder.examples.TableVariables;
 import dev.acq.grounder.expression.Declarer;
@@ -31,7 +30,6 @@ import dev.acq.grounder.instances.Drafts;
 import dev.acq.grounder.instances.GroundInstance;
 import dev.acq.grounder.instances.Instances;
 import dev.acq.grounder.instances.Signature;
-import dev.acq.grounder.library.ConstraintMaker;
 import dev.acq.grounder.library.Families;
 import dev.acq.language.Codes;
 import dev.acq.language.acq.DecisionStatement;
@@ -131,7 +129,7 @@ final class GroundingRun {
             () -> generalLibrary(environment, signature, families, examples.examples()));
     List<Expectation> expectations =
         declared
-            ? expectations(interpreter, values, library.problem().constraints(), library)
+            ? expectations(interpreter, values, library)
                 .ground(program, report.errors() == ofExamples)
             : List.of();
     if (!declared) {
@@ -205,8 +203,7 @@ final class GroundingRun {
     List<Expectation> expectations =
         report.hasErrors()
             ? List.of()
-            : expectations(
-                    interpreter, new InlineValues(interpreter), smallest.constraints(), library)
+            : expectations(interpreter, new InlineValues(interpreter), library)
                 .ground(program, statement -> run.verdicts(statement, copies));
     return result(interpreter, library, examples, expectations, List.of(), run::instances);
   }
@@ -251,18 +248,8 @@ final class GroundingRun {
   }
 
   private ExpectationGrounder expectations(
-      Interpreter interpreter,
-      InlineValues values,
-      Constraints constraints,
-      GroundLibrary library) {
-    return new ExpectationGrounder(
-        interpreter,
-        new Subjects(
-            interpreter,
-            new ConstraintMaker(constraints, interpreter.work()),
-            library.candidates()),
-        values,
-        tables);
+      Interpreter interpreter, InlineValues values, GroundLibrary library) {
+    return new ExpectationGrounder(interpreter, library.subjects(interpreter), values, tables);
   }
 
   private Grounding result(

@@ -41,6 +41,9 @@ public final class Constraints {
    */
   public Constraint of(Term condition) {
     List<Term> conjuncts = Terms.conjuncts(condition);
+    if (conjuncts.isEmpty()) {
+      return of(Terms.truth(true));
+    }
     if (conjuncts.size() == 1) {
       return Constraint.of(part(conjuncts.get(0)));
     }

@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /** Finds the candidates that an expectation or a command means, by name or by expression. */
@@ -41,9 +42,16 @@ public final class Subjects {
   private final Interpreter interpreter;
   private final ConstraintMaker maker;
   private final Candidates candidates;
+  private final BiFunction<Expression, Bindings, Optional<Candidate>> quantified;
   private final Set<String> captions = new HashSet<>();
 
-  public Subjects(Interpreter interpreter, ConstraintMaker maker, Candidates candidates) {
+  /** The function finds a candidate that keeps its quantifiers. */
+  public Subjects(
+      Interpreter interpreter,
+      ConstraintMaker maker,
+      Candidates candidates,
+      BiFunction<Expression, Bindings, Optional<Candidate>> quantified) {
+    this.quantified = quantified;
     this.interpreter = interpreter;
     this.maker = maker;
     this.candidates = candidates;
@@ -83,14 +91,12 @@ public final class Subjects {
         return List.of(named(name, node));
       }
     }
-    OptionalInt printed =
-        candidates.printedAs(() -> Syntax.oneLine(node), interpreter.environment().vocabulary());
-    if (printed.isPresent() && bindings.isEmpty()) {
-      Candidate found = candidates.all().get(printed.getAsInt());
+    Candidate found = quantified.apply(node, bindings).orElse(null);
+    if (found != null) {
       return List.of(
           new Subject(
               found.title(interpreter.environment().vocabulary()),
-              printed,
+              OptionalInt.of(found.id()),
               Optional.of(found.constraint())));
     }
     return interpreter.flatten(interpreter.value(node, bindings), node).stream()
@@ -130,7 +136,7 @@ public final class Subjects {
   private Subject written(Scalar condition, Expression node) {
     Constraint constraint = maker.make(condition, node);
     OptionalInt id = candidates.find(constraint);
-    id = id.isPresent() ? id : candidates.groundTo(constraint);
+
     String name = id.isPresent() ? candidates.all().get(id.getAsInt()).name() : null;
     return new Subject(
         name != null ? name : TermPrinter.print(condition.term(), maker.constraints().vocabulary()),

@@ -125,23 +125,34 @@ final class Globals {
     List<Scalar> parts = new ArrayList<>();
     for (int one = 0; one < lasting.length; one++) {
       for (int other = one + 1; other < lasting.length; other++) {
-        Scalar before = compare("<=", ends.get(lasting[one]), starts.get(lasting[other]));
-        parts.add(
-            of(
-                Operator.OR,
-                List.of(
-                    before, compare("<=", ends.get(lasting[other]), starts.get(lasting[one])))));
+        List<Scalar> ways = new ArrayList<>();
+        ways.add(compare("<=", ends.get(lasting[one]), starts.get(lasting[other])));
+        ways.add(compare("<=", ends.get(lasting[other]), starts.get(lasting[one])));
+        // An empty span overlaps nothing, wherever it lies.
+        IntStream.of(lasting[one], lasting[other])
+            .filter(at -> lengths.get(at).bounds().min() <= 0)
+            .forEach(at -> ways.add(compare("<=", ends.get(at), starts.get(at))));
+        parts.add(of(Operator.OR, ways));
       }
     }
     return of(Operator.AND, parts);
   }
 
-  /** The load only ever rises at a start, so those are the moments to test. */
+  /**
+   * The load rises only at a start, or at the end of a negative one, so those moments are tested.
+   */
   private Scalar cumulative(
       List<Scalar> starts, List<Scalar> lengths, List<Scalar> loads, Scalar most) {
     List<Scalar> ends = ends(starts, lengths);
     List<Scalar> parts = new ArrayList<>();
-    for (Scalar moment : starts) {
+    List<Scalar> moments = new ArrayList<>(starts);
+    IntStream.range(0, starts.size())
+        .filter(at -> loads.get(at).bounds().min() < 0)
+        .forEach(at -> moments.add(ends.get(at)));
+    if (most.bounds().min() < 0) {
+      parts.add(compare("<=", integer(0), most));
+    }
+    for (Scalar moment : moments) {
       List<Scalar> running = new ArrayList<>();
       for (int at = 0; at < starts.size(); at++) {
         Scalar covers =

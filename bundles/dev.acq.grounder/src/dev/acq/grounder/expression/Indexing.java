@@ -175,12 +175,24 @@ final class Indexing {
         return array
             .constant()
             .map(table -> lookUp(node, table, List.of(indices)))
-            .orElseGet(() -> element(node, array, indices.clone(), 0));
+            .orElseGet(() -> withinDomain(element(node, array, indices.clone(), 0), array.cell(0)));
       }
       offset =
           offset * array.axes().get(axis).size() + array.axes().get(axis).indexOf(index.value());
     }
     return array.cell(offset);
+  }
+
+  /** Just one cell is chosen, so the sum has the values of any. */
+  private static Scalar withinDomain(Scalar chosen, Scalar cell) {
+    return new Scalar(
+        chosen.term(),
+        cell.bounds(),
+        cell.domain(),
+        false,
+        chosen.size(),
+        chosen.depth(),
+        chosen.unit());
   }
 
   /** The cell of variables that variables choose: each cell, counted where it is the chosen one. */

@@ -101,6 +101,11 @@ public final class Interpreter {
     return Types.scalar(value(node, bindings), node);
   }
 
+  /** A constant text such as {@code "09:30"} as what it spells; any other value as it is. */
+  public Scalar spelled(Scalar value, Expression node) {
+    return Quantities.spelled(value, environment, node);
+  }
+
   public Scalar condition(Expression node, Bindings bindings) {
     return Types.require(Sort.TRUTH, value(node, bindings), node);
   }

@@ -5,6 +5,7 @@ import dev.acq.core.problem.Candidate;
 import dev.acq.core.problem.Given;
 import dev.acq.core.problem.Problem;
 import dev.acq.grounder.instances.Copies;
+import dev.acq.grounder.instances.Draft;
 import dev.acq.grounder.instances.GroundInstance;
 import dev.acq.grounder.instances.Instances;
 import dev.acq.patterns.bounds.Profile;
@@ -15,19 +16,25 @@ import java.util.function.UnaryOperator;
 /**
  * What a model with inputs, holes, built-in patterns or decisions has beyond its ground problem.
  *
+ * @param examples those of the problem, in its order, each in its own instance
  * @param profiles of every statistic in its library
  * @param hasBuiltIns whether the library has {@code patterns} without a relation
  */
 public record General(
     Instances instances,
     Copies copies,
+    List<Draft> examples,
     Sample sample,
     List<Profile> profiles,
     List<Decision> decisions,
     boolean hasBuiltIns) {
+  public boolean hasInputs() {
+    return instances.signature().hasInputs();
+  }
+
   /** The same candidates and givens on one instance, which need not be among those seen. */
   public Problem on(Problem problem, GroundInstance instance) {
-    if (copies.instances().equals(List.of(instance))) {
+    if (copies.isPlain() && copies.instances().contains(instance)) {
       return problem.withExamples(List.of());
     }
     Copies only = Copies.of(instance);

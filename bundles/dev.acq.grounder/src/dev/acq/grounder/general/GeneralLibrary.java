@@ -10,6 +10,7 @@ import dev.acq.core.problem.GroundRule;
 import dev.acq.core.problem.Label;
 import dev.acq.core.problem.Side;
 import dev.acq.core.source.Location;
+import dev.acq.core.term.Bounds;
 import dev.acq.core.term.Term;
 import dev.acq.core.term.Terms;
 import dev.acq.grounder.examples.SourcedExample;
@@ -45,11 +46,14 @@ import dev.acq.patterns.instances.Declaration;
 import dev.acq.patterns.instances.Plan;
 import dev.acq.patterns.library.Library;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.jspecify.annotations.Nullable;
 
@@ -74,6 +78,7 @@ public final class GeneralLibrary {
   private final Instances instances;
   private final Families families;
   private final Copies copies;
+  private final List<Draft> drafts;
   private final Sample sample;
   private final IdentityHashMap<int[], Integer> examples;
   private final Report report;
@@ -96,6 +101,7 @@ public final class GeneralLibrary {
     this.instances = instances;
     this.families = families;
     this.copies = copies;
+    this.drafts = List.copyOf(drafts);
     this.report = report;
     this.cancellation = cancellation;
     this.written = new WrittenRules(instances, families, copies.instances());
@@ -137,12 +143,12 @@ public final class GeneralLibrary {
       report.attempt(
           () ->
               written
-                  .of(given.getCaption(), withoutHole(given.getBody()), given.getLoop())
+                  .givens(given.getCaption(), withoutHole(given.getBody()), given.getLoop())
                   .forEach(
                       each ->
                           library.add(
-                              constraint(each.statistic().rule(), null),
-                              given.getCaption() == null ? null : each.statistic().title(),
+                              constraint(each.rule(), null),
+                              given.getCaption() == null ? null : each.title(),
                               Syntax.locate(given))));
     }
     for (Entry entry : families.entries()) {
@@ -159,6 +165,7 @@ public final class GeneralLibrary {
     return new General(
         instances,
         copies,
+        drafts,
         sample,
         List.copyOf(profiles),
         decisions,
@@ -290,7 +297,7 @@ public final class GeneralLibrary {
                 : source.family().bounded(ladder.side());
     Unit unit = statistic.unit();
     int tighter = -1;
-    for (int bound : ladder.constants()) {
+    for (int bound : bounds(ladder)) {
       List<Term> binding = new ArrayList<>(source.binding());
       if (isLadder) {
         binding.add(Terms.value(unit, bound));
@@ -312,6 +319,35 @@ public final class GeneralLibrary {
                     source.family(),
                     source.binding(),
                     candidates));
+  }
+
+  /**
+   * A long hole also has the rung that each negative just breaks, even if a positive excludes it: a
+   * conflict and its repair are about that one. And a bound that no reading keeps matters where the
+   * condition has another way to hold.
+   */
+  private List<Integer> bounds(Ladder ladder) {
+    if (!(ladder.profile().statistic() instanceof Written own && own.hasHole())
+        || ladder.constants().isEmpty()) {
+      return ladder.constants();
+    }
+    Side side = ladder.side();
+    IntStream broken =
+        IntStream.range(0, sample.negatives().size())
+            .map(example -> ladder.profile().ofNegative(side, example))
+            .filter(reading -> Math.abs((long) reading) <= Bounds.LIMIT)
+            .map(reading -> reading - side.sign())
+            .filter(bound -> side.excess(bound, ladder.constants().get(0)) > 0);
+    Stream<Integer> beyond =
+        copies.instances().stream()
+                .anyMatch(each -> ((HoleProbe) own.on(each.instance())).holdsBeyond())
+            ? Stream.of(ladder.constants().get(0) - side.sign())
+            : Stream.empty();
+    return Stream.of(beyond, ladder.constants().stream(), broken.boxed())
+        .flatMap(each -> each)
+        .distinct()
+        .sorted(Comparator.comparingLong(bound -> (long) side.sign() * bound))
+        .toList();
   }
 
   private int add(

@@ -34,17 +34,17 @@ final class HoleProbe implements Probe {
   private final List<Looseness> parts = new ArrayList<>();
   private final List<int[]> scopes = new ArrayList<>();
   private final Bounds possible;
+  private final boolean holdsBeyond;
 
   HoleProbe(Term condition, Vocabulary vocabulary, List<Side> sides, Unit unit) {
     this.hole = vocabulary.size();
     this.identity = IntStream.range(0, hole).toArray();
     this.sides = sides;
     this.unit = unit;
-    boolean isTotal = true;
+
     for (Term part : Terms.conjuncts(condition)) {
       parts.add(looseness(part));
       scopes.add(IntStream.of(Terms.scope(part)).filter(variable -> variable != hole).toArray());
-      isTotal &= Holes.measures(part, hole).findAny().isPresent() || part.equals(Terms.truth(true));
     }
     Bounds measured =
         Holes.measures(condition, hole)
@@ -53,8 +53,51 @@ final class HoleProbe implements Probe {
                 (one, other) ->
                     new Bounds(Math.min(one.min(), other.min()), Math.max(one.max(), other.max())))
             .orElse(Bounds.exactly(0));
-    // A part without the hole can be broken even under the loosest bound.
-    this.possible = isTotal ? measured : new Bounds(measured.min() - 1, measured.max() + 1);
+    this.holdsBeyond =
+        Holes.measures(condition, hole).findAny().isPresent()
+            && holdsWhenLoose(condition)
+            && !needsMeasure(condition);
+    // What else it says can be broken even under the loosest bound.
+    this.possible =
+        holdsWhenLoose(condition) ? measured : new Bounds(measured.min() - 1, measured.max() + 1);
+  }
+
+  /**
+   * Whether it can hold with a bound tighter than all {@link #possible}, as {@code b -> x <= _}
+   * can.
+   */
+  boolean holdsBeyond() {
+    return holdsBeyond;
+  }
+
+  private boolean needsMeasure(Term term) {
+    if (Terms.is(term, Operator.AND)) {
+      return term.operands().stream().anyMatch(this::needsMeasure);
+    }
+    return Terms.is(term, Operator.OR)
+        ? term.operands().stream().allMatch(this::needsMeasure)
+        : Holes.measure(term, hole).isPresent();
+  }
+
+  private boolean holdsWhenLoose(Term term) {
+    Optional<Term> measure = Holes.measure(term, hole);
+    if (measure.isPresent()) {
+      return !divides(measure.get());
+    } else if (Terms.is(term, Operator.AND)) {
+      return term.operands().stream().allMatch(this::holdsWhenLoose);
+    } else if (Terms.is(term, Operator.OR)) {
+      return term.operands().stream().anyMatch(this::holdsWhenLoose);
+    }
+    return Terms.is(term, Operator.IMPLIES)
+        ? holdsWhenLoose(term.operands().get(1))
+        : term.equals(Terms.truth(true));
+  }
+
+  /** Whether it divides by what may be zero. */
+  private static boolean divides(Term term) {
+    return ((Terms.is(term, Operator.DIV) || Terms.is(term, Operator.MOD))
+            && !(term.operands().get(1) instanceof Term.Constant divisor && divisor.value() != 0))
+        || term.operands().stream().anyMatch(HoleProbe::divides);
   }
 
   private Looseness looseness(Term term) {

@@ -2,7 +2,6 @@ package dev.acq.grounder.general;
 
 import dev.acq.core.problem.Candidate;
 import dev.acq.core.problem.Family;
-import dev.acq.core.source.InvalidInputException;
 import dev.acq.core.term.Term;
 import dev.acq.core.term.Terms;
 import dev.acq.grounder.instances.GroundInstance;
@@ -11,13 +10,15 @@ import dev.acq.grounder.library.Candidates;
 import dev.acq.grounder.library.ConstraintMaker;
 import dev.acq.grounder.library.Families;
 import dev.acq.grounder.library.LibraryGrounder;
+import dev.acq.grounder.library.Origin;
 import dev.acq.language.acq.RelationsEntry;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
 
 /**
  * Makes statistics of what the {@code relations} and {@code patterns} of a model with inputs list.
@@ -42,23 +43,44 @@ final class ListedRules {
     Map<String, Listed> found = new LinkedHashMap<>();
     for (int at = seen.size() - 1; at >= 0; at--) {
       GroundInstance instance = seen.get(at);
-      for (Candidate candidate : library(instance).all()) {
+      Candidates library = library(instance);
+      for (Candidate candidate : library.all()) {
+        Origin origin = library.origin(candidate.id());
         String name = candidate.name();
-        Supplier<String> source = () -> candidate.constraint().source(instance.vocabulary());
         found.computeIfAbsent(
-            name == null ? source.get() : name,
-            key ->
-                new Listed(
-                    new Written(
-                        name == null ? "" : name,
-                        List.of(),
-                        range -> source.get(),
-                        other -> name == null ? parsed(key, other) : named(key, other),
-                        instances),
-                    candidate.family()));
+            name == null ? origin.source().orElseThrow() : name,
+            key -> new Listed(statistic(candidate, origin, instance), candidate.family()));
       }
     }
     return List.copyOf(found.values());
+  }
+
+  private Written statistic(Candidate candidate, Origin origin, GroundInstance first) {
+    String name = Objects.requireNonNullElse(candidate.name(), "");
+    Optional<String> standalone =
+        origin
+            .source()
+            .map(
+                source ->
+                    NamedCells.whereTheyExist(source, origin.cells(), first, instances.schema()));
+
+    return new Written(
+        name,
+        List.of(),
+        range -> origin.source().orElseGet(() -> candidate.constraint().source(first.vocabulary())),
+        source -> standalone,
+        instance -> meaning(name, standalone, instance),
+        instances);
+  }
+
+  /** An instance may lack a pattern's name only because another pattern pairs the same cells. */
+  private Term meaning(String name, Optional<String> standalone, GroundInstance instance) {
+    if (name.isEmpty() || !library(instance).names().contains(name)) {
+      return standalone.map(instance::condition).orElse(Terms.truth(true));
+    }
+    Candidates library = library(instance);
+    OptionalInt id = library.named(name);
+    return id.isEmpty() ? Terms.truth(true) : library.all().get(id.getAsInt()).constraint().term();
   }
 
   private Candidates library(GroundInstance instance) {
@@ -72,23 +94,9 @@ final class ListedRules {
                           families,
                           interpreter,
                           new ConstraintMaker(key.constraints(), interpreter.work()));
+                  library.candidates().keepOrigins();
                   library.ground(List.of(), List.of(entry));
                   return library.candidates();
                 }));
-  }
-
-  private Term named(String name, GroundInstance instance) {
-    Candidates library = library(instance);
-    OptionalInt id = library.named(name);
-    return id.isEmpty() ? Terms.truth(true) : library.all().get(id.getAsInt()).constraint().term();
-  }
-
-  private static Term parsed(String source, GroundInstance instance) {
-    try {
-      return instance.condition(source);
-    } catch (InvalidInputException e) {
-      // The instance lacks one of its variables.
-      return Terms.truth(true);
-    }
   }
 }

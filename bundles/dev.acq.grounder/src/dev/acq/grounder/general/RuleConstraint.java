@@ -38,12 +38,32 @@ public final class RuleConstraint extends Deferred {
     return rule;
   }
 
+  public Copies copies() {
+    return copies;
+  }
+
+  public Instances instances() {
+    return instances;
+  }
+
+  /** Whether the built-in library made it, which words it and has very many of its kind. */
+  public static boolean isBuiltIn(Constraint constraint) {
+    return constraint instanceof RuleConstraint general
+        && !(general.rule.statistic() instanceof Written);
+  }
+
+  /** The smallest instance's share of some values that violates it. */
+  public Optional<Plan> violator(int[] values) {
+    return copies.plans(values).stream().filter(this::isViolatedBy).findFirst();
+  }
+
   @Override
   protected Constraint unfold() {
     return copies.conjunction(instance -> term(rule, instance));
   }
 
-  private static Term term(Rule rule, GroundInstance instance) {
+  /** A rule in one instance, with no relation compiled for it. */
+  public static Term term(Rule rule, GroundInstance instance) {
     if (!rule.range().appliesTo(instance.instance())) {
       return Terms.truth(true);
     }
@@ -64,10 +84,13 @@ public final class RuleConstraint extends Deferred {
   }
 
   @Override
+  public int[] scopeIn(int[] values) {
+    return copies.variablesIn(values);
+  }
+
+  @Override
   public boolean isViolatedBy(int[] values) {
-    return known
-        .apply(values)
-        .orElseGet(() -> copies.plans(values).stream().anyMatch(this::isViolatedBy));
+    return known.apply(values).orElseGet(() -> violator(values).isPresent());
   }
 
   private boolean isViolatedBy(Plan plan) {

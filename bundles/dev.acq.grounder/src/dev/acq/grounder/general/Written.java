@@ -18,6 +18,7 @@ import dev.acq.patterns.Statistic;
 import dev.acq.patterns.instances.Instance;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
@@ -32,6 +33,7 @@ public final class Written implements Statistic {
   private final List<Side> holeSides;
   private final Function<Range, String> source;
   private final Function<GroundInstance, Term> meaning;
+  private final Function<String, Optional<String>> standalone;
   private final Instances instances;
   private final Map<Instance, Term> terms = new ConcurrentHashMap<>();
   private final Map<Instance, Probe> probes = new ConcurrentHashMap<>();
@@ -41,16 +43,19 @@ public final class Written implements Statistic {
    *
    * @param title empty if it has no name
    * @param holeSides none if it has no hole
+   * @param standalone makes of a source what {@link #standalone} gives
    */
   Written(
       String title,
       List<Side> holeSides,
       Function<Range, String> source,
+      Function<String, Optional<String>> standalone,
       Function<GroundInstance, Term> meaning,
       Instances instances) {
     this.title = title;
     this.holeSides = holeSides;
     this.source = source;
+    this.standalone = standalone;
     this.meaning = meaning;
     this.instances = instances;
   }
@@ -62,9 +67,20 @@ public final class Written implements Statistic {
             name == null ? "" : name,
             List.of(),
             range -> constraint.source(vocabulary),
+            Optional::of,
             instance -> constraint.term(),
             instances)
         .rule();
+  }
+
+  /**
+   * A rule as an expression that means it in every instance, also in one that lacks a cell that it
+   * names. Empty if the language has no such expression.
+   */
+  public static Optional<String> standalone(Rule rule) {
+    return rule.statistic() instanceof Written written
+        ? written.standalone.apply(rule.source())
+        : Optional.of(rule.source());
   }
 
   /** That it holds, for one without a hole. */

@@ -1,6 +1,8 @@
 package dev.acq.grounder.general;
 
+import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Side;
+import dev.acq.core.term.Operator;
 import dev.acq.core.term.Term;
 import dev.acq.core.term.TermPrinter;
 import dev.acq.core.term.Terms;
@@ -10,10 +12,12 @@ import dev.acq.grounder.expression.Scalar;
 import dev.acq.grounder.expression.Value;
 import dev.acq.grounder.instances.GroundInstance;
 import dev.acq.grounder.instances.Instances;
+import dev.acq.grounder.instances.Signature;
 import dev.acq.grounder.library.ConstraintMaker;
 import dev.acq.grounder.library.Families;
 import dev.acq.grounder.library.LibraryGrounder;
 import dev.acq.language.Limits;
+import dev.acq.language.acq.AllVariables;
 import dev.acq.language.acq.Blank;
 import dev.acq.language.acq.Call;
 import dev.acq.language.acq.Compared;
@@ -21,15 +25,20 @@ import dev.acq.language.acq.Expression;
 import dev.acq.language.acq.Loop;
 import dev.acq.language.acq.Name;
 import dev.acq.language.acq.Or;
+import dev.acq.language.names.Definition;
 import dev.acq.language.parsing.Syntax;
 import dev.acq.patterns.Range;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +52,15 @@ final class WrittenRules {
    */
   record Bound(Written statistic, List<Term> binding, List<String> indices) {}
 
+  /** The value of a parameter. */
+  private record Argument(String source, boolean isConstant) {
+    static Argument of(Term term, Vocabulary vocabulary) {
+      String source = TermPrinter.print(term, vocabulary);
+      return new Argument(
+          term.operands().isEmpty() ? source : "(" + source + ")", term instanceof Term.Constant);
+    }
+  }
+
   private final Instances instances;
   private final Families families;
   private final List<GroundInstance> seen;
@@ -51,6 +69,50 @@ final class WrittenRules {
     this.instances = instances;
     this.families = families;
     this.seen = seen;
+  }
+
+  /**
+   * The statistics of a given. Where its bindings depend on the instance it is one, since it also
+   * holds for those that no example has.
+   */
+  List<Written> givens(@Nullable Name caption, Expression body, @Nullable Loop loop) {
+    if (loop == null || !dependsOnInstance(loop)) {
+      return of(caption, body, loop).stream().map(Bound::statistic).toList();
+    }
+    Written whole =
+        new Written(
+            caption == null ? "" : caption.getText(),
+            List.of(),
+            range -> "all(" + Syntax.oneLine(body) + " " + Syntax.oneLine(loop) + ")",
+            Optional::of,
+            instance -> conjunction(body, loop, instance),
+            instances);
+    seen.forEach(instance -> whole.on(instance.instance()));
+    return List.of(whole);
+  }
+
+  private static Term conjunction(Expression body, Loop loop, GroundInstance instance) {
+    return instance.evaluate(
+        interpreter -> {
+          List<Term> parts = new ArrayList<>();
+          interpreter
+              .loops()
+              .forEach(
+                  loop, Bindings.NONE, each -> parts.add(interpreter.condition(body, each).term()));
+          return parts.isEmpty() ? Terms.truth(true) : new Term.Apply(Operator.AND, parts);
+        });
+  }
+
+  private boolean dependsOnInstance(Loop loop) {
+    Signature signature = instances.signature();
+    return signature.mentionsInput(loop)
+        || (signature.hasInputs() && !Syntax.within(loop, AllVariables.class).isEmpty())
+        || Syntax.within(loop, Name.class).stream()
+            .flatMap(name -> signature.resolver().resolve(name).stream())
+            .anyMatch(
+                used ->
+                    used.kind() == Definition.Kind.VARIABLE
+                        && signature.mentionsInput(used.statement()));
   }
 
   /**
@@ -72,10 +134,14 @@ final class WrittenRules {
                   found.computeIfAbsent(
                       indices,
                       unused -> {
-                        List<String> values =
+                        List<Argument> values =
                             binding.terms().stream()
-                                .map(term -> TermPrinter.print(term, first.vocabulary()))
+                                .map(term -> Argument.of(term, first.vocabulary()))
                                 .toList();
+                        int[] cells =
+                            binding.terms().stream()
+                                .flatMapToInt(term -> IntStream.of(Terms.scope(term)))
+                                .toArray();
                         Written statistic =
                             new Written(
                                 caption == null
@@ -83,6 +149,10 @@ final class WrittenRules {
                                     : LibraryGrounder.name(caption.getText(), indices),
                                 sides,
                                 range -> source(body, loop, values, range),
+                                source ->
+                                    Optional.of(
+                                        NamedCells.whereTheyExist(
+                                            source, cells, first, instances.schema())),
                                 instance ->
                                     meaning(
                                         body,
@@ -151,7 +221,7 @@ final class WrittenRules {
         });
   }
 
-  private String source(Expression body, @Nullable Loop loop, List<String> values, Range range) {
+  private String source(Expression body, @Nullable Loop loop, List<Argument> values, Range range) {
     List<Blank> holes = Syntax.within(body, Blank.class);
     if (holes.isEmpty()) {
       return bound(body, loop, values, Map.of());
@@ -185,33 +255,42 @@ final class WrittenRules {
   private String bound(
       Expression body,
       @Nullable Loop loop,
-      List<String> values,
+      List<Argument> values,
       Map<EObject, Function<Function<EObject, String>, String>> rewritten) {
     List<dev.acq.language.acq.Generator> generators =
         loop == null ? List.of() : loop.getGenerators();
     Map<EObject, Function<Function<EObject, String>, String>> all = new HashMap<>(rewritten);
-    if (loop != null && instances.signature().mentionsInput(loop)) {
-      StringJoiner loops = new StringJoiner(", ", "all(" + text(body, all) + " for ", ")");
-      for (int at = 0; at < generators.size(); at++) {
-        Expression filter = generators.get(at).getCondition();
-        String name = Syntax.text(generators.get(at).getName());
-        loops.add(
+    boolean keepsLoop = loop != null && dependsOnInstance(loop);
+    List<String> kept = new ArrayList<>();
+    for (int at = 0; at < generators.size(); at++) {
+      dev.acq.language.acq.Generator generator = generators.get(at);
+      Argument value = values.get(at);
+      if (keepsLoop && value.isConstant()) {
+        String name = Syntax.text(generator.getName());
+        Expression filter = generator.getCondition();
+        kept.add(
             name
                 + " in "
-                + Syntax.oneLine(generators.get(at).getSource())
+                + text(generator.getSource(), all)
                 + " where "
                 + name
                 + " == "
-                + values.get(at)
-                + (filter == null ? "" : " and (" + Syntax.oneLine(filter) + ")"));
+                + value.source()
+                + (filter == null ? "" : " and (" + text(filter, all) + ")"));
+      } else {
+
+        Stream.concat(
+                Stream.of(body),
+                generators.stream()
+                    .flatMap(each -> Stream.of(each.getSource(), each.getCondition())))
+            .filter(Objects::nonNull)
+            .flatMap(node -> families.uses(generator.getName(), node).stream())
+            .forEach(use -> all.put(use, text -> value.source()));
       }
-      return loops.toString();
     }
-    for (int at = 0; at < generators.size(); at++) {
-      String value = values.get(at);
-      families.uses(generators.get(at).getName(), body).forEach(use -> all.put(use, text -> value));
-    }
-    return text(body, all);
+    return kept.isEmpty()
+        ? text(body, all)
+        : "all(" + text(body, all) + " for " + String.join(", ", kept) + ")";
   }
 
   private static String text(

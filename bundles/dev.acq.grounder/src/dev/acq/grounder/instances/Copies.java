@@ -24,20 +24,26 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
- * One vocabulary with a copy of the variables for each instance. Among several, each instance
- * without a complete positive example also has a switch, under which alone its copy is constrained,
- * since it may have no solution. Immutable.
+ * One vocabulary with a copy of the variables for each instance. Each instance without a complete
+ * positive example also has a switch, under which alone its copy is constrained, since it may have
+ * no solution. Immutable.
  */
 public final class Copies {
-  private record Copy(GroundInstance instance, int first, int toggle) {}
+  private record Copy(GroundInstance instance, int first, int toggle) {
+    int end() {
+      return first + instance.vocabulary().size();
+    }
+  }
 
   private final Map<GroundInstance, Copy> copies = new LinkedHashMap<>();
   private final Constraints constraints;
   private final int[] variables;
+  private final boolean isPlain;
 
   /** The copies stand in the order of their size. */
   public Copies(List<GroundInstance> instances, Predicate<GroundInstance> hasSolution) {
-    if (instances.size() == 1) {
+    isPlain = instances.size() == 1 && hasSolution.test(instances.get(0));
+    if (isPlain) {
       copies.put(instances.get(0), new Copy(instances.get(0), 0, -1));
       constraints = instances.get(0).constraints();
       variables = IntStream.range(0, constraints.vocabulary().size()).toArray();
@@ -75,6 +81,21 @@ public final class Copies {
     return constraints;
   }
 
+  /** Whether its vocabulary is just that of its one instance. */
+  public boolean isPlain() {
+    return isPlain;
+  }
+
+  /** The variables of the copies that {@link #plans} finds in some values. */
+  public int[] variablesIn(int[] values) {
+    return isPlain || plans(values).isEmpty()
+        ? variables
+        : copies.values().stream()
+            .filter(copy -> isOn(copy, values))
+            .flatMapToInt(copy -> IntStream.range(copy.first(), copy.end()))
+            .toArray();
+  }
+
   /** All variables. The array must not be changed. */
   public int[] variables() {
     return variables;
@@ -110,29 +131,28 @@ public final class Copies {
 
   /** What some values say of each instance that is switched on and has any, the smallest first. */
   public List<Plan> plans(int[] values) {
-    List<Plan> plans = new ArrayList<>();
-    for (Copy copy : copies.values()) {
-      int end = copy.first() + copy.instance().vocabulary().size();
-      boolean isOn =
-          copy.toggle() < 0
-              ? copies.size() == 1
-                  || Arrays.stream(values, copy.first(), end)
-                      .anyMatch(value -> value != Assignment.MISSING)
-              : values[copy.toggle()] == 1;
-      if (isOn) {
-        plans.add(
-            new Plan(
-                "",
-                copy.instance().instance(),
-                copies.size() == 1 ? values : Arrays.copyOfRange(values, copy.first(), end)));
-      }
-    }
-    return plans;
+    return copies.values().stream()
+        .filter(copy -> isOn(copy, values))
+        .map(
+            copy ->
+                new Plan(
+                    "",
+                    copy.instance().instance(),
+                    isPlain ? values : Arrays.copyOfRange(values, copy.first(), copy.end())))
+        .toList();
+  }
+
+  private boolean isOn(Copy copy, int[] values) {
+    return copy.toggle() >= 0
+        ? values[copy.toggle()] == 1
+        : copies.size() == 1
+            || Arrays.stream(values, copy.first(), copy.end())
+                .anyMatch(value -> value != Assignment.MISSING);
   }
 
   /** The conjunction of a condition's copies. */
   public Constraint conjunction(Function<GroundInstance, Term> condition) {
-    if (copies.size() == 1) {
+    if (isPlain) {
       return constraints.of(condition.apply(instances().get(0)));
     }
     List<Term> parts = new ArrayList<>();

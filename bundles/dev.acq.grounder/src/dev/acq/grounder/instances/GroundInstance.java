@@ -1,5 +1,6 @@
 package dev.acq.grounder.instances;
 
+import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Domain;
 import dev.acq.core.Names;
@@ -13,6 +14,7 @@ import dev.acq.grounder.expression.Bindings;
 import dev.acq.grounder.expression.Environment;
 import dev.acq.grounder.expression.Interpreter;
 import dev.acq.grounder.expression.Report;
+import dev.acq.grounder.expression.Scalar;
 import dev.acq.grounder.expression.Work;
 import dev.acq.language.parsing.SourceFile;
 import dev.acq.patterns.instances.Block;
@@ -94,6 +96,12 @@ public final class GroundInstance {
             interpreter.condition(SourceFile.parseExpression(RULE, source), Bindings.NONE).term());
   }
 
+  /** The same for a value of any type. */
+  public Scalar scalar(String source) {
+    return evaluate(
+        interpreter -> interpreter.scalar(SourceFile.parseExpression(RULE, source), Bindings.NONE));
+  }
+
   /** Its inputs as the settings of an example: {@code n = 4}. */
   public List<String> inputs(Schema schema) {
     List<String> settings = new ArrayList<>();
@@ -108,6 +116,22 @@ public final class GroundInstance {
       }
     }
     return settings;
+  }
+
+  /** The constants that are inputs, as if they were variables, with their values. */
+  public record Constants(Vocabulary vocabulary, Assignment values) {}
+
+  public Constants constants(Schema schema) {
+    Vocabulary.Builder names = new Vocabulary.Builder(vocabulary().symbols());
+    IntStream.Builder values = IntStream.builder();
+    for (Declaration input : schema.known()) {
+      if (input.role() == Declaration.Role.INPUT) {
+        Block block = instance.block(input);
+        names.declare(input.name(), block.axes(), block.domain());
+        IntStream.of(block.cells()).forEach(values);
+      }
+    }
+    return new Constants(names.build(), Assignment.of(values.build().toArray()));
   }
 
   private String list(Domain kind, int[] cells, List<Domain> axes, int offset) {

@@ -1,21 +1,21 @@
 package dev.acq.grounder.library;
 
-import dev.acq.core.Vocabulary;
 import dev.acq.core.constraint.Constraint;
 import dev.acq.core.constraint.ConstraintIndex;
-import dev.acq.core.constraint.Deferred;
 import dev.acq.core.problem.Candidate;
 import dev.acq.core.problem.Family;
 import dev.acq.core.term.Term;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The candidates of a model, each once, with their names. It is filled by {@link LibraryGrounder},
@@ -28,7 +28,7 @@ public final class Candidates {
   private final List<Candidate> all = new ArrayList<>();
   private final ConstraintIndex byConstraint = new ConstraintIndex(id -> all.get(id).constraint());
   private final Map<String, Integer> byName = new LinkedHashMap<>();
-  private final List<Integer> general = new ArrayList<>();
+  private @Nullable Map<Integer, Origin> origins;
   private final BitSet ofEntry = new BitSet();
 
   public List<Candidate> all() {
@@ -62,9 +62,7 @@ public final class Candidates {
       all.add(new Candidate(id, constraint, null, family, binding));
     }
     ofEntry.set(id);
-    if (constraint instanceof Deferred) {
-      general.add(id);
-    }
+
     return id;
   }
 
@@ -80,25 +78,21 @@ public final class Candidates {
     return earlier == null || earlier == id;
   }
 
-  /** The candidate with quantifiers that is printed as this source, whatever the spaces. */
-  public OptionalInt printedAs(Supplier<String> source, Vocabulary vocabulary) {
-    String wanted = general.isEmpty() ? "" : source.get().replace(" ", "");
-    return general.stream()
-        .mapToInt(id -> id)
-        .filter(id -> all.get(id).constraint().source(vocabulary).replace(" ", "").equals(wanted))
-        .findFirst();
+  /** From now on. Only a model with inputs needs them, and a large library has no room for them. */
+  public void keepOrigins() {
+    origins = new HashMap<>();
   }
 
-  /** The rung of a hole that grounds to this constraint. */
-  public OptionalInt groundTo(Constraint constraint) {
-    return general.stream()
-        .map(all::get)
-        .filter(
-            each ->
-                each.family().kind() == Family.Kind.WRITTEN
-                    && ((Deferred) each.constraint()).ground().equals(constraint))
-        .mapToInt(Candidate::id)
-        .findFirst();
+  boolean keepsOrigins() {
+    return origins != null;
+  }
+
+  void note(int id, Origin origin) {
+    Objects.requireNonNull(origins).putIfAbsent(id, origin);
+  }
+
+  public Origin origin(int id) {
+    return Objects.requireNonNull(Objects.requireNonNull(origins).get(id));
   }
 
   /** The candidates added since the last call, merged ones too. */

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -28,7 +29,8 @@ final class Pairings {
   static void visit(int[] shape, Consumer<Pairing> visitor) {
     Pairings pairings = new Pairings(shape, visitor);
     pairings.lines();
-    pairings.group("among all cells of", cell -> List.of());
+    pairings.group(
+        "among all cells of", pairings.axes(axis -> true), new Pairing.Any(), cell -> List.of());
     pairings.blocks(new int[shape.length], 0);
     pairings.diagonals();
     pairings.neighbours();
@@ -37,11 +39,19 @@ final class Pairings {
   private void lines() {
     for (int axis = shape.length - 1; axis >= 0 && shape.length > 1; axis--) {
       int along = axis;
-      group("in each " + line(axis) + " of", cell -> without(cell, along));
+      group(
+          "in each " + line(axis) + " of",
+          List.of(along),
+          new Pairing.Any(),
+          cell -> without(cell, along));
     }
     for (int axis = 0; axis < shape.length && shape.length > 2; axis++) {
       int fixed = axis;
-      group("in each slice across dimension " + (axis + 1) + " of", cell -> List.of(cell[fixed]));
+      group(
+          "in each slice across dimension " + (axis + 1) + " of",
+          axes(other -> other != fixed),
+          new Pairing.Any(),
+          cell -> List.of(cell[fixed]));
     }
   }
 
@@ -56,6 +66,8 @@ final class Pairings {
               + (axis == 1 ? "-cell" : "");
       group(
           "in each " + name + " block of",
+          axes(each -> block[each] > 1),
+          new Pairing.InBlock(IntStream.of(block).boxed().toList()),
           cell -> IntStream.range(0, axis).mapToObj(i -> cell[i] / block[i]).toList());
       return;
     }
@@ -83,6 +95,8 @@ final class Pairings {
   private void diagonal(String phrase, int first, int second, int sign) {
     group(
         phrase,
+        List.of(first, second),
+        new Pairing.OnDiagonal(sign),
         cell -> {
           cell[first] += sign * cell[second];
           return without(cell, second);
@@ -100,28 +114,42 @@ final class Pairings {
           }
         }
         String place = shape.length == 1 ? " in" : " in each " + line(axis) + " of";
-        offer((distance == 1 ? "between neighbours" : "between cells 2 apart") + place, pairs);
+        offer(
+            new Pairing(
+                (distance == 1 ? "between neighbours" : "between cells 2 apart") + place,
+                pairs,
+                List.of(axis),
+                new Pairing.Apart(distance)));
       }
     }
   }
 
-  private void group(String phrase, Function<int[], List<Integer>> key) {
+  private List<Integer> axes(IntPredicate test) {
+    return IntStream.range(0, shape.length).filter(test).boxed().toList();
+  }
+
+  private void group(
+      String phrase, List<Integer> free, Pairing.Link link, Function<int[], List<Integer>> key) {
     Map<List<Integer>, IntStream.Builder> groups = new LinkedHashMap<>();
     for (int offset = 0; offset < size; offset++) {
       groups.computeIfAbsent(key.apply(cellAt(offset)), unused -> IntStream.builder()).add(offset);
     }
     offer(
-        phrase,
-        groups.values().stream()
-            .map(group -> group.build().toArray())
-            .filter(group -> group.length > 1)
-            .toList());
+        new Pairing(
+            phrase,
+            groups.values().stream()
+                .map(group -> group.build().toArray())
+                .filter(group -> group.length > 1)
+                .toList(),
+            free,
+            link));
   }
 
-  private void offer(String phrase, List<int[]> groups) {
+  private void offer(Pairing pairing) {
+    List<int[]> groups = pairing.groups();
     if (!groups.isEmpty()
         && seen.add(groups.stream().map(group -> IntStream.of(group).boxed().toList()).toList())) {
-      visitor.accept(new Pairing(phrase, groups));
+      visitor.accept(pairing);
     }
   }
 

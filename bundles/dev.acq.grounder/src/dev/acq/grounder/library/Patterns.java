@@ -15,6 +15,7 @@ import dev.acq.grounder.expression.Value;
 import dev.acq.language.Codes;
 import dev.acq.language.Limits;
 import dev.acq.language.acq.Expression;
+import dev.acq.language.acq.Indexed;
 import dev.acq.language.acq.Name;
 import dev.acq.language.acq.RelationsEntry;
 import dev.acq.language.acq.Sign;
@@ -25,6 +26,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
@@ -32,7 +34,8 @@ import java.util.stream.IntStream;
  */
 final class Patterns {
   /** An array or a slice: its variables row by row. */
-  private record Target(String title, int[] shape, int[] variables) {}
+  private record Target(
+      String title, int[] shape, int[] variables, Supplier<Optional<PairingSource>> source) {}
 
   /** A relation along or against the order of the indices. */
   private record Direction(Expression relation, Form form, boolean backwards) {
@@ -82,7 +85,8 @@ final class Patterns {
             new Target(
                 array.name(),
                 shape,
-                IntStream.range(array.first(), array.first() + array.size()).toArray()));
+                IntStream.range(array.first(), array.first() + array.size()).toArray(),
+                () -> PairingSource.of(array.name(), List.of(), entry, bindings, interpreter)));
       }
     }
     entry.getOver().forEach(node -> ground(target(node, bindings)));
@@ -106,7 +110,15 @@ final class Patterns {
         node instanceof Name name ? name.getText() : Syntax.text(node).replaceAll("\\s+", " ");
     String suffix = bindings.isEmpty() ? "" : " for " + interpreter.describe(bindings);
     return new Target(
-        title + suffix, shape.get().stream().mapToInt(length -> length).toArray(), variables);
+        title + suffix,
+        shape.get().stream().mapToInt(length -> length).toArray(),
+        variables,
+        () ->
+            node instanceof Indexed slice
+                ? PairingSource.of(
+                    slice.getArray().getText(), slice.getIndices(), entry, bindings, interpreter)
+                : PairingSource.of(
+                    node instanceof Name ? title : "", List.of(), entry, bindings, interpreter));
   }
 
   private void ground(Target target) {
@@ -138,6 +150,17 @@ final class Patterns {
                     entry),
                 forms.family(first.relation()),
                 List.of());
+        if (candidates.keepsOrigins()) {
+          String relation = forms.family(first.relation()).title();
+          candidates.note(
+              id,
+              new Origin(
+                  target
+                      .source()
+                      .get()
+                      .map(source -> source.of(relation, first.backwards(), pairing)),
+                  new int[0]));
+        }
         for (Direction each : same) {
           if (id != Candidates.DROPPED) {
             forms.madeBy(each.relation()).set(id);

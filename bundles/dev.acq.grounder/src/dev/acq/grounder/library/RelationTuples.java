@@ -85,6 +85,14 @@ final class RelationTuples {
             domains, key -> distinctPlacements(forms, relations, domains, scope))) {
       Constraint constraint = maker.place(placement.form(), placement.arguments(scope), entry);
       int id = candidates.add(constraint, placement.family(), List.of());
+      if (candidates.keepsOrigins()) {
+        int[] cells = placement.arguments(scope);
+        String source =
+            Origin.call(
+                placement.family().title(),
+                IntStream.of(cells).mapToObj(vocabulary::source).toList());
+        candidates.note(id, new Origin(Optional.of(source), cells));
+      }
       for (int i = 0; i < placement.makers().size() && id != Candidates.DROPPED; i++) {
         placement.makers().get(i).set(id);
       }

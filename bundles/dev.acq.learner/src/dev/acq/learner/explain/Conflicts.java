@@ -4,6 +4,7 @@ import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Domain;
 import dev.acq.core.Vocabulary;
+import dev.acq.core.constraint.Constraint;
 import dev.acq.core.constraint.Part;
 import dev.acq.core.problem.Example;
 import dev.acq.core.problem.Given;
@@ -86,7 +87,11 @@ public final class Conflicts {
         id >= 0 && chances.size() < NEEDS_RANKED;
         id = alive.nextSetBit(id + 1)) {
       cancellation.check();
-      for (Part part : space.problem().candidates().get(id).constraint().parts()) {
+      Constraint constraint = space.problem().candidates().get(id).constraint();
+      if (IntStream.of(constraint.scopeIn(values.view())).allMatch(values::has)) {
+        continue;
+      }
+      for (Part part : constraint.parts()) {
         int[] missing = IntStream.of(part.scope()).filter(each -> !values.has(each)).toArray();
         boolean started = missing.length > 0 && missing.length < part.scope().length;
         double share =
