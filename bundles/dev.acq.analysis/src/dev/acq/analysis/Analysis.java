@@ -73,7 +73,7 @@ public final class Analysis {
     this.explainer = new Explainer(model, learned, steps);
     this.predictions = new Predictions(model, learned);
     this.rules = new RuleBook(model, learned, predictions);
-    this.questions = new Questions(learned.space(), questioner);
+    this.questions = new Questions(model, learned.space(), questioner);
     this.expectations =
         new ExpectationTester(
                 learned, explainer, () -> verifier(defaultNetwork(), cancellation), cancellation)

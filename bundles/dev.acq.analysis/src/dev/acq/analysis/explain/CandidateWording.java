@@ -3,9 +3,11 @@ package dev.acq.analysis.explain;
 import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Numerals;
+import dev.acq.core.constraint.Constraint;
 import dev.acq.core.problem.Candidate;
 import dev.acq.core.problem.Inference;
 import dev.acq.core.problem.Rung;
+import dev.acq.grounder.general.RuleConstraint;
 import dev.acq.learner.Clause;
 import dev.acq.learner.Learned;
 import dev.acq.learner.Status;
@@ -14,6 +16,7 @@ import dev.acq.learner.explain.Reason;
 import dev.acq.learner.explain.Reasons;
 import dev.acq.learner.inference.CandidateSet;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -44,9 +47,11 @@ final class CandidateWording {
       plain = open(id, (Reason.Open) reason);
     }
     List<Sentence> sentences = new ArrayList<>();
-    if (words.problem().candidates().get(id).name() != null
-        && words.constraintOf(id).parts().size() == 1) {
-      sentences.add(Sentence.of("It stands for ", words.source(words.constraintOf(id)), "."));
+    Constraint constraint = words.constraintOf(id);
+    if (RuleConstraint.isBuiltIn(constraint)
+        || (words.problem().candidates().get(id).name() != null
+            && (constraint instanceof RuleConstraint || constraint.partCount() == 1))) {
+      sentences.add(Sentence.of("It stands for ", words.source(constraint), "."));
     }
     sentences.addAll(plain.reasons());
     words.problem().candidates().get(id).rung().flatMap(this::ladder).ifPresent(sentences::add);
@@ -236,10 +241,14 @@ final class CandidateWording {
 
   /** All its values if they are few, and else how it differs from the nearest positive example. */
   private Sentence witness(int id, Assignment values) {
-    if (values.size() <= Words.MAX_VALUES) {
-      return Sentence.of(words.values(values, values.assigned().toArray()));
+    int[] variables = words.variablesIn(values);
+    if (variables.length <= Words.MAX_VALUES) {
+      return Sentence.of(words.inputs(values), words.values(values, variables));
     }
     return reasons.exclusions().positives().stream()
+        .filter(
+            example ->
+                Arrays.equals(variables, words.variablesIn(words.exampleAt(example).values())))
         .filter(example -> differences(example, values).length <= Words.MAX_VALUES)
         .min(Comparator.comparingInt(example -> differences(example, values).length))
         .map(
@@ -251,17 +260,19 @@ final class CandidateWording {
         .orElseGet(
             () ->
                 Sentence.of(
+                    words.inputs(values),
                     "a complete example ",
                     words.violation(words.constraintOf(id), values),
-                    " (",
-                    Span.code("acq suggest --for"),
-                    " prints one in full)"));
+                    RuleConstraint.isBuiltIn(words.constraintOf(id))
+                        ? ""
+                        : Sentence.of(
+                            " (", Span.code("acq suggest --for"), " prints one in full)")));
   }
 
   /** The variables in which they differ, up to one more than can be shown. */
   private int[] differences(int example, Assignment values) {
     Assignment own = words.exampleAt(example).values();
-    return IntStream.range(0, values.size())
+    return IntStream.of(words.variablesIn(values))
         .filter(v -> own.get(v) != values.get(v))
         .limit(Words.MAX_VALUES + 1L)
         .toArray();

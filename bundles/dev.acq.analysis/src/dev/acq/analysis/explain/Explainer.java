@@ -4,9 +4,12 @@ import dev.acq.core.Budget;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Numerals;
 import dev.acq.core.problem.Inference;
+import dev.acq.core.problem.Label;
 import dev.acq.grounder.GroundModel;
+import dev.acq.grounder.general.General;
 import dev.acq.learner.Learned;
 import dev.acq.learner.Learner;
+import dev.acq.learner.Status;
 import dev.acq.learner.explain.Conflict;
 import dev.acq.learner.explain.Conflicts;
 import dev.acq.learner.explain.NearMiss;
@@ -23,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 
 /**
  * Explains one learned model. It does no work until asked, and an answer never depends on what was
@@ -34,6 +38,8 @@ public final class Explainer {
   private static final int REPAIR_DIVISOR = 25;
 
   private final Learned learned;
+  private final Optional<General> withInputs;
+  private final boolean hasBuiltIns;
   private final long steps;
   private final Words words;
   private final Reasons reasons;
@@ -53,6 +59,8 @@ public final class Explainer {
   public Explainer(GroundModel model, Learned learned, long steps) {
     this.learned = learned;
     this.steps = steps;
+    withInputs = model.general().filter(General::hasInputs);
+    hasBuiltIns = model.general().filter(General::hasBuiltIns).isPresent();
     words = new Words(model);
     reasons = new Reasons(learned);
   }
@@ -70,7 +78,11 @@ public final class Explainer {
   public Explanation candidate(int id, Cancellation cancellation) {
     Explanation explanation = candidates.get(id);
     if (explanation == null) {
-      Reason reason = reasons.of(id, budget(cancellation));
+      Reason reason =
+          withInputs.isPresent() && learned.status(id) == Status.OPEN
+              ? SmallestWitness.of(
+                  withInputs.get(), learned, id, reasons, () -> budget(cancellation))
+              : reasons.of(id, budget(cancellation));
       Optional<NearMiss> miss = new NearMisses(reasons.exclusions()).of(id);
       explanation = candidateWording().of(id, reason, miss, cancellation);
       candidates.put(id, explanation);
@@ -151,7 +163,8 @@ public final class Explainer {
   public Optional<Explanation> contradiction(Cancellation cancellation) {
     return contradiction.get(
         () ->
-            learned.problem().givens().isEmpty()
+            // An instance may have no solution, and a positive that breaks a given is a conflict.
+            learned.problem().givens().isEmpty() || withInputs.isPresent()
                 ? Optional.empty()
                 : networkCore(new BitSet(), cancellation));
   }
@@ -192,7 +205,9 @@ public final class Explainer {
         ? Optional.of(
             Explanation.of(
                 Sentence.of(
-                    "The budget ran out before a solution of the learned network was found, so it",
+                    withInputs.isEmpty() && !hasBuiltIns
+                        ? "The budget ran out before a solution of the learned network was found, so it"
+                        : "No solution of the learned network is known, so it",
                     " may have none. A complete positive example gives it one.")))
         : learnedNetworkCore(cancellation);
   }
@@ -200,7 +215,24 @@ public final class Explainer {
   /** Whether the learned network has a solution. */
   public Satisfiability satisfiability(Cancellation cancellation) {
     return satisfiability.get(
-        () -> reasons.satisfiability(learned.space().alive(), budget(cancellation)));
+        () ->
+            withInputs.isEmpty() && !hasBuiltIns
+                ? reasons.satisfiability(learned.space().alive(), budget(cancellation))
+                : knownSolution());
+  }
+
+  /** Grounding all that survives, in all instances, would cost more than learning. */
+  private Satisfiability knownSolution() {
+    return IntStream.range(0, learned.problem().examples().size())
+        .filter(
+            position ->
+                words.exampleAt(position).label() == Label.POSITIVE
+                    && words.isComplete(position)
+                    && !learned.space().conflicts().contains(position))
+        .<Satisfiability>mapToObj(
+            position -> new Satisfiability.Solvable(words.exampleAt(position).values()))
+        .findFirst()
+        .orElseGet(Satisfiability.Undecided::new);
   }
 
   private Optional<Explanation> coreIn(Satisfiability found) {

@@ -20,6 +20,11 @@ public record Explanation(Sentence headline, List<Sentence> reasons) {
     return new Explanation(headline, List.of(reasons));
   }
 
+  /** That a rule in words stands for this expression. */
+  public static Explanation ofSource(String source) {
+    return of(Sentence.of("It stands for ", Span.code(source), "."));
+  }
+
   /** The headline, then the reasons. */
   public List<Sentence> sentences() {
     return Stream.concat(Stream.of(headline), reasons.stream()).toList();

@@ -2,8 +2,15 @@ package dev.acq.analysis.explain;
 
 import dev.acq.core.Cancellation;
 import dev.acq.core.Numerals;
+import dev.acq.core.problem.Problem;
 import dev.acq.core.source.InvalidInputException;
 import dev.acq.grounder.GroundModel;
+import dev.acq.language.acq.ConstStatement;
+import dev.acq.language.acq.DomainStatement;
+import dev.acq.language.acq.RelationStatement;
+import dev.acq.language.acq.Statement;
+import dev.acq.language.acq.VarStatement;
+import dev.acq.language.parsing.Syntax;
 import dev.acq.learner.Clause;
 import dev.acq.learner.VersionSpace;
 import dev.acq.learner.compare.Alignment;
@@ -13,6 +20,10 @@ import dev.acq.learner.explain.Conflicts;
 import dev.acq.learner.explain.Exclusions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * How the version spaces of two models relate, with the evidence.
@@ -34,16 +45,12 @@ public record ModelComparison(Inclusion.Kind kind, boolean collapsed, List<Expla
    * @throws InvalidInputException if they differ in variables, candidates or givens
    */
   public static ModelComparison of(Named first, Named second, Cancellation cancellation) {
-    Alignment alignment =
-        Alignment.of(first.model().problem(), second.model().problem(), cancellation);
-    if (!(alignment instanceof Alignment.Aligned aligned)) {
-      Alignment.Mismatch mismatch = (Alignment.Mismatch) alignment;
-      throw mismatch.inFirst()
-          ? refusal(mismatch, first, second)
-          : refusal(mismatch, second, first);
-    }
-    Side one = side(first, VersionSpace.of(first.model().problem(), cancellation));
-    Side other = side(second, VersionSpace.of(aligned.second(), cancellation));
+    List<Problem> problems =
+        first.model().general().isPresent() || second.model().general().isPresent()
+            ? sideBySide(first, second)
+            : aligned(first, second, cancellation);
+    Side one = side(first, VersionSpace.of(problems.get(0), cancellation));
+    Side other = side(second, VersionSpace.of(problems.get(1), cancellation));
     Inclusion inclusion = VersionSpaces.compare(one.space(), other.space(), cancellation);
     boolean collapsed = one.space().isCollapsed() || other.space().isCollapsed();
     List<Explanation> evidence = new ArrayList<>();
@@ -62,12 +69,67 @@ public record ModelComparison(Inclusion.Kind kind, boolean collapsed, List<Expla
     return new ModelComparison(inclusion.kind(), collapsed, List.copyOf(evidence));
   }
 
+  private static List<Problem> aligned(Named first, Named second, Cancellation cancellation) {
+    Alignment alignment =
+        Alignment.of(first.model().problem(), second.model().problem(), cancellation);
+    if (alignment instanceof Alignment.Aligned aligned) {
+      return List.of(first.model().problem(), aligned.second());
+    }
+    throw refusal((Alignment.Mismatch) alignment, first, second, "");
+  }
+
+  private static List<Problem> sideBySide(Named first, Named second) {
+    requireDeclarations(first, second);
+    requireDeclarations(second, first);
+    SideBySide both = new SideBySide(first.model().problem(), second.model().problem());
+    Optional<Alignment.Mismatch> mismatch = both.mismatch();
+    if (mismatch.isPresent()) {
+      throw refusal(
+          mismatch.get(),
+          first,
+          second,
+          mismatch.get().subject() == Alignment.Subject.CANDIDATE
+              ? ", and with inputs, holes or built-in patterns the candidates depend on the examples"
+              : "");
+    }
+    return both.problems();
+  }
+
+  /** Equal sources mean the same only under equal declarations. */
+  private static void requireDeclarations(Named has, Named other) {
+    Set<String> shared = declarations(other).map(ModelComparison::text).collect(Collectors.toSet());
+    Optional<Statement> stray =
+        declarations(has).filter(each -> !shared.contains(text(each))).findFirst();
+    if (stray.isPresent()) {
+      throw new InvalidInputException(
+          Syntax.locate(stray.get()),
+          other.name()
+              + " lacks this declaration; to be compared, models with inputs, holes or built-in patterns must share all of them");
+    }
+  }
+
+  private static Stream<Statement> declarations(Named named) {
+    return named.model().program().statements().stream()
+        .filter(
+            each ->
+                each instanceof ConstStatement
+                    || each instanceof DomainStatement
+                    || each instanceof VarStatement
+                    || each instanceof RelationStatement);
+  }
+
+  private static String text(Statement statement) {
+    return Syntax.oneLine(statement).replace(" ", "");
+  }
+
   private static Side side(Named named, VersionSpace space) {
     return new Side(named.name(), new Words(named.model()), space);
   }
 
   private static InvalidInputException refusal(
-      Alignment.Mismatch mismatch, Named has, Named lacks) {
+      Alignment.Mismatch mismatch, Named first, Named second, String remark) {
+    Named has = mismatch.inFirst() ? first : second;
+    Named lacks = mismatch.inFirst() ? second : first;
     GroundModel model = has.model();
     Words words = new Words(model);
     int index = mismatch.index();
@@ -86,7 +148,8 @@ public record ModelComparison(Inclusion.Kind kind, boolean collapsed, List<Expla
         },
         lacks.name()
             + cause
-            + "; to be compared, models must share variables, candidates and givens");
+            + "; to be compared, models must share variables, candidates and givens"
+            + remark);
   }
 
   private static String meaning(Inclusion.Kind kind, String first, String second) {

@@ -10,7 +10,13 @@ import dev.acq.core.constraint.Part;
 import dev.acq.core.problem.Example;
 import dev.acq.core.problem.Problem;
 import dev.acq.grounder.GroundModel;
+import dev.acq.grounder.general.General;
+import dev.acq.grounder.general.RuleConstraint;
+import dev.acq.grounder.instances.GroundInstance;
 import dev.acq.learner.Clause;
+import dev.acq.patterns.Rule;
+import dev.acq.patterns.instances.Instance;
+import dev.acq.patterns.instances.Plan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -71,9 +77,48 @@ final class Words {
     return names.labelled(positions);
   }
 
+  /** Whether an example has a value for every variable of its own instance. */
+  boolean isComplete(int position) {
+    return model
+        .general()
+        .map(general -> general.examples().get(position).plan().isComplete())
+        .orElseGet(() -> exampleAt(position).values().isComplete());
+  }
+
+  /** By its name or its expression; a built-in one by its sentence. */
   Span candidate(int id) {
+    if (constraintOf(id) instanceof RuleConstraint general && RuleConstraint.isBuiltIn(general)) {
+      return Span.name('"' + general.rule().sentence() + '"', model.trace().candidate(id));
+    }
     String title = problem().candidates().get(id).title(vocabulary());
     return Span.code(shortened(title), model.trace().candidate(id));
+  }
+
+  /** The variables that some values are about: with inputs, the copy of one instance. */
+  int[] variablesIn(Assignment values) {
+    return model
+        .general()
+        .map(general -> general.copies().variablesIn(values.view()))
+        .orElseGet(() -> IntStream.range(0, values.size()).toArray());
+  }
+
+  /** The inputs of the instance that some values are about, to stand before them; else nothing. */
+  Sentence inputs(Assignment values) {
+    General general = model.general().filter(General::hasInputs).orElse(null);
+    if (general == null) {
+      return Sentence.of();
+    }
+    Instance instance = general.copies().plans(values.view()).get(0).instance();
+    String inputs =
+        String.join(", ", general.instances().of(instance).inputs(general.instances().schema()));
+    return IntStream.range(0, general.examples().size())
+        .filter(
+            position ->
+                inputs.length() > MAX_PART
+                    && general.examples().get(position).plan().instance().equals(instance))
+        .mapToObj(position -> Sentence.of("for the inputs of ", example(position), ", "))
+        .findFirst()
+        .orElse(Sentence.of("for ", shortened(inputs), ", "));
   }
 
   Span given(int id) {
@@ -118,37 +163,63 @@ final class Words {
 
   /** As {@code x = 1, y = 2}, for those of the variables that have a value. */
   String values(Assignment values, int[] variables) {
+    return values(values, variables, vocabulary());
+  }
+
+  private static String values(Assignment values, int[] variables, Vocabulary vocabulary) {
     int[] assigned = IntStream.of(variables).filter(values::has).toArray();
     String shown =
         IntStream.of(assigned)
             .limit(MAX_VALUES)
-            .mapToObj(variable -> value(values, variable))
+            .mapToObj(variable -> value(values, variable, vocabulary))
             .collect(Collectors.joining(", "));
     return assigned.length <= MAX_VALUES
         ? shown
         : shown + " and " + Numerals.count(assigned.length - MAX_VALUES, "more value");
   }
 
-  private String value(Assignment values, int variable) {
-    Domain domain = vocabulary().domain(variable);
+  private static String value(Assignment values, int variable, Vocabulary vocabulary) {
+    Domain domain = vocabulary.domain(variable);
     // A reader looks for a price or a date in the table, so it keeps the spelling that it has
     // there.
-    return vocabulary().source(variable)
+    return vocabulary.source(variable)
         + " = "
         + (domain.sort() == Sort.INTEGER
-            ? vocabulary().text(variable, values.get(variable))
-            : vocabulary().source(domain, values.get(variable)));
+            ? vocabulary.text(variable, values.get(variable))
+            : vocabulary.source(domain, values.get(variable)));
   }
 
   /** The values with which an example violates a constraint, and the part that they violate. */
   Sentence violation(Constraint constraint, Assignment values) {
+    if (!(constraint instanceof RuleConstraint general)) {
+      return violation(constraint, values, vocabulary());
+    }
+    Plan plan = general.violator(values.view()).orElseThrow();
+    GroundInstance instance = general.instances().of(plan.instance());
+    Assignment own = Assignment.of(plan.values());
+    if (!RuleConstraint.isBuiltIn(general)) {
+      return violation(
+          instance.constraints().of(RuleConstraint.term(general.rule(), instance)),
+          own,
+          instance.vocabulary());
+    }
+    Rule.Breach breach = general.rule().breaches(plan).get(0);
+    return Sentence.of(
+        breach.finding().isEmpty()
+            ? "with " + values(own, breach.variables(), instance.vocabulary())
+            : "as " + breach.finding(),
+        breach.label().isEmpty() ? "" : " (" + breach.label() + ")");
+  }
+
+  private static Sentence violation(
+      Constraint constraint, Assignment values, Vocabulary vocabulary) {
     Part part =
         constraint.parts().stream()
             .filter(each -> each.isViolatedBy(values.view()))
             .findFirst()
             .orElseThrow();
-    String shown = values(values, part.scope());
-    Span source = source(Constraint.of(part));
+    String shown = values(values, part.scope(), vocabulary);
+    Span source = Span.code(shortened(Constraint.of(part).source(vocabulary)));
     return Sentence.of(
         shown.isEmpty() ? "whatever the values" : "with " + shown,
         part.isAssigned(values.view()) || shown.isEmpty() ? "" : ", whatever the rest",

@@ -30,14 +30,24 @@ public final class ExampleText {
    * later.
    */
   public static String of(Label label, Question question, Vocabulary vocabulary) {
-    String statement = of(label, question.values(), vocabulary);
+    String statement =
+        of(
+            label,
+            QuestionInstance.of(question).map(QuestionInstance::settings).orElse(List.of()),
+            question.values(),
+            QuestionInstance.vocabulary(question, vocabulary));
     return label == Label.UNLABELLED && question.partial()
         ? "// " + Wording.PARTIAL + " Yes: negative. No: positive.\n" + statement
         : statement;
   }
 
   public static String of(Label label, Assignment values, Vocabulary vocabulary) {
-    List<String> entries = new ArrayList<>();
+    return of(label, List.of(), values, vocabulary);
+  }
+
+  private static String of(
+      Label label, List<String> inputs, Assignment values, Vocabulary vocabulary) {
+    List<String> entries = new ArrayList<>(inputs);
     for (ArrayShape shape : vocabulary.shapes()) {
       int[] assigned =
           IntStream.range(shape.first(), shape.first() + shape.size())

@@ -7,8 +7,10 @@ import dev.acq.core.Vocabulary;
 import dev.acq.learner.questions.Question;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A question's values for one array, or for all the plain variables as one column.
@@ -28,8 +30,25 @@ public record Grid(String title, List<String> columns, List<String> rows, List<L
    */
   public record Cell(String text, boolean changed) {}
 
-  /** The plain variables first, then each array. What has no value at all is left out. */
+  /**
+   * The inputs first, if there are any; the plain variables, then each array. What has no value at
+   * all is left out.
+   */
   public static List<Grid> of(Question question, Vocabulary vocabulary) {
+    Stream<Grid> inputs =
+        QuestionInstance.of(question).map(QuestionInstance::constants).stream()
+            .flatMap(
+                known ->
+                    ofValues(
+                        new Question(known.values(), false, List.of(), Optional.empty(), 0, false),
+                        known.vocabulary())
+                        .stream());
+    return Stream.concat(
+            inputs, ofValues(question, QuestionInstance.vocabulary(question, vocabulary)).stream())
+        .toList();
+  }
+
+  private static List<Grid> ofValues(Question question, Vocabulary vocabulary) {
     List<Grid> grids = new ArrayList<>();
     List<Variable> plain =
         question

@@ -11,7 +11,7 @@ import java.util.Deque;
  * A model on disk that gains statements at its end. It reads the file before each change, so that
  * whatever an editor saved meanwhile stays.
  */
-final class ModelFile {
+public final class ModelFile {
   private final Path path;
 
   /** The text's length before each addition that can be taken back, the last first. */
@@ -20,13 +20,13 @@ final class ModelFile {
   private String text;
   private boolean edited;
 
-  ModelFile(Path path) throws IOException {
+  public ModelFile(Path path) throws IOException {
     this.path = path;
     text = Files.readString(path);
   }
 
   /** Adds all of a statement or nothing, and returns its last line's number. */
-  int append(String statement) throws IOException {
+  public int append(String statement) throws IOException {
     refresh();
     int length = text.length();
     write(text + ExampleText.appendix(text, statement));
@@ -35,7 +35,7 @@ final class ModelFile {
   }
 
   /** Takes back the last addition. False if there is none since the file was last edited. */
-  boolean undo() throws IOException {
+  public boolean undo() throws IOException {
     refresh();
     if (earlierLengths.isEmpty()) {
       return false;
@@ -46,7 +46,7 @@ final class ModelFile {
   }
 
   /** Whether an append or undo has found that someone else had edited the file. */
-  boolean wasEdited() {
+  public boolean wasEdited() {
     return edited;
   }
 

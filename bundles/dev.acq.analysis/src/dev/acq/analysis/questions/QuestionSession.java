@@ -35,14 +35,20 @@ public final class QuestionSession {
     long length = statement.lines().filter(line -> !line.startsWith("//")).count();
     long firstLine = file.append(statement) + 1 - length;
     Example example = new Example("line " + firstLine, label, question.values());
-    questions = questions.after(example, Cancellation.NEVER);
+    questions =
+        questions.dependsOnExamples()
+            ? questions.reread(Cancellation.NEVER)
+            : questions.after(example, Cancellation.NEVER);
   }
 
   /** Takes back the last answer. False if there is none since someone else last edited the file. */
   public boolean undo() throws IOException {
     boolean undone = file.undo();
     if (undone) {
-      questions = questions.beforeLastExample(Cancellation.NEVER);
+      questions =
+          questions.dependsOnExamples()
+              ? questions.reread(Cancellation.NEVER)
+              : questions.beforeLastExample(Cancellation.NEVER);
     }
     return undone;
   }

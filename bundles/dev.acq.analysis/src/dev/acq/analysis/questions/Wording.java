@@ -2,7 +2,9 @@ package dev.acq.analysis.questions;
 
 import dev.acq.core.Numerals;
 import dev.acq.core.Vocabulary;
+import dev.acq.core.problem.Candidate;
 import dev.acq.core.problem.Label;
+import dev.acq.grounder.general.RuleConstraint;
 import dev.acq.learner.questions.Question;
 import dev.acq.learner.questions.Suggestion;
 import java.util.ArrayList;
@@ -53,7 +55,7 @@ public final class Wording {
             + (tested == 1 ? ":" : ", the likeliest first:"));
     question.tested().stream()
         .limit(LISTED)
-        .forEach(each -> lines.add("  " + each.title(vocabulary)));
+        .forEach(each -> lines.add("  " + title(each, vocabulary)));
     if (tested > LISTED) {
       lines.add("  " + Numerals.andMore(tested - LISTED));
     }
@@ -64,6 +66,14 @@ public final class Wording {
             ? positive + " excludes it. " + negative + " fixes it."
             : positive + " excludes them all. " + negative + " says that at least one holds.");
     return lines;
+  }
+
+  /** A built-in candidate by its sentence. */
+  static String title(Candidate candidate, Vocabulary vocabulary) {
+    return candidate.constraint() instanceof RuleConstraint general
+            && RuleConstraint.isBuiltIn(general)
+        ? general.rule().sentence()
+        : candidate.title(vocabulary);
   }
 
   /** Why there is no question, as a sentence. */

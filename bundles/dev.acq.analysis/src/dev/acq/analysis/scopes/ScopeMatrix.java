@@ -5,6 +5,7 @@ import dev.acq.core.constraint.Constraint;
 import dev.acq.core.constraint.Part;
 import dev.acq.core.problem.Candidate;
 import dev.acq.core.problem.Problem;
+import dev.acq.grounder.general.RuleConstraint;
 import dev.acq.learner.Learned;
 import dev.acq.learner.Status;
 import java.util.Arrays;
@@ -19,7 +20,8 @@ import java.util.stream.IntStream;
 /**
  * The givens and candidates on each pair of variables. A constraint is placed part by part, so that
  * it shows the shape of the array that it covers. The diagonal has the parts on one variable, and
- * those on more than {@link #WIDEST_PAIRED_SCOPE}. Immutable.
+ * those on more than {@link #WIDEST_PAIRED_SCOPE}. Of the built-in candidates, which are too many
+ * to ground, it has only the fixed. Immutable.
  */
 public final class ScopeMatrix {
   /** A wider scope would colour so many pairs that the picture said nothing. */
@@ -110,7 +112,10 @@ public final class ScopeMatrix {
     }
     for (Candidate candidate : problem.candidates()) {
       cancellation.check();
-      place(candidate.constraint(), candidate.id(), Mark.of(learned.status(candidate.id())));
+      Status status = learned.status(candidate.id());
+      if (status == Status.FIXED || !RuleConstraint.isBuiltIn(candidate.constraint())) {
+        place(candidate.constraint(), candidate.id(), Mark.of(status));
+      }
     }
   }
 

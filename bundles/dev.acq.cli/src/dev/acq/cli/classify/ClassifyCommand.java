@@ -1,6 +1,7 @@
 package dev.acq.cli.classify;
 
 import dev.acq.analysis.Analysis;
+import dev.acq.analysis.instances.InstanceSpaces;
 import dev.acq.cli.common.ExitStatus;
 import dev.acq.cli.common.ModelArgument;
 import dev.acq.cli.common.OutputOption;
@@ -9,6 +10,9 @@ import dev.acq.cli.common.Subcommand;
 import dev.acq.cli.common.Terminal;
 import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
+import dev.acq.core.source.Sources;
+import dev.acq.grounder.general.General;
+import dev.acq.grounder.instances.Draft;
 import dev.acq.learner.Verdict;
 import dev.acq.tables.formats.CsvWriter;
 import dev.acq.tables.layouts.CaseTable;
@@ -33,7 +37,8 @@ public final class ClassifyCommand implements Subcommand {
   @Parameters(
       index = "1",
       paramLabel = "CASES",
-      description = "A CSV, JSON or Excel table whose header names variables.")
+      description =
+          "A CSV, JSON or Excel table whose header names variables; for a model with inputs, plans in the layout of its examples.")
   Path file = Path.of("");
 
   @Mixin ReadingOptions reading = new ReadingOptions();
@@ -45,6 +50,14 @@ public final class ClassifyCommand implements Subcommand {
     TableSource table = reading.source(terminal, file);
     Analysis analysis = argument.analyzeConsistent(terminal, List.of(table));
     terminal.working("Classifying");
+    List<Path> inputs = new ArrayList<>(analysis.model().files());
+    inputs.add(table.file());
+    General general = analysis.model().general().filter(General::hasInputs).orElse(null);
+    if (general != null) {
+      List<List<String>> rows = ofPlans(table, general, analysis, terminal);
+      output.write(terminal, inputs, out -> rows.forEach(new CsvWriter(out)::row));
+      return ExitStatus.FINE;
+    }
     CaseTable cases =
         analysis.readCases(
             table,
@@ -53,10 +66,38 @@ public final class ClassifyCommand implements Subcommand {
             Cancellation.NEVER);
     List<Assignment> rows = IntStream.range(0, cases.rowCount()).mapToObj(cases::values).toList();
     List<Verdict> verdicts = analysis.verdicts(rows, Cancellation.NEVER);
-    List<Path> inputs = new ArrayList<>(analysis.model().files());
-    inputs.add(table.file());
     output.write(terminal, inputs, out -> write(cases, verdicts, new CsvWriter(out)));
     return ExitStatus.FINE;
+  }
+
+  /** A plan has many rows, so the result is a table of its own. */
+  private static List<List<String>> ofPlans(
+      TableSource table, General general, Analysis analysis, Terminal terminal) {
+    List<List<String>> rows = new ArrayList<>(List.of(List.of("example", "verdict")));
+    for (Draft plan :
+        analysis
+            .model()
+            .drafts()
+            .read(
+                table,
+                true,
+                Sources.DISK,
+                remark -> terminal.report(List.of(remark)),
+                Cancellation.NEVER)) {
+      rows.add(
+          List.of(
+              plan.name(),
+              InstanceSpaces.verdict(general, analysis.learned(), plan, Cancellation.NEVER)
+                  .word()));
+    }
+    if (general.hasBuiltIns()
+        && rows.stream().anyMatch(row -> row.get(1).equals(Verdict.UNKNOWN.word()))) {
+      terminal
+          .err()
+          .println(
+              "Many built-in candidates hold by chance, so verdicts stay unknown; 'acq verify' judges by the likely rules.");
+    }
+    return rows;
   }
 
   private static void write(CaseTable cases, List<Verdict> verdicts, CsvWriter csv) {

@@ -35,7 +35,8 @@ public final class ExplainCommand implements Subcommand {
       index = "1",
       arity = "0..1",
       paramLabel = "CONSTRAINT",
-      description = "A candidate, by name or as an expression such as 'x < y'.")
+      description =
+          "A candidate or a rule: its name, its sentence, or an expression such as 'x < y'.")
   @Nullable String constraint;
 
   @Option(names = "--example", paramLabel = "NAME", description = "Say what one example teaches.")
@@ -49,7 +50,10 @@ public final class ExplainCommand implements Subcommand {
   @Override
   public ExitStatus run(Terminal terminal) {
     GroundModel model = argument.ground(terminal);
-    Optional<Candidate> candidate = Optional.ofNullable(constraint).map(model::candidate);
+    Optional<Candidate> candidate =
+        Optional.ofNullable(constraint)
+            .filter(text -> model.general().isEmpty())
+            .map(model::candidate);
     List<Integer> examples = example == null ? List.of() : examplesCalled(example, model);
     Analysis analysis = inference.analyze(model);
     Learned learned = analysis.learned();
@@ -58,10 +62,13 @@ public final class ExplainCommand implements Subcommand {
     candidate.ifPresent(
         each ->
             Overview.print(explainer.candidate(each.id(), Cancellation.NEVER), "", terminal.out()));
+    if (constraint != null && model.general().isPresent()) {
+      new RuleExplanation(analysis, terminal.out()).write(constraint);
+    }
     for (int position : examples) {
       Overview.print(explainer.example(position, Cancellation.NEVER), "", terminal.out());
     }
-    if (candidate.isEmpty() && examples.isEmpty()) {
+    if (constraint == null && examples.isEmpty()) {
       new Overview(analysis, argument.shown(terminal), terminal.out(), all).write();
     }
     return learned.state().isBroken() ? ExitStatus.FAILED : ExitStatus.FINE;

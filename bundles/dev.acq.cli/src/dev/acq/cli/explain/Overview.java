@@ -5,6 +5,7 @@ import dev.acq.analysis.explain.ExplainedNearMiss;
 import dev.acq.analysis.explain.Explainer;
 import dev.acq.analysis.explain.Explanation;
 import dev.acq.analysis.explain.Sentence;
+import dev.acq.analysis.rules.BoundLine;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Numerals;
 import dev.acq.learner.Learned;
@@ -22,6 +23,7 @@ final class Overview {
 
   private final Learned learned;
   private final Explainer explainer;
+  private final List<BoundLine> bounds;
   private final String file;
   private final PrintWriter out;
   private final boolean all;
@@ -29,6 +31,7 @@ final class Overview {
   Overview(Analysis analysis, String file, PrintWriter out, boolean all) {
     this.learned = analysis.learned();
     this.explainer = analysis.explainer();
+    this.bounds = analysis.rules().bounds();
     this.file = file;
     this.out = out;
     this.all = all;
@@ -54,6 +57,12 @@ final class Overview {
         explainer.nearMisses(NEVER),
         NEAR_MISSES_SHOWN,
         ExplainedNearMiss::explanation);
+    if (!bounds.isEmpty()) {
+      heading("Bounds");
+      List<BoundLine> shown = first(bounds, EXAMPLES_SHOWN);
+      shown.forEach(line -> out.println("  " + RuleExplanation.text(line)));
+      notShown(bounds.size() - shown.size(), "");
+    }
     if (!learned.state().isBroken() || all) {
       examples();
     }

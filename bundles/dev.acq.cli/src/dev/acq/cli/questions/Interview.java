@@ -10,6 +10,7 @@ import dev.acq.core.Cancellation;
 import dev.acq.core.Numerals;
 import dev.acq.core.problem.Label;
 import dev.acq.core.problem.Problem;
+import dev.acq.core.source.InvalidInputException;
 import dev.acq.learner.questions.Question;
 import dev.acq.learner.questions.Request;
 import dev.acq.learner.questions.Suggestion;
@@ -25,6 +26,9 @@ import java.util.List;
 
 /** One run of {@code acq ask}: it puts the questions to a respondent, and says how it ended. */
 final class Interview {
+  private static final int TELLING_NOES = 12;
+  private static final double LITTLE_SETTLED = 0.9;
+
   private final QuestionOptions options;
   private final Terminal terminal;
   private final List<Label> labels = new ArrayList<>();
@@ -32,6 +36,7 @@ final class Interview {
   private Request request;
   private String ending = "";
   private boolean interrupted;
+  private int openAtFirst;
 
   Interview(QuestionOptions options, Terminal terminal) throws IOException {
     this.options = options;
@@ -72,11 +77,33 @@ final class Interview {
       if (session.isStale()) {
         terminal.err().println(name() + " was edited meanwhile; reading it again.");
         load();
+      } else if (ending.isEmpty() && session.questions().model().general().isPresent()) {
+        aimAgain();
       }
     }
   }
 
+  /** An answer changes the bounds that are listed, and so the candidates' ids. */
+  private void aimAgain() {
+    try {
+      request = options.request(session.questions().model());
+    } catch (InvalidInputException e) {
+      ending = "That is excluded: a positive example has passed the bound.";
+    }
+  }
+
   private void ask(Question question, Respondent respondent) {
+    openAtFirst = labels.isEmpty() ? question.open() : openAtFirst;
+    if (request.equals(Request.COMPLETE)
+        && labels.equals(Collections.nCopies(TELLING_NOES, Label.NEGATIVE))
+        && question.open() > LITTLE_SETTLED * openAtFirst) {
+      terminal
+          .err()
+          .println(
+              "Twelve times no has settled little, so complete questions will hardly converge. 'acq ask "
+                  + name()
+                  + " --rules' asks about rules in words, and --partial about a few variables at a time.");
+    }
     Problem problem = session.questions().problem();
     Progress progress =
         new Progress(labels.size() + 1, question.open(), problem.candidates().size());

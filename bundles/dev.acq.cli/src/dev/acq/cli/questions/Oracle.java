@@ -43,7 +43,14 @@ final class Oracle implements Respondent {
   public Reply answer(Question question, Vocabulary vocabulary, Progress progress)
       throws IOException {
     terminal.working(progress.line());
-    questions.print(QuestionJson.example(question.values(), vocabulary) + "\n");
+    return confirms(QuestionJson.example(question, vocabulary).toString(), progress.number())
+        ? Reply.POSITIVE
+        : Reply.NEGATIVE;
+  }
+
+  /** Writes a question as one line, and reads yes or no. */
+  boolean confirms(String json, int number) throws IOException {
+    questions.print(json + "\n");
     questions.flush();
     StringBuilder line = new StringBuilder();
     int character = replies.read();
@@ -53,16 +60,15 @@ final class Oracle implements Respondent {
     }
     if (character < 0 && line.isEmpty()) {
       String how = hasEnded() ? "ended with status " + process.exitValue() : "closed its output";
-      throw new IOException(
-          "the oracle " + how + " without answering question " + progress.number());
+      throw new IOException("the oracle " + how + " without answering question " + number);
     }
     return switch (line.toString().strip().toLowerCase(Locale.ROOT)) {
-      case "yes" -> Reply.POSITIVE;
-      case "no" -> Reply.NEGATIVE;
+      case "yes" -> true;
+      case "no" -> false;
       default ->
           throw new IOException(
               "the oracle answered question "
-                  + progress.number()
+                  + number
                   + " with "
                   + new JsonPrimitive(line.toString())
                   + ", not yes or no");

@@ -8,6 +8,7 @@ import dev.acq.cli.common.Terminal;
 import dev.acq.core.Cancellation;
 import dev.acq.core.problem.Inference;
 import dev.acq.grounder.GroundModel;
+import dev.acq.grounder.general.General;
 import dev.acq.learner.Learner;
 import dev.acq.learner.questions.Request;
 import dev.acq.learner.questions.Suggestion;
@@ -37,15 +38,17 @@ final class QuestionOptions {
   }
 
   /**
-   * Learns the model at entailment. One that is invalid, collapsed or unsatisfiable ends the
-   * command.
+   * Learns the model at entailment, unless that would ground all built-in candidates. One that is
+   * invalid, collapsed or unsatisfiable ends the command.
    */
   Analysis load(Terminal terminal) {
+    GroundModel ground = model.ground(terminal);
+    boolean hasBuiltIns = ground.general().filter(General::hasBuiltIns).isPresent();
     Analysis analysis =
         new Analyzer(file(terminal))
             .learn(
-                model.ground(terminal),
-                Inference.ENTAILMENT,
+                ground,
+                hasBuiltIns ? Inference.BACKBONE : Inference.ENTAILMENT,
                 Learner.DEFAULT_BUDGET,
                 Cancellation.NEVER);
     return model.requireConsistent(analysis, terminal);
