@@ -2,23 +2,35 @@ package dev.acq.export;
 
 import dev.acq.analysis.Analysis;
 import dev.acq.analysis.Network;
+import dev.acq.analysis.rules.NetworkRule;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Vocabulary;
+import dev.acq.core.constraint.Constraint;
 import dev.acq.core.source.InvalidInputException;
 import dev.acq.core.source.Location;
 import dev.acq.export.acq.AcqWriter;
+import dev.acq.export.acq.GeneralAcqWriter;
 import dev.acq.export.dimacs.DimacsWriter;
 import dev.acq.export.html.HtmlReport;
 import dev.acq.export.minion.MinionWriter;
 import dev.acq.export.minizinc.MiniZincWriter;
+import dev.acq.export.minizinc.general.GeneralWriter;
+import dev.acq.export.program.GeneralProgram;
 import dev.acq.export.program.Program;
 import dev.acq.export.xcsp3.Xcsp3Writer;
+import dev.acq.grounder.general.General;
+import dev.acq.grounder.general.RuleConstraint;
+import dev.acq.grounder.general.Written;
+import dev.acq.grounder.instances.Copies;
+import dev.acq.grounder.instances.Draft;
+import dev.acq.language.Spelling;
 import dev.acq.learner.Learned;
 import dev.acq.learner.State;
 import dev.acq.learner.reduce.Member;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Exports for the command, Maven and Eclipse alike. The same model always gives the same text. */
@@ -26,11 +38,19 @@ public final class Exporter {
   private Exporter() {}
 
   /**
-   * Whether {@link #export} has something to write: a collapsed or unsatisfiable model has no
-   * network.
+   * Whether {@link #export} has something to write: an unsatisfiable model has no network, and a
+   * collapsed one only the likely.
    */
+  public static boolean canExport(Analysis analysis, Format format, Network network) {
+    State state = analysis.learned().state();
+    return !format.needsNetwork()
+        || !state.isBroken()
+        || (state == State.COLLAPSED && network == Network.LIKELY);
+  }
+
+  /** The same for the model's default network. */
   public static boolean canExport(Analysis analysis, Format format) {
-    return !format.needsNetwork() || !analysis.learned().state().isBroken();
+    return canExport(analysis, format, analysis.defaultNetwork());
   }
 
   /** A network as it is, with the solutions that {@link Analysis#solutions} lists. */
@@ -47,14 +67,28 @@ public final class Exporter {
    */
   public static String export(
       Analysis analysis, Format format, ExportOptions options, Cancellation cancellation) {
-    if (!canExport(analysis, format)) {
+    if (!canExport(analysis, format, options.network())) {
       throw new InvalidInputException(
           origin(analysis),
           "the model is "
               + analysis.learned().state().word()
               + ", so it has no network to export; the HTML report and 'acq explain' say why");
     }
+    boolean hasInputs = analysis.model().general().filter(General::hasInputs).isPresent();
+    checkDraft(analysis, format, hasInputs, options.draft().isPresent());
+    if (hasInputs && options.draft().isEmpty() && format.needsNetwork()) {
+      GeneralProgram program = general(analysis, format, options.network(), cancellation);
+      return format == Format.ACQ
+          ? GeneralAcqWriter.write(program)
+          : new GeneralWriter(program, cancellation).model();
+    }
     return switch (format) {
+      case DZN -> {
+        Draft draft = options.draft().orElseThrow();
+        yield new GeneralWriter(
+                general(analysis, format, options.network(), cancellation), cancellation)
+            .data(draft.instance(), draft.name());
+      }
       case MINIZINC ->
           MiniZincWriter.write(program(analysis, format, options, cancellation), cancellation);
       case XCSP3 ->
@@ -67,30 +101,106 @@ public final class Exporter {
     };
   }
 
+  private static void checkDraft(
+      Analysis analysis, Format format, boolean hasInputs, boolean hasDraft) {
+    String complaint = "";
+    if (!hasInputs && (hasDraft || format.needsDraft())) {
+      complaint = "the model has no inputs, so a draft adds nothing to its export";
+    } else if (hasDraft && !format.needsNetwork()) {
+      complaint =
+          "the " + format.title() + " of a model is the same for every draft; leave out --from";
+    } else if (hasInputs
+        && !hasDraft
+        && format.needsNetwork()
+        && format != Format.MINIZINC
+        && format != Format.ACQ) {
+      complaint =
+          "the model has inputs, and "
+              + format.word()
+              + " holds one instance; name a draft with 'acq export --from DRAFT'";
+    }
+    if (!complaint.isEmpty()) {
+      throw new InvalidInputException(origin(analysis), complaint);
+    }
+  }
+
+  private static GeneralProgram general(
+      Analysis analysis, Format format, Network network, Cancellation cancellation) {
+    List<GeneralProgram.Entry> entries = new ArrayList<>();
+    for (NetworkRule rule :
+        select(
+            format, network, each -> analysis.rules(each, cancellation), NetworkRule::standing)) {
+      String source =
+          Written.standalone(rule.rule())
+              .orElseThrow(
+                  () ->
+                      GeneralProgram.refusal(
+                          origin(analysis),
+                          Spelling.code(rule.sentence())
+                              + " is a pattern over a list, and only one over an array or a slice has quantifiers"));
+      entries.add(new GeneralProgram.Entry(source, name(rule), Program.Kind.of(rule.standing())));
+    }
+    return new GeneralProgram(
+        heading(analysis, network, ""),
+        analysis.model().general().orElseThrow(),
+        entries,
+        origin(analysis));
+  }
+
+  private static String name(NetworkRule rule) {
+    return rule.isWorded() ? rule.sentence() : Objects.requireNonNullElse(rule.name(), "");
+  }
+
+  private static List<Program.Entry> entries(
+      Analysis analysis, Format format, ExportOptions options, Cancellation cancellation) {
+    if (analysis.model().general().isEmpty()) {
+      return select(
+              format,
+              options.network(),
+              each -> analysis.network(each, cancellation),
+              Member::standing)
+          .stream()
+          .map(
+              member ->
+                  new Program.Entry(
+                      member.term(analysis.vocabulary()),
+                      Objects.requireNonNullElse(member.name(), ""),
+                      Program.Kind.of(member.standing())))
+          .toList();
+    }
+    List<Program.Entry> entries = new ArrayList<>();
+    for (NetworkRule rule :
+        select(
+            format,
+            options.network(),
+            each -> analysis.rules(each, cancellation),
+            NetworkRule::standing)) {
+      cancellation.check();
+      Constraint constraint =
+          options
+              .draft()
+              .map(Draft::instance)
+              .<Constraint>map(
+                  instance ->
+                      RuleConstraint.of(
+                          rule.rule(), Copies.of(instance), analysis.model().drafts().instances()))
+              .orElse(rule.constraint());
+      entries.add(
+          new Program.Entry(constraint.term(), name(rule), Program.Kind.of(rule.standing())));
+    }
+    return entries;
+  }
+
   static Program program(
       Analysis analysis, Format format, ExportOptions options, Cancellation cancellation) {
-    Network network = options.network();
-    Learned learned = analysis.learned();
-    Vocabulary vocabulary = learned.problem().vocabulary();
-    List<Program.Entry> entries = new ArrayList<>();
-    for (Member member : members(analysis, format, network, cancellation)) {
-      Program.Kind kind =
-          switch (member.standing()) {
-            case GIVEN, ACCEPTED -> Program.Kind.GIVEN;
-            case FIXED -> Program.Kind.FIXED;
-            case OPEN, LIKELY -> Program.Kind.OPEN;
-          };
-      entries.add(
-          new Program.Entry(
-              member.term(vocabulary), Objects.requireNonNullElse(member.name(), ""), kind));
-    }
-    List<String> heading = new ArrayList<>();
-    heading.add(
-        "The "
-            + network.word()
-            + " network of "
-            + analysis.model().file().getFileName()
-            + ", exported by Acq.");
+    Vocabulary vocabulary =
+        options.draft().map(draft -> draft.instance().vocabulary()).orElse(analysis.vocabulary());
+    List<Program.Entry> entries = new ArrayList<>(entries(analysis, format, options, cancellation));
+    List<String> heading =
+        heading(
+            analysis,
+            options.network(),
+            options.draft().map(draft -> " for the inputs of " + draft.name()).orElse(""));
     if (options.conjectures() && analysis.predictions().hasConjectures()) {
       var conjectures = analysis.predictions().conjectures(cancellation);
       conjectures
@@ -98,11 +208,27 @@ public final class Exporter {
           .forEach(
               each -> entries.add(new Program.Entry(each.term(), "", Program.Kind.CONJECTURE)));
       heading.add(
+          1,
           conjectures.exhaustive()
               ? "It includes the exact conjectures."
               : "It includes the exact conjectures that were found within the budget.");
     }
-    if (!learned.problem().candidates().isEmpty() && learned.state() == State.OPEN) {
+    return new Program(heading, vocabulary, entries, origin(analysis));
+  }
+
+  private static List<String> heading(Analysis analysis, Network network, String instance) {
+    Learned learned = analysis.learned();
+    List<String> heading = new ArrayList<>();
+    heading.add(
+        "The "
+            + network.word()
+            + " network of "
+            + analysis.model().file().getFileName()
+            + instance
+            + ", exported by Acq.");
+    if (learned.state() == State.COLLAPSED) {
+      heading.add("The examples are in conflict: these rules are likely, and not proved.");
+    } else if (!learned.problem().candidates().isEmpty() && learned.state() == State.OPEN) {
       heading.add(
           network == Network.LIKELY
               ? "Learning has not converged: these rules are likely, and not proved."
@@ -111,20 +237,23 @@ public final class Exporter {
                   : "Learning has not converged: this may allow what further examples would"
                       + " reject.");
     }
-    return new Program(heading, vocabulary, entries, origin(analysis));
+    return heading;
   }
 
-  private static List<Member> members(
-      Analysis analysis, Format format, Network network, Cancellation cancellation) {
-    List<Member> members = analysis.network(network, cancellation);
+  private static <T> List<T> select(
+      Format format,
+      Network network,
+      Function<Network, List<T>> lines,
+      Function<T, Member.Standing> standing) {
+    List<T> members = lines.apply(network);
     if (format != Format.ACQ || network != Network.LEARNED) {
       return members;
     }
     // A model may learn on and lose an open candidate, so it keeps the fixed ones that this
     // implied.
-    Stream<Member> open =
-        members.stream().filter(member -> member.standing() == Member.Standing.OPEN);
-    return Stream.concat(analysis.network(Network.FIXED, cancellation).stream(), open).toList();
+    Stream<T> open =
+        members.stream().filter(member -> standing.apply(member) == Member.Standing.OPEN);
+    return Stream.concat(lines.apply(Network.FIXED).stream(), open).toList();
   }
 
   private static Location origin(Analysis analysis) {

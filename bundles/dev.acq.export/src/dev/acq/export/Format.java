@@ -9,7 +9,8 @@ public enum Format {
   MINION("minion", "Minion input"),
   DIMACS("cnf", "DIMACS clauses"),
   ACQ("acq", "Acq model"),
-  HTML("html", "HTML report");
+  HTML("html", "HTML report"),
+  DZN("dzn", "MiniZinc data");
 
   private final String extension;
   private final String title;
@@ -31,6 +32,11 @@ public enum Format {
 
   public String title() {
     return title;
+  }
+
+  /** Whether it is written only for a draft. */
+  public boolean needsDraft() {
+    return this == DZN;
   }
 
   /** Whether it holds a network, which a collapsed or unsatisfiable model does not have. */

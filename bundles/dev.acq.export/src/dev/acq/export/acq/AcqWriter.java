@@ -154,7 +154,9 @@ public final class AcqWriter {
   }
 
   private static boolean isSure(Program.Kind kind) {
-    return kind == Program.Kind.GIVEN || kind == Program.Kind.FIXED;
+    return kind == Program.Kind.GIVEN
+        || kind == Program.Kind.ACCEPTED
+        || kind == Program.Kind.FIXED;
   }
 
   private void collect(Term term) {

@@ -6,11 +6,15 @@ import dev.acq.analysis.explain.ExplainedNearMiss;
 import dev.acq.analysis.explain.ExplainedRepair;
 import dev.acq.analysis.explain.Explainer;
 import dev.acq.analysis.explain.Explanation;
+import dev.acq.analysis.rules.BoundLine;
+import dev.acq.analysis.rules.NetworkRule;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Numerals;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Candidate;
 import dev.acq.core.problem.Label;
+import dev.acq.grounder.general.General;
+import dev.acq.grounder.general.RuleConstraint;
 import dev.acq.learner.Learned;
 import dev.acq.learner.Status;
 import dev.acq.learner.reduce.Member;
@@ -58,9 +62,27 @@ public final class HtmlReport {
     if (!report.learned.problem().candidates().isEmpty()
         || !report.learned.problem().givens().isEmpty()) {
 
-      report.page.heading("Scopes");
-      report.page.matrix(new MatrixPicture(report.learned, cancellation));
-      report.network(network);
+      if (analysis
+          .model()
+          .general()
+          .filter(each -> each.hasInputs() || each.hasBuiltIns())
+          .isEmpty()) {
+        report.page.heading("Scopes");
+        report.page.matrix(new MatrixPicture(report.learned, cancellation));
+      }
+      report.page.heading(
+          network.name().charAt(0)
+              + network.word().substring(1)
+              + " network"
+              + (report.learned.state().isBroken() && network != Network.LIKELY
+                  ? " (provisional)"
+                  : ""));
+      if (network == Network.LIKELY || analysis.model().general().isPresent()) {
+        report.rules(network);
+      } else {
+        report.network(network);
+      }
+      report.bounds();
       report.candidates();
     }
     report.conjectures();
@@ -69,7 +91,13 @@ public final class HtmlReport {
 
   private void summary() {
     Map<String, Integer> figures = new LinkedHashMap<>();
-    figures.put("variables", vocabulary.size());
+    analysis
+        .model()
+        .general()
+        .filter(General::hasInputs)
+        .ifPresentOrElse(
+            general -> figures.put("instances", general.copies().instances().size()),
+            () -> figures.put("variables", vocabulary.size()));
     figures.put("positive", learned.problem().count(Label.POSITIVE));
     figures.put("negative", learned.problem().count(Label.NEGATIVE));
     figures.put("candidates", learned.problem().candidates().size());
@@ -109,12 +137,34 @@ public final class HtmlReport {
     }
   }
 
+  private void rules(Network network) {
+    List<NetworkRule> rules = analysis.rules(network, cancellation);
+    if (rules.isEmpty()) {
+      page.aside("It has no rule.");
+    }
+    list(
+        rules,
+        MOST_MEMBERS,
+        rule ->
+            page.sentence(
+                rule.standing().word(),
+                rule.sentence(),
+                analysis.rules().support(rule).text(),
+                Optional.of(rule.source())
+                    .filter(source -> !source.equals(rule.sentence()))
+                    .map(Explanation::ofSource)));
+  }
+
+  private void bounds() {
+    List<BoundLine> bounds = analysis.rules().bounds();
+    if (!bounds.isEmpty()) {
+      page.heading("Bounds");
+      list(bounds, MOST_MEMBERS, line -> page.aside(line.title() + ": " + line.text() + "."));
+    }
+  }
+
   private void network(Network network) {
     List<Member> members = analysis.network(network, cancellation);
-    page.heading(
-        (network == Network.LEARNED ? "Learned" : "Fixed")
-            + " network"
-            + (learned.state().isBroken() ? " (provisional)" : ""));
     if (members.isEmpty()) {
       page.aside("It has no constraint.");
     }
@@ -145,16 +195,22 @@ public final class HtmlReport {
       if (!candidates.isEmpty()) {
         page.folded(
             Numerals.number(candidates.size()) + " " + status.word(),
-            () ->
-                list(
-                    candidates,
-                    MOST_EXPLAINED,
-                    candidate ->
-                        page.row(
-                            status.word(),
-                            candidate.title(vocabulary),
-                            Optional.of(why(candidate, true)))));
+            () -> list(candidates, MOST_EXPLAINED, candidate -> candidate(candidate, status)));
       }
+    }
+  }
+
+  /**
+   * The evidence for a built-in candidate would ground it and its rivals, so it has the one
+   * sentence.
+   */
+  private void candidate(Candidate candidate, Status status) {
+    if (candidate.constraint() instanceof RuleConstraint general
+        && RuleConstraint.isBuiltIn(general)) {
+      page.sentence(
+          status.word(), general.rule().sentence(), "", Optional.of(why(candidate, false)));
+    } else {
+      page.row(status.word(), candidate.title(vocabulary), Optional.of(why(candidate, true)));
     }
   }
 

@@ -34,8 +34,8 @@ final class Page {
         color: #fff; font-size: .8rem; font-weight: 600; text-align: center; }
       h1 .badge { margin-left: .6em; font-size: 1rem; vertical-align: middle; }
       .fixed, .converged { background: var(--fixed); fill: var(--fixed); }
-      .open { background: var(--open); fill: var(--open); color: #1c2330; }
-      .given { background: var(--given); fill: var(--given); }
+      .open, .likely { background: var(--open); fill: var(--open); color: #1c2330; }
+      .given, .accepted { background: var(--given); fill: var(--given); }
       .excluded { background: var(--excluded); fill: var(--excluded); color: var(--ink); }
       .collapsed, .unsatisfiable { background: var(--broken); }
       dl { display: flex; flex-wrap: wrap; gap: .6rem; margin: 1rem 0; }
@@ -103,12 +103,22 @@ final class Page {
 
   /** A constraint with its standing, which opens to show the explanation if there is one. */
   void row(String standing, String constraint, Optional<Explanation> explanation) {
-    String line =
-        "<span class=\"line\">"
-            + badge(standing)
-            + "<code>"
-            + Comments.markup(constraint)
-            + "</code></span>";
+    row(standing, "<code>" + Comments.markup(constraint) + "</code>", "", explanation);
+  }
+
+  /** A line in words, with its evidence beside it. */
+  void sentence(
+      String standing, String sentence, String evidence, Optional<Explanation> explanation) {
+    row(
+        standing,
+        "<span>" + Comments.markup(sentence),
+        " <small>" + Comments.markup(evidence) + "</small></span>",
+        explanation);
+  }
+
+  private void row(
+      String standing, String markup, String after, Optional<Explanation> explanation) {
+    String line = "<span class=\"line\">" + badge(standing) + markup + after + "</span>";
     html.append(
         explanation
             .map(

@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The identifiers of a program in MiniZinc, and how its sets and indices are written there. */
-final class MiniZincNames {
+public final class MiniZincNames {
   /** Keywords, and the constants of the standard library and of the back ends. */
   private static final Set<String> RESERVED =
       Identifiers.words(
@@ -36,12 +36,7 @@ final class MiniZincNames {
           """);
 
   private final Vocabulary vocabulary;
-  private final Identifiers identifiers =
-      new Identifiers(
-          name ->
-              RESERVED.contains(name)
-                  || name.startsWith("mzn_")
-                  || name.startsWith("X_INTRODUCED"));
+  private final Identifiers identifiers = identifiers();
   private final Cells cells;
   // All symbols make one enum, in the order of their ids, since one symbol may be in several
   // domains.
@@ -54,6 +49,13 @@ final class MiniZincNames {
     this.symbols = List.copyOf(program.symbols());
     this.symbolNames =
         identifiers.claim(symbols.stream().map(vocabulary.symbols()::name).toList(), "s");
+  }
+
+  /** Hands out what MiniZinc does not reserve. */
+  public static Identifiers identifiers() {
+    return new Identifiers(
+        name ->
+            RESERVED.contains(name) || name.startsWith("mzn_") || name.startsWith("X_INTRODUCED"));
   }
 
   List<Integer> symbols() {

@@ -11,6 +11,7 @@ import dev.acq.core.term.Bounds;
 import dev.acq.core.term.ConstantArray;
 import dev.acq.core.term.Term;
 import dev.acq.core.term.TermPrinter;
+import dev.acq.learner.reduce.Member;
 import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
@@ -34,7 +35,9 @@ public record Program(
   /** Why a condition is in the program. */
   public enum Kind {
     GIVEN("Given"),
+    ACCEPTED("Accepted, whatever exceptions the examples have"),
     FIXED("Fixed by the examples"),
+    LIKELY("Likely: too regular in the examples to be chance, but not proved"),
     OPEN("Still open: no example has ruled these out"),
     CONJECTURE("Conjectures that no example breaks");
 
@@ -42,6 +45,16 @@ public record Program(
 
     Kind(String caption) {
       this.caption = caption;
+    }
+
+    public static Kind of(Member.Standing standing) {
+      return switch (standing) {
+        case GIVEN -> GIVEN;
+        case ACCEPTED -> ACCEPTED;
+        case FIXED -> FIXED;
+        case LIKELY -> LIKELY;
+        case OPEN -> OPEN;
+      };
     }
 
     public String caption() {

@@ -28,20 +28,9 @@ public final class Gecode {
         .anyMatch(folder -> Files.isExecutable(Path.of(folder, "minizinc")));
   }
 
-  /** All solutions, in the values that Acq uses. */
-  public static List<List<Integer>> solve(Program program, Path folder)
+  /** What it prints for all solutions. */
+  public static List<String> run(String text, Path folder)
       throws IOException, InterruptedException {
-    MiniZincNames names = new MiniZincNames(program);
-    Vocabulary vocabulary = program.vocabulary();
-    String shown =
-        IntStream.range(0, vocabulary.size())
-            .mapToObj(each -> "show(" + names.variable(each) + ")")
-            .collect(Collectors.joining(", "));
-    String text =
-        MiniZincWriter.write(program, Cancellation.NEVER)
-            + "output [join(\" \", ["
-            + shown
-            + "])];\n";
     Path model = Files.writeString(folder.resolve("model.mzn"), text);
     Path output = folder.resolve("output.txt");
     Path errors = folder.resolve("errors.txt");
@@ -61,10 +50,28 @@ public final class Gecode {
     } finally {
       process.destroyForcibly();
     }
-    assertEquals(0, process.exitValue(), Files.readString(errors));
+    assertEquals(0, process.exitValue(), Files.readString(errors) + text);
+    return Files.readAllLines(output);
+  }
+
+  /** All solutions, in the values that Acq uses. */
+  public static List<List<Integer>> solve(Program program, Path folder)
+      throws IOException, InterruptedException {
+    MiniZincNames names = new MiniZincNames(program);
+    Vocabulary vocabulary = program.vocabulary();
+    String shown =
+        IntStream.range(0, vocabulary.size())
+            .mapToObj(each -> "show(" + names.variable(each) + ")")
+            .collect(Collectors.joining(", "));
+    String text =
+        MiniZincWriter.write(program, Cancellation.NEVER)
+            + "output [join(\" \", ["
+            + shown
+            + "])];\n";
+
     Map<String, Integer> values = new HashMap<>(Map.of("false", 0, "true", 1));
     names.symbols().forEach(symbol -> values.put(names.value(Sort.SYMBOL, symbol), symbol));
-    return Files.readAllLines(output).stream()
+    return run(text, folder).stream()
         .filter(line -> !line.startsWith("-----") && !line.startsWith("====="))
         .map(
             line ->
