@@ -30,8 +30,8 @@ public record PredictedValue(
   public enum Basis {
     /** The hard constraints allow no other. */
     FORCED,
-    /** Any other would break a candidate that held in all of many examples. */
-    REGULARITY,
+    /** Any other would break a rule of the likely network. */
+    LIKELY,
     /** The table's rules work it out from the case's own values. */
     DETERMINED,
     /** The table's rules work it out, but from another value that is only likely. */

@@ -14,11 +14,14 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,13 +38,13 @@ public final class PredictiveProgram {
   private final List<Assignment> examples;
   private final MiningSettings settings;
   private final List<HardConstraint> hard;
-  private final Supplier<List<Constraint>> open;
+  private final Function<Cancellation, List<Constraint>> network;
   private final BitSet constrained = new BitSet();
   private final Map<Integer, VariableModel> models = new ConcurrentHashMap<>();
   private final Lazy<List<Column>> columns = new Lazy<>();
   private final Lazy<TableRules> rules = new Lazy<>();
   private final Lazy<Inspector> inspector = new Lazy<>();
-  private final Lazy<Regularities> regularities = new Lazy<>();
+  private final Lazy<LikelyConstraints> likely = new Lazy<>();
 
   /** Two threads may both work a value out: then neither waits on what the other can cancel. */
   private static final class Lazy<T> {
@@ -61,20 +64,20 @@ public final class PredictiveProgram {
    * Learns nothing yet.
    *
    * @param examples the positive ones, which may be partial
-   * @param open further constraints that no example breaks. Predictions keep those that held in too
-   *     many examples for chance, where the case allows
+   * @param network the likely network, which predictions keep where the case allows. It is asked
+   *     for only once a value has to be guessed
    */
   public PredictiveProgram(
       Vocabulary vocabulary,
       List<Assignment> examples,
       MiningSettings settings,
       List<HardConstraint> hard,
-      Supplier<List<Constraint>> open) {
+      Function<Cancellation, List<Constraint>> network) {
     this.vocabulary = vocabulary;
     this.examples = List.copyOf(examples);
     this.settings = settings;
     this.hard = List.copyOf(hard);
-    this.open = open;
+    this.network = network;
     hard.forEach(each -> Arrays.stream(each.constraint().scope()).forEach(constrained::set));
   }
 
@@ -83,7 +86,7 @@ public final class PredictiveProgram {
       List<Assignment> examples,
       MiningSettings settings,
       List<HardConstraint> hard) {
-    this(vocabulary, examples, settings, hard, List::of);
+    this(vocabulary, examples, settings, hard, cancellation -> List.of());
   }
 
   public Vocabulary vocabulary() {
@@ -180,8 +183,22 @@ public final class PredictiveProgram {
     return model;
   }
 
-  Regularities regularities() {
-    return regularities.get(() -> new Regularities(open.get(), examples));
+  /** Without those that restate a rule of the table, which needs no solver to be kept. */
+  LikelyConstraints likely(Cancellation cancellation) {
+    return likely.get(
+        () -> {
+          Set<List<Integer>> ruled =
+              (settings.asksForAny() ? rules(cancellation) : TableRules.NONE)
+                  .all().stream()
+                      .filter(rule -> rule.source(vocabulary).isPresent())
+                      .map(rule -> Arrays.stream(rule.scope()).sorted().boxed().toList())
+                      .collect(Collectors.toSet());
+          return new LikelyConstraints(
+              network.apply(cancellation).stream()
+                  .filter(each -> !ruled.contains(Arrays.stream(each.scope()).boxed().toList()))
+                  .toList(),
+              examples);
+        });
   }
 
   List<Column> columns(Cancellation cancellation) {

@@ -32,7 +32,7 @@ public final class Predictor implements Function<Assignment, Prediction> {
   /** The solver's steps for one case. */
   private static final long STEPS_PER_CASE = 500_000;
 
-  /** How often a case is filled in again to keep further regularities. */
+  /** How often a case is filled in again to keep further likely constraints. */
   private static final int MOST_ROUNDS = 50;
 
   private final PredictiveProgram program;
@@ -73,7 +73,7 @@ public final class Predictor implements Function<Assignment, Prediction> {
     }
     Prediction first =
         new Filling(this, completions, values, outcome.found().get(), budget).fill(gaps);
-    return first instanceof Prediction.Filled filled ? regular(values, filled, budget) : first;
+    return first instanceof Prediction.Filled filled ? keepLikely(values, filled, budget) : first;
   }
 
   private IntStream gaps(Assignment values) {
@@ -93,13 +93,15 @@ public final class Predictor implements Function<Assignment, Prediction> {
     }
   }
 
-  /** Fills a case in again under each regularity that it breaks, if the case allows that one. */
-  private Prediction.Filled regular(Assignment values, Prediction.Filled first, Budget budget) {
+  /**
+   * Fills a case in again under each likely constraint that it breaks, if the case allows that one.
+   */
+  private Prediction.Filled keepLikely(Assignment values, Prediction.Filled first, Budget budget) {
     List<Constraint> constraints = new ArrayList<>(hard);
     Set<Constraint> tried = new HashSet<>();
     Prediction.Filled best = first;
     for (int round = 0; round < MOST_ROUNDS && !budget.isExhausted(); round++) {
-      List<Constraint> broken = irregularities(values, best).stream().filter(tried::add).toList();
+      List<Constraint> broken = brokenLikely(values, best).stream().filter(tried::add).toList();
       int before = constraints.size();
       addAllowed(broken, constraints, values, budget);
       if (constraints.size() == before) {
@@ -139,7 +141,7 @@ public final class Predictor implements Function<Assignment, Prediction> {
   }
 
   /** A value that the table's rules give is not questioned. */
-  private List<Constraint> irregularities(Assignment values, Prediction.Filled filled) {
+  private List<Constraint> brokenLikely(Assignment values, Prediction.Filled filled) {
     int[] inDomain = filled.completed().toArray();
     for (PredictedValue each : filled.values()) {
       if (!program.vocabulary().domain(each.variable()).contains(each.value())) {
@@ -150,33 +152,36 @@ public final class Predictor implements Function<Assignment, Prediction> {
         .filter(each -> each.rules().isEmpty() && each.basis() != Basis.FORCED)
         .flatMap(
             each ->
-                program.regularities().brokenBy(Assignment.of(inDomain), each.variable()).stream())
+                program
+                    .likely(cancellation)
+                    .brokenBy(Assignment.of(inDomain), each.variable())
+                    .stream())
         .filter(each -> !each.isViolatedBy(values))
         .toList();
   }
 
-  /** What only regularities force is likely, and not sure. */
+  /** What only likely constraints force is not sure. */
   private Prediction.Filled withoutFalseForce(
       Prediction.Filled filled, Prediction.Filled first, List<Constraint> kept) {
     List<PredictedValue> values = new ArrayList<>();
     for (PredictedValue each : filled.values()) {
       if (each.basis() == Basis.FORCED
           && first.of(each.variable()).orElseThrow().basis() != Basis.FORCED) {
-        int support =
+        double confidence =
             kept.stream()
                 .filter(
                     rule ->
                         Arrays.stream(rule.scope())
                             .anyMatch(variable -> variable == each.variable()))
-                .mapToInt(program.regularities()::support)
+                .mapToDouble(program.likely(cancellation)::confidence)
                 .min()
-                .orElseGet(() -> program.regularities().support(kept.get(0)));
+                .orElseGet(() -> program.likely(cancellation).confidence(kept.get(0)));
         values.add(
             PredictedValue.alone(
                 each.variable(),
                 each.value(),
-                (support + 1.0) / (support + 2),
-                Basis.REGULARITY,
+                confidence,
+                Basis.LIKELY,
                 List.of(),
                 Optional.empty()));
       } else {

@@ -78,9 +78,7 @@ public final class PredictionWording {
                   "no conjecture decides, so it goes by how often each value occurs in the"
                       + " examples");
           case DISPLACED -> Stream.of("with the other values, a likelier one would break a rule");
-          case REGULARITY ->
-              Stream.of(
-                  "any other value would break a candidate that held in all of many examples");
+          case LIKELY -> Stream.of("any other value would break a rule of the likely network");
           case FOLLOWING -> Stream.of("it follows from another prediction");
           case TYPICAL -> Stream.of("nothing determines it, so this is a typical value");
           case DETERMINED, CONJECTURES -> Stream.empty();

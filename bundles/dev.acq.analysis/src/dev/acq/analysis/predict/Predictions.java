@@ -3,6 +3,7 @@ package dev.acq.analysis.predict;
 import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Vocabulary;
+import dev.acq.core.constraint.Constraint;
 import dev.acq.core.problem.Example;
 import dev.acq.core.problem.Label;
 import dev.acq.core.problem.Problem;
@@ -10,8 +11,11 @@ import dev.acq.core.source.Sources;
 import dev.acq.grounder.GroundModel;
 import dev.acq.grounder.examples.ConjectureSettings;
 import dev.acq.grounder.examples.PredictionCase;
+import dev.acq.grounder.general.RuleConstraint;
 import dev.acq.learner.Learned;
 import dev.acq.learner.Learner;
+import dev.acq.patterns.listed.ListedChoice;
+import dev.acq.patterns.listed.Listing;
 import dev.acq.predictor.ConjectureLister;
 import dev.acq.predictor.HardConstraint;
 import dev.acq.predictor.PredictiveProgram;
@@ -28,6 +32,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -43,12 +48,25 @@ public final class Predictions {
   private volatile @Nullable List<PredictedCase> cases;
   private volatile @Nullable ConjectureList conjectures;
 
+  /** With a likely network that is chosen among the ground candidates alone. */
   public Predictions(GroundModel model, Learned learned) {
+    this(model, learned, cancellation -> likelyOf(learned, cancellation));
+  }
+
+  /**
+   * Mines nothing yet.
+   *
+   * @param likely the likely network. It may call {@link #rules}
+   */
+  public Predictions(
+      GroundModel model, Learned learned, Function<Cancellation, List<Constraint>> likely) {
     this.model = model;
     this.learned = learned;
     this.program =
         programOf(
-            learned, model.conjectures().map(Predictions::settings).orElse(MiningSettings.NONE));
+            learned,
+            model.conjectures().map(Predictions::settings).orElse(MiningSettings.NONE),
+            likely);
   }
 
   /**
@@ -183,8 +201,8 @@ public final class Predictions {
         program.examples(),
         heldOut -> {
           progress.accept("Fold " + fold.incrementAndGet() + " of " + validation.folds());
-          return programOf(
-              Learner.learn(without(heldOut), learned.level(), cancellation), program.settings());
+          Learned fewer = Learner.learn(without(heldOut), learned.level(), cancellation);
+          return programOf(fewer, program.settings(), each -> likelyOf(fewer, each));
         },
         cancellation);
   }
@@ -200,7 +218,19 @@ public final class Predictions {
     return learned.problem().withExamples(kept);
   }
 
-  private static PredictiveProgram programOf(Learned learned, MiningSettings settings) {
+  private static PredictiveProgram programOf(
+      Learned learned, MiningSettings settings, Function<Cancellation, List<Constraint>> likely) {
+    Problem problem = learned.problem();
+    List<Assignment> positives =
+        problem.examples().stream()
+            .filter(example -> example.label() == Label.POSITIVE)
+            .map(Example::values)
+            .toList();
+    return new PredictiveProgram(
+        problem.vocabulary(), positives, settings, hardOf(learned), likely);
+  }
+
+  private static List<HardConstraint> hardOf(Learned learned) {
     Problem problem = learned.problem();
     Stream<HardConstraint> givens =
         problem.givens().stream()
@@ -209,20 +239,24 @@ public final class Predictions {
         learned.fixed().stream()
             .mapToObj(problem.candidates()::get)
             .map(candidate -> new HardConstraint(candidate.constraint(), candidate.name()));
-    List<Assignment> positives =
-        problem.examples().stream()
-            .filter(example -> example.label() == Label.POSITIVE)
-            .map(Example::values)
-            .toList();
-    return new PredictiveProgram(
-        problem.vocabulary(),
-        positives,
-        settings,
-        Stream.concat(givens, fixed).toList(),
-        () ->
-            learned.open().stream()
-                .mapToObj(id -> problem.candidates().get(id).constraint())
-                .toList());
+    return Stream.concat(givens, fixed).toList();
+  }
+
+  private static List<Constraint> likelyOf(Learned learned, Cancellation cancellation) {
+    Problem problem = learned.problem();
+    if (problem.candidates().isEmpty()
+        || problem.candidates().stream()
+            .anyMatch(each -> each.constraint() instanceof RuleConstraint)) {
+      return List.of();
+    }
+    List<Constraint> sure = hardOf(learned).stream().map(HardConstraint::constraint).toList();
+    return ListedChoice.of(
+            new Listing(problem, List.of(), new BitSet()), sure, List.of(), 0, cancellation)
+        .likely()
+        .keySet()
+        .stream()
+        .map(id -> problem.candidates().get(id).constraint())
+        .toList();
   }
 
   private static MiningSettings settings(ConjectureSettings written) {
