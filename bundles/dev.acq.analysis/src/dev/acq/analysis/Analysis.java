@@ -76,7 +76,7 @@ public final class Analysis {
     this.questions = new Questions(model, learned.space(), questioner);
     this.expectations =
         new ExpectationTester(
-                learned, explainer, () -> verifier(defaultNetwork(), cancellation), cancellation)
+                learned, explainer, () -> verifier(draftNetwork(), cancellation), cancellation)
             .test(model.expectations());
   }
 
@@ -132,6 +132,17 @@ public final class Analysis {
    */
   public Network defaultNetwork() {
     return model.general().isPresent() ? Network.LIKELY : Network.LEARNED;
+  }
+
+  /**
+   * The network that drafts are held against unless another is named: the default one, but the
+   * likely one also for a collapsed model and for a table with {@code conjectures}, where most of
+   * what survives is chance.
+   */
+  public Network draftNetwork() {
+    return learned.state().isBroken() || model.conjectures().isPresent()
+        ? Network.LIKELY
+        : defaultNetwork();
   }
 
   /** For checking drafts. Name their files to {@link Analyzer#ground} first. */

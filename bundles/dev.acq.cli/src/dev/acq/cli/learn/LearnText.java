@@ -191,7 +191,7 @@ final class LearnText {
         "'acq verify "
             + file
             + " DRAFT"
-            + (isDefault ? "" : " --network likely")
+            + (analysis.draftNetwork() == Network.LIKELY ? "" : " --network likely")
             + "' checks a draft";
     if (rules.stream().anyMatch(rule -> rule.standing() == Member.Standing.LIKELY)) {
       return Optional.of(

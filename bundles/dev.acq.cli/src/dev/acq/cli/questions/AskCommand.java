@@ -21,9 +21,14 @@ public final class AskCommand implements Subcommand {
       names = "--oracle",
       paramLabel = "COMMAND",
       description =
-          "Let a program answer. It reads each example as a line of JSON, and writes a line: yes"
-              + " for positive, no for negative.")
+          "Let a program answer. It reads each example or rule as a line of JSON, and writes a line: yes or no.")
   @Nullable String oracle;
+
+  @Option(
+      names = "--rules",
+      description =
+          "Ask about the likely rules in words, and write each answer as accept or reject.")
+  boolean rules;
 
   @Option(names = "--limit", paramLabel = "N", description = "Stop after so many questions.")
   int limit = Integer.MAX_VALUE;
@@ -32,6 +37,10 @@ public final class AskCommand implements Subcommand {
   public ExitStatus run(Terminal terminal) throws IOException {
     if (limit < 0) {
       throw new CommandException("--limit must not be negative");
+    }
+    if (rules) {
+      terminal.out().println(askAboutRules(terminal));
+      return ExitStatus.FINE;
     }
     Interview interview = new Interview(options, terminal);
     Thread farewell = new Thread(interview::interrupt);
@@ -44,6 +53,20 @@ public final class AskCommand implements Subcommand {
     }
     terminal.out().println(interview.summary());
     return ExitStatus.FINE;
+  }
+
+  private String askAboutRules(Terminal terminal) throws IOException {
+    if (options.partial || options.aim != null) {
+      throw new CommandException(
+          "--for and --partial choose examples, and so do not go with --rules");
+    }
+    RuleInterview interview = new RuleInterview(options.model, terminal);
+    if (oracle == null) {
+      return interview.run(RuleJudge.at(terminal), limit);
+    }
+    try (Oracle program = new Oracle(oracle, terminal)) {
+      return interview.run(RuleJudge.of(program), limit);
+    }
   }
 
   private static void withdraw(Thread hook) {

@@ -1,12 +1,12 @@
 package dev.acq.cli.verify;
 
 import dev.acq.analysis.Analysis;
+import dev.acq.analysis.Network;
 import dev.acq.analysis.rules.DraftReport;
 import dev.acq.analysis.rules.Finding;
 import dev.acq.analysis.rules.Verifier;
 import dev.acq.cli.common.ExitStatus;
 import dev.acq.cli.common.ModelArgument;
-import dev.acq.cli.common.NetworkOption;
 import dev.acq.cli.common.ReadingOptions;
 import dev.acq.cli.common.Subcommand;
 import dev.acq.cli.common.Terminal;
@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -38,7 +39,12 @@ public final class VerifyCommand implements Subcommand {
 
   @Mixin ReadingOptions reading = new ReadingOptions();
 
-  @Mixin NetworkOption network = new NetworkOption();
+  @Option(
+      names = "--network",
+      paramLabel = "NETWORK",
+      description =
+          "likely, learned or fixed. The default is that of 'acq learn', but likely also for a collapsed model or one with conjectures.")
+  @Nullable Network network;
 
   @Option(names = "--json", description = "Print one entry for each example, with its cells.")
   boolean json;
@@ -51,7 +57,8 @@ public final class VerifyCommand implements Subcommand {
             .toList();
     Analysis analysis = argument.analyze(terminal, sources);
     terminal.working("Choosing the rules");
-    Verifier verifier = analysis.verifier(network.chosen(analysis), Cancellation.NEVER);
+    Verifier verifier =
+        analysis.verifier(network == null ? analysis.draftNetwork() : network, Cancellation.NEVER);
     VerifyJson entries = new VerifyJson();
     ExitStatus status = ExitStatus.FINE;
     for (TableSource source : sources) {

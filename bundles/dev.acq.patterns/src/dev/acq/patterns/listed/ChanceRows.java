@@ -36,7 +36,8 @@ final class ChanceRows {
       cancellation.check();
       int at = variable;
       int[] column = examples.stream().mapToInt(row -> row[at]).toArray();
-      UnseenValues unseen = new UnseenValues(vocabulary.domain(variable), column);
+      UnseenValues unseen =
+          new UnseenValues(vocabulary.domain(variable), vocabulary.isObserved(variable), column);
       for (int row = 0; row < size; row++) {
         int value = column[dice.nextInt(column.length)];
         shuffled.get(row)[variable] = value;

@@ -3,6 +3,7 @@ package dev.acq.patterns.listed;
 import dev.acq.core.Cancellation;
 import dev.acq.core.constraint.Constraint;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,9 @@ import java.util.stream.Stream;
 public record ListedChoice(Map<Integer, Double> likely, Map<Integer, Double> runnersUp) {
   /** Up to so many negative examples, each was probably made on purpose. */
   private static final int FEW_NEGATIVES = 20;
+
+  /** After so many rejected rules on one scope, no other is sought for their negative examples. */
+  private static final int MOST_TRIES = 3;
 
   /** Labels are worth no trust if more than one in so many negative examples is in conflict. */
   private static final int NEGATIVES_PER_CONFLICT = 3;
@@ -39,8 +43,11 @@ public record ListedChoice(Map<Integer, Double> likely, Map<Integer, Double> run
       List<Constraint> rejected,
       int conflicts,
       Cancellation cancellation) {
+    List<Constraint> settled =
+        Stream.concat(sure.stream(), rejected.stream().filter(each -> isGivenUp(each, rejected)))
+            .toList();
     LabelFit labels = new LabelFit(listing, conflicts == 0, cancellation);
-    Map<Integer, Double> likely = new LinkedHashMap<>(labels.fit(sure));
+    Map<Integer, Double> likely = new LinkedHashMap<>(labels.fit(settled));
     List<Constraint> explaining = likely.keySet().stream().map(listing::candidate).toList();
     List<int[]> accepted =
         listing.positives().stream()
@@ -59,7 +66,7 @@ public record ListedChoice(Map<Integer, Double> likely, Map<Integer, Double> run
       for (IntPredicate allowed :
           List.<IntPredicate>of(
               likely::containsKey, regular.runnersUp()::containsKey, id -> true)) {
-        List<Constraint> strong = new ArrayList<>(sure);
+        List<Constraint> strong = new ArrayList<>(settled);
         likely.entrySet().stream()
             .filter(each -> each.getValue() >= 1)
             .forEach(each -> strong.add(listing.candidate(each.getKey())));
@@ -69,5 +76,11 @@ public record ListedChoice(Map<Integer, Double> likely, Map<Integer, Double> run
     Map<Integer, Double> runnersUp = new LinkedHashMap<>(regular.runnersUp());
     runnersUp.keySet().removeAll(likely.keySet());
     return new ListedChoice(likely, runnersUp);
+  }
+
+  /** Or each rung of a ladder would follow the last one that was rejected. */
+  private static boolean isGivenUp(Constraint rule, List<Constraint> rejected) {
+    return rejected.stream().filter(each -> Arrays.equals(each.scope(), rule.scope())).count()
+        >= MOST_TRIES;
   }
 }

@@ -34,7 +34,7 @@ final class Regularity {
   private static final double MARGIN_AMONG_ALIKE = 2;
 
   /** The part of what they need that lets in one more, since each estimate is a little off. */
-  private static final double LEEWAY = 0.7;
+  private static final double LEEWAY = 0.45;
 
   /** From this part of the needed evidence on, a candidate nearly makes it. */
   private static final double NEARLY = 0.5;

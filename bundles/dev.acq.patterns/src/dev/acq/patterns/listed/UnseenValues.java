@@ -31,7 +31,8 @@ final class UnseenValues {
   private final List<Stretch> stretches = new ArrayList<>();
   private final double total;
 
-  UnseenValues(Domain domain, int[] column) {
+  /** A domain that {@code isObserved} is what tables showed, and forbids nothing beyond them. */
+  UnseenValues(Domain domain, boolean isObserved, int[] column) {
     this.domain = domain;
     this.examples = column.length;
     int[] positions =
@@ -44,10 +45,12 @@ final class UnseenValues {
     TreeMap<Integer, Integer> counts = new TreeMap<>();
     Arrays.stream(positions).forEach(position -> counts.merge(position, 1, Integer::sum));
     if (positions.length > 0 && domain.sort() == Sort.INTEGER) {
-      addGaps(counts);
-      addEnd(positions, -1);
-      addEnd(positions, 1);
-    } else if (positions.length > 0) {
+      if (!isObserved) {
+        addGaps(counts);
+      }
+      addEnd(positions, -1, isObserved ? counts.firstKey() : 0);
+      addEnd(positions, 1, isObserved ? counts.lastKey() : domain.size() - 1);
+    } else if (positions.length > 0 && !isObserved) {
       addUnordered(counts);
     }
     this.total = stretches.stream().mapToDouble(Stretch::expected).sum();
@@ -67,8 +70,8 @@ final class UnseenValues {
         });
   }
 
-  /** At the outermost value, or at one before a gap and a few outliers. */
-  private void addEnd(int[] positions, int direction) {
+  /** At the outermost value, or at one before a gap and a few outliers, and up to a limit. */
+  private void addEnd(int[] positions, int direction, int limit) {
     int[] inwards = Arrays.stream(positions).map(each -> -direction * each).sorted().toArray();
     IntStream.rangeClosed(0, inwards.length / Regularity.EXAMPLES_PER_EXCEPTION)
         .filter(outliers -> outliers == 0 || inwards[outliers] > inwards[outliers - 1] + 1)
@@ -77,6 +80,7 @@ final class UnseenValues {
                 beyond(
                     -direction * inwards[outliers],
                     direction,
+                    limit,
                     Arrays.stream(inwards)
                         .skip(outliers)
                         .map(each -> each - inwards[outliers])
@@ -91,7 +95,7 @@ final class UnseenValues {
    *
    * @param distances of the values from the edge, ascending
    */
-  private Stretch beyond(int edge, int direction, int[] distances) {
+  private Stretch beyond(int edge, int direction, int limit, int[] distances) {
     int width = distances[Math.min(END, distances.length / 3)] + 1;
     double expected = inBand(distances, width, 0);
     for (int scale = width; scale >= Math.max(1, width / 4); scale /= 2) {
@@ -99,7 +103,7 @@ final class UnseenValues {
       double slope = outer / Math.max(outer, inBand(distances, scale, 1));
       expected *= slope * slope;
     }
-    int room = Math.min(width, direction < 0 ? edge : domain.size() - 1 - edge);
+    int room = Math.min(width, Math.abs(limit - edge));
     return new Stretch(direction < 0 ? edge - room : edge + 1, room, expected * room / width);
   }
 

@@ -1,11 +1,11 @@
 package dev.acq.patterns.listed;
 
 import dev.acq.core.Domain;
+import dev.acq.core.Sort;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.term.Comparison;
 import dev.acq.core.term.Operator;
 import dev.acq.core.term.Term;
-import dev.acq.core.term.Terms;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -20,6 +20,8 @@ public final class ValueSets {
   /** Stands for the test that differs. No variable has this index. */
   private static final int GAP = -1;
 
+  private static final int SHORT_LIST = 4;
+
   /** A condition, and the positions of those that it joins, ascending. */
   public record Joined(Term term, List<Integer> positions) {}
 
@@ -27,7 +29,7 @@ public final class ValueSets {
   private record Site(
       Term.Var subject, List<Integer> values, boolean negated, UnaryOperator<Term> around) {
     Object shape() {
-      return List.of(around.apply(new Term.Var(Terms.truth(true).sort(), GAP)), subject, negated);
+      return List.of(around.apply(new Term.Var(Sort.TRUTH, GAP)), subject, negated);
     }
   }
 
@@ -43,8 +45,32 @@ public final class ValueSets {
       lines.add(joined(alike.get(), vocabulary));
       alike = mostAlike(lines);
     }
-    lines.sort(Comparator.comparing(each -> each.positions().get(0)));
-    return lines;
+    return lines.stream()
+        .map(
+            each ->
+                each.positions().size() == 1
+                    ? each
+                    : new Joined(shortened(each.term(), vocabulary), each.positions()))
+        .sorted(Comparator.comparing(each -> each.positions().get(0)))
+        .toList();
+  }
+
+  /** Names the rest of a domain in place of a long list of most of its symbols. */
+  private static Term shortened(Term term, Vocabulary vocabulary) {
+    if (term instanceof Term.In in
+        && in.subject() instanceof Term.Var subject
+        && subject.sort() == Sort.SYMBOL) {
+      Domain domain = vocabulary.domain(subject.index());
+      int[] rest = domain.values().filter(value -> !in.set().contains(value)).toArray();
+      return in.set().size() > Math.max(SHORT_LIST, rest.length) && rest.length > 0
+          ? new Term.In(subject, domain.with(rest), !in.negated())
+          : term;
+    }
+    return term instanceof Term.Apply apply
+        ? new Term.Apply(
+            apply.operator(),
+            apply.operands().stream().map(each -> shortened(each, vocabulary)).toList())
+        : term;
   }
 
   private static Optional<Map<Joined, Site>> mostAlike(List<Joined> lines) {
