@@ -52,6 +52,16 @@ class ExactValuesTest {
   }
 
   @Test
+  void aCaseWithFinerDecimalsTakesNoComparisonAway() throws IOException {
+    write(
+        "engines.csv",
+        "litres,tank,ok\n1.5,2,yes\n70.5,800000,yes\n0.5,1,yes\n2.5,2,no\n9.5,4,no\n");
+    write("cases.csv", "litres,tank\n60.5,3\n1.2345,2\n");
+    write("m.acq", "variables from \"engines.csv\"" + EXAMPLES + "library { relations < }");
+    assertEquals(List.of("negative", "positive"), verdicts());
+  }
+
+  @Test
   void aModelWithTheOptionBandsKeepsThem() throws IOException {
     write("m.acq", "variables from \"engines.csv\" { bands = 7 }" + EXAMPLES + BOUNDS);
     assertEquals(List.of("positive", "positive", "positive", "negative"), verdicts());

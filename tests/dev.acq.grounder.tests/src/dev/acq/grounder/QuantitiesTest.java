@@ -5,12 +5,14 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.acq.core.Cancellation;
 import dev.acq.core.Domain;
+import dev.acq.core.problem.Problem;
 import dev.acq.core.term.Comparison;
 import dev.acq.core.term.Evaluator;
 import dev.acq.core.term.Term;
 import dev.acq.core.term.TermPrinter;
 import dev.acq.tables.options.TableSource;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
@@ -18,6 +20,7 @@ import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -173,6 +176,35 @@ class QuantitiesTest {
   void refusesWhatHasNoMeaning(String statement, String cause) {
     List<String> messages = Texts.messages(Texts.ground(VARIABLES + statement).diagnostics());
     assertTrue(messages.get(0).contains(cause), messages::toString);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"<", "<=", "==", "!=", ">", ">="})
+  void millionsCompareWithMillionths(String sign) {
+    List<String> fine = List.of("-2.0", "-1.999999", "0.000001", "3.0");
+    List<String> coarse = List.of("-7000000", "-3", "-2", "0", "3", "4", "9000000");
+    Comparison comparison =
+        Stream.of(Comparison.values())
+            .filter(each -> each.sign().equals(sign))
+            .findAny()
+            .orElseThrow();
+    StringBuilder text =
+        new StringBuilder(
+            "var a : {%s} var b : {%s} given a %s b"
+                .formatted(String.join(", ", fine), String.join(", ", coarse), sign));
+    List<Boolean> expected = new ArrayList<>();
+    for (String a : fine) {
+      for (String b : coarse) {
+        text.append(" unlabelled { a = %s, b = %s }".formatted(a, b));
+        expected.add(comparison.test(new BigDecimal(a).compareTo(new BigDecimal(b)), 0));
+      }
+    }
+    Problem problem = Texts.model(text.toString()).problem();
+    assertEquals(
+        expected,
+        problem.examples().stream()
+            .map(each -> !problem.givens().get(0).constraint().isViolatedBy(each.values()))
+            .toList());
   }
 
   @Test

@@ -142,7 +142,7 @@ final class Comparisons {
           Fault.quote(node) + " orders truth values, which have no order; use `->` or `==`");
     }
     if (!left.unit().isPlain() || !right.unit().isPlain()) {
-      List<Scalar> sides = comparable(left, right, node);
+      List<Scalar> sides = sides(left, right, node);
       return Operations.build(
           new Term.Compare(comparison, sides.get(0).term(), sides.get(1).term()),
           sides,
@@ -180,11 +180,11 @@ final class Comparisons {
     return Operations.build(new Term.Compare(comparison, a, b), List.of(left, right), null, node);
   }
 
-  private List<Scalar> comparable(Scalar left, Scalar right, Expression node) {
+  private List<Scalar> sides(Scalar left, Scalar right, Expression node) {
     try {
-      return Quantities.comparable(List.of(left, right), node);
+      return Quantities.sides(left, right, node);
     } catch (Fault fault) {
-      // Millions and millionths have no common step; other pairs of variables may well have one.
+      // Seconds and far dates have no common step; other pairs of variables may well have one.
       throw choosy ? Fault.of(fault.diagnostic().orElseThrow().withCode(Codes.TYPE)) : fault;
     }
   }

@@ -89,6 +89,35 @@ final class Quantities {
     return aligned(values, node);
   }
 
+  /** The two sides of a comparison, in one step. Millions compare with millionths too. */
+  static List<Scalar> sides(Scalar left, Scalar right, Expression node) {
+    return comparable(List.of(capped(left, right, node), capped(right, left, node)), node);
+  }
+
+  /**
+   * Where the finer steps of the other side would overflow, a number is cut off just beyond that
+   * side's bounds, which changes no comparison with it.
+   */
+  private static Scalar capped(Scalar value, Scalar other, Expression node) {
+    long factor = other.unit().steps() / value.unit().steps();
+    if (factor <= 1
+        || other.isConstant()
+        || !value.unit().kind().isNumber()
+        || !other.unit().kind().isNumber()) {
+      return value;
+    }
+    Scalar capped = value;
+    if (value.bounds().max() * factor > Bounds.LIMIT) {
+      int above = (int) Math.floorDiv(other.bounds().max(), factor) + 1;
+      capped = apply(Operator.MIN, List.of(capped, Scalar.constant(value.unit(), above)), node);
+    }
+    if (value.bounds().min() * factor < -Bounds.LIMIT) {
+      int below = (int) Math.floorDiv(other.bounds().min() - 1, factor);
+      capped = apply(Operator.MAX, List.of(capped, Scalar.constant(value.unit(), below)), node);
+    }
+    return capped;
+  }
+
   /** {@code in}, for a set in another unit. A range also holds what lies between its steps. */
   static Scalar contain(Scalar element, Domain set, boolean isRange, Membership node) {
     IntStream members = isRange ? IntStream.of(set.min(), set.max()) : set.values();
