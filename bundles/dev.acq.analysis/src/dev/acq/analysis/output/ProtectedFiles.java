@@ -12,6 +12,7 @@ import dev.acq.language.acq.Statement;
 import dev.acq.language.acq.Text;
 import dev.acq.language.names.Program;
 import dev.acq.language.parsing.SourceFile;
+import dev.acq.tables.options.Wildcards;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,10 +38,8 @@ final class ProtectedFiles {
           ? Optional.of("it is read as input")
           : Optional.empty();
     }
-    for (Path input : inputs) {
-      if (isSame(file, input)) {
-        return Optional.of("it is read as input");
-      }
+    if (isAmong(file, inputs)) {
+      return Optional.of("it is read as input");
     }
     Path real = file.toRealPath();
     if ((isModel(file) || isModel(real)) && mayHoldExamples(real)) {
@@ -87,12 +86,12 @@ final class ProtectedFiles {
   private static boolean readsExamplesFrom(Path model, Path table) throws IOException {
     try {
       String text = text(model);
-      if (!text.contains(String.valueOf(table.getFileName()))) {
+      if (!text.contains(String.valueOf(table.getFileName())) && !text.contains("*")) {
         return false;
       }
       for (Statement statement : SourceFile.parse(model, text).model().getStatements()) {
         for (Object part : hasExamples(statement) ? statement.eContents() : List.of()) {
-          if (part instanceof Text path && isSame(table, Program.resolve(path))) {
+          if (part instanceof Text path && isAmong(table, Wildcards.files(Program.resolve(path)))) {
             return true;
           }
         }
@@ -107,8 +106,13 @@ final class ProtectedFiles {
     return Sources.DISK.read(model, Limits.FILE_MEGABYTES);
   }
 
-  private static boolean isSame(Path existing, Path other) throws IOException {
-    return Files.exists(other) && Files.isSameFile(existing, other);
+  private static boolean isAmong(Path existing, Collection<Path> others) throws IOException {
+    for (Path other : others) {
+      if (Files.exists(other) && Files.isSameFile(existing, other)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static boolean isModel(Path file) {

@@ -74,6 +74,15 @@ class OutputFileTest {
   }
 
   @Test
+  void soAreExamplesThatAWildcardNames() throws IOException {
+    file("ward.acq", "var p, q : 1..3\npositive from \"weeks/w*.csv\"\n");
+    assertTrue(refusal(file("weeks/w1.csv", "p,q\n1,2\n")).contains("examples of ward.acq"));
+    Path result = file("weeks/plan.csv", "old");
+    OutputFile.replacing(result, List.of()).write("new");
+    assertEquals("new", Files.readString(result));
+  }
+
+  @Test
   void earlierResultsAreReplaced() throws IOException {
     file("shop.acq", "import \"rules.acq\"\n// See plan.csv.\npositive from \"old/plan.csv\"\n");
     for (Path result : List.of(file("rules.acq", "var p : 1..3\n"), file("plan.csv", "p\n1\n"))) {
