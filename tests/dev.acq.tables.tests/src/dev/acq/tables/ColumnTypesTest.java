@@ -114,6 +114,17 @@ class ColumnTypesTest {
   }
 
   @Test
+  void dottedDatesShareTheOrderThatOneOfThemShows() {
+    assertEquals("{\"2024-03-04\", \"2024-03-25\"}", domain("03.25.2024;03.04.2024"));
+    CaseTable cases =
+        fixture
+            .tables(column("03.04.2024"))
+            .cases(Fixture.source(), fixture.builder.build(), CaseTable.Strays.REFUSED);
+    assertEquals(
+        "2024-03-04", fixture.builder.build().domain(0).unit().text(cases.values(0).get(0)));
+  }
+
+  @Test
   void theOrderOfTheModelsTableHoldsForOthers() {
     assertEquals(
         "{\"2024-01-02\", \"2024-02-01\"}", domain("01/02/2024;02/01/2024", "dateorder=mdy"));

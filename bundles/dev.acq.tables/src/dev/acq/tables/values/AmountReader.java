@@ -18,6 +18,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,8 @@ public final class AmountReader {
   /** How many rows, and how many columns, are searched for a clue that the column itself lacks. */
   private static final int NEIGHBOURS = 100;
 
+  private static final Pattern DOTTED = Pattern.compile("\\d\\d?\\. ?\\d\\d?\\.");
+
   private final Table table;
   private final int column;
   private final Notation known;
@@ -37,6 +40,7 @@ public final class AmountReader {
   private boolean markIsSure = true;
   private Optional<Diagnostic> doubt = Optional.empty();
   private @Nullable Order order;
+  private @Nullable Order dottedOrder;
   private String sign;
 
   /** For a variable whose own table has a notation. */
@@ -77,9 +81,31 @@ public final class AmountReader {
   }
 
   Optional<Moment> moment(String text) {
-    return Moment.parse(text, Order.UNKNOWN)
-        .filter(unused -> !table.source().options().has(TableOption.DATEORDER))
-        .or(() -> Moment.parse(text, order()));
+    if (table.source().options().has(TableOption.DATEORDER)) {
+      return Moment.parse(text, order());
+    } else if (isDotted(text)) {
+      return Moment.parse(text, dottedOrder());
+    }
+    return Moment.parse(text, Order.UNKNOWN).or(() -> Moment.parse(text, order()));
+  }
+
+  private static boolean isDotted(String text) {
+    return DOTTED.matcher(text).lookingAt();
+  }
+
+  /** With full stops the day is first, unless other dates with full stops show that it is not. */
+  private Order dottedOrder() {
+    if (dottedOrder == null) {
+      List<Order> shown = orders(texts().filter(AmountReader::isDotted));
+      boolean monthFirst =
+          shown.isEmpty() ? known.pattern().matches("MM?\\..*") : !shown.contains(Order.DMY);
+      dottedOrder = monthFirst ? Order.MDY : Order.DMY;
+    }
+    return dottedOrder;
+  }
+
+  private Stream<String> texts() {
+    return Arrays.stream(table.firstRowsOfTexts(column)).mapToObj(row -> table.text(row, column));
   }
 
   /** The warning that a number was read in one of two ways, for want of any clue. */
@@ -177,9 +203,7 @@ public final class AmountReader {
   }
 
   private Order findOrder() {
-    List<Order> shown =
-        orders(
-            Arrays.stream(table.firstRowsOfTexts(column)).mapToObj(row -> table.text(row, column)));
+    List<Order> shown = orders(texts());
     if (shown.isEmpty() && known.pattern().matches("(dd?[-/]MM?|MM?[-/]dd?)[-/]y.*")) {
       return known.pattern().startsWith("d") ? Order.DMY : Order.MDY;
     }
