@@ -10,6 +10,7 @@ import dev.acq.tables.options.TableLimits;
 import dev.acq.tables.values.ValueReader;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +28,8 @@ public final class CaseTable {
   /** What becomes of a cell that is outside its variable's domain. */
   public enum Strays {
     REFUSED,
+    /** As refused, but a number with too many digits only gets a warning; see {@link #isWhole}. */
+    REFUSED_UNLESS_LONG,
     /** It counts as missing, with a warning. */
     MISSING
   }
@@ -37,6 +40,7 @@ public final class CaseTable {
   private final Map<Integer, ValueReader> readersByColumn = new HashMap<>();
   private final Map<Integer, Optional<Notation>> notations = new HashMap<>();
   private final List<Assignment> values = new ArrayList<>();
+  private final BitSet withStrays = new BitSet();
 
   public CaseTable(
       Table table,
@@ -66,6 +70,7 @@ public final class CaseTable {
         int value = reader.read(table.id(row, column));
         if (value == ValueReader.INVALID) {
           faults.stray(table, row, reader, vocabulary.variable(columns.variable(column)));
+          withStrays.set(row);
         } else {
           cells[columns.variable(column)] = value;
         }
@@ -75,11 +80,11 @@ public final class CaseTable {
     faults.finish(table, readers);
   }
 
-  /** The names of all columns, as the file spells them. */
   public Table table() {
     return table;
   }
 
+  /** The names of all columns, as the file spells them. */
   public List<String> header() {
     return table.names().subList(0, variables.length);
   }
@@ -130,6 +135,11 @@ public final class CaseTable {
 
   public Assignment values(int row) {
     return values.get(row);
+  }
+
+  /** Whether {@link #values} has all that the row says. If not, it is no ground for a verdict. */
+  public boolean isWhole(int row) {
+    return !withStrays.get(row);
   }
 
   /** As {@code cases.csv:15}. */

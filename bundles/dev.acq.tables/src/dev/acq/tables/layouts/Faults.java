@@ -1,5 +1,6 @@
 package dev.acq.tables.layouts;
 
+import dev.acq.core.Numerals;
 import dev.acq.core.Variable;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.InvalidInputException;
@@ -40,14 +41,15 @@ public final class Faults {
   public void stray(Table table, int row, ValueReader reader, Variable variable) {
     int column = reader.column();
     String text = table.text(row, column);
-    if (strays == CaseTable.Strays.REFUSED) {
+    if (strays == CaseTable.Strays.REFUSED
+        || (strays == CaseTable.Strays.REFUSED_UNLESS_LONG && !reader.isTooLong(text))) {
       add(
           table
               .aboutCell(row, column, reader.complaint(text))
               .withCode(OUTSIDE_DOMAIN, variable.shape().name(), text));
     } else if (++tolerated <= MOST) {
-      report.accept(
-          table.cellWarning(row, column, reader.complaint(text) + ". It counts as missing"));
+      String fate = countsAsMissing() ? ". It counts as missing" : ". Its row is not judged";
+      report.accept(table.cellWarning(row, column, reader.complaint(text) + fate));
     }
   }
 
@@ -61,7 +63,17 @@ public final class Faults {
       report.accept(
           Diagnostic.warning(
               table.source().asked(),
-              (tolerated - MOST) + " more cells are outside their domains, and count as missing"));
+              Numerals.count(tolerated - MOST, "more cell")
+                  + (countsAsMissing()
+                      ? Numerals.agreeing(
+                          tolerated - MOST,
+                          " is outside its domain, and counts as missing",
+                          " are outside their domains, and count as missing")
+                      : " cannot be held exactly")));
     }
+  }
+
+  private boolean countsAsMissing() {
+    return strays == CaseTable.Strays.MISSING;
   }
 }

@@ -176,6 +176,13 @@ public final class ValueReader {
                 texts.stream().flatMap(text -> amounts.moment(text).stream()).toList()));
   }
 
+  /** Whether a text is a value of the column's kind that has too many digits to join its domain. */
+  public boolean isTooLong(String text) {
+    return observed
+        && domain.sort() == Sort.INTEGER
+        && amounts.read(text, kind).filter(each -> domain.unit().value(each).isEmpty()).isPresent();
+  }
+
   /** Why a text is {@link #INVALID}. */
   public String complaint(String text) {
     String cell = Texts.shown(text);
@@ -183,18 +190,16 @@ public final class ValueReader {
       return cell
           + " may have its day or its month first; write dates as 2024-03-01, or give the option"
           + " 'dateorder' as dmy or mdy";
-    } else if (observed && (domain.sort() == Sort.INTEGER || large)) {
-      Optional<BigDecimal> amount = amounts.read(text, kind);
-      if (amount.isEmpty()) {
-        return cell
-            + " is not "
-            + kind.noun()
-            + (large ? "" : " like " + Texts.shown(notation.text(domain.unit(), domain.min())));
-      } else if (!large && domain.unit().value(amount.get()).isEmpty()) {
-        return cell
-            + " cannot be held exactly: it and the column's other values need more than nine"
-            + " digits";
-      }
+    } else if (isTooLong(text)) {
+      return cell
+          + " cannot be held exactly: it and the column's other values need more than nine digits";
+    } else if (observed
+        && (domain.sort() == Sort.INTEGER || large)
+        && amounts.read(text, kind).isEmpty()) {
+      return cell
+          + " is not "
+          + kind.noun()
+          + (large ? "" : " like " + Texts.shown(notation.text(domain.unit(), domain.min())));
     }
     String allowed = domain.equals(Domain.TRUTH) ? Truths.SPELLINGS : allowed(domain, symbols);
     return cell
