@@ -1,10 +1,12 @@
 package dev.acq.patterns.likely;
 
+import dev.acq.core.ArrayShape;
 import dev.acq.patterns.Probe;
 import dev.acq.patterns.Statistic;
+import dev.acq.patterns.Tally;
 import dev.acq.patterns.bounds.Sample;
-import dev.acq.patterns.instances.Instance;
 import dev.acq.patterns.instances.Plan;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
@@ -20,11 +22,13 @@ import java.util.stream.IntStream;
  */
 record Redundancy(double overlap, double novelty) {
   private static final int MOST_EXAMPLES = 40;
+  private static final double FAR_ENOUGH = 0.8;
 
   /** Smaller places repeat by chance, or because a rule leaves them no choice. */
   private static final int FEWEST_VARIABLES = 3;
 
-  static Redundancy of(Statistic statistic, Sample sample) {
+  /** Its novelty is at most that {@link #ofExamples}. */
+  static Redundancy of(Statistic statistic, Sample sample, double ofExamples) {
     Probe first = statistic.on(sample.instances().get(0));
     BitSet covered = new BitSet();
     long mentions = 0;
@@ -35,33 +39,53 @@ record Redundancy(double overlap, double novelty) {
       }
     }
     double overlap = Math.max(1, mentions / (2.0 * Math.max(1, covered.cardinality())));
-    if (sample.instances().size() == sample.positives().size()) {
-      return new Redundancy(overlap, 1);
-    } else if (mentions >= (long) FEWEST_VARIABLES * first.places()) {
-      return new Redundancy(overlap, novelty(statistic, sample));
-    }
+    boolean mayRepeat =
+        sample.instances().size() < sample.positives().size()
+            && mentions >= (long) FEWEST_VARIABLES * first.places();
     return new Redundancy(
-        overlap, mentions < FEWEST_VARIABLES ? noveltyOfCell(sample, mentions) : 1);
+        overlap, Math.min(ofExamples, mayRepeat ? novelty(statistic, sample) : 1));
   }
 
-  /** That a cell never changes within an instance says little where many others do not either. */
-  private static double noveltyOfCell(Sample sample, long own) {
+  /**
+   * What an example is worth on average. One that is much nearer to an earlier one than its values
+   * would be by chance is worth little.
+   */
+  static double ofExamples(Sample sample) {
+    List<Plan> plans =
+        sample.positives().subList(0, Math.min(MOST_EXAMPLES, sample.positives().size()));
     double worth = 0;
-    for (Instance instance : sample.instances()) {
-      List<Plan> plans =
-          sample.positives().stream().filter(plan -> plan.instance().equals(instance)).toList();
-      int[] first = plans.get(0).values();
-      long constant =
-          IntStream.range(0, first.length)
-              .filter(cell -> plans.stream().allMatch(plan -> plan.values()[cell] == first[cell]))
-              .count();
-      worth +=
-          constant <= own
-              ? plans.size()
-              : Math.min(
-                  plans.size(), Math.max(1, Math.log((double) first.length / (constant - own))));
+    for (int at = 0; at < plans.size(); at++) {
+      Plan plan = plans.get(at);
+      double nearest =
+          plans.subList(0, at).stream()
+              .filter(earlier -> earlier.instance().equals(plan.instance()))
+              .mapToDouble(
+                  earlier ->
+                      IntStream.range(0, plan.values().length)
+                          .filter(cell -> earlier.values()[cell] != plan.values()[cell])
+                          .count())
+              .min()
+              .orElse(Double.MAX_VALUE);
+      worth += Math.pow(Math.min(1, nearest / (FAR_ENOUGH * distanceByChance(plan))), 2);
     }
-    return worth / sample.positives().size();
+    return plans.isEmpty() ? 1 : worth / plans.size();
+  }
+
+  /** In how many cells a plan would differ from itself with each array shuffled. */
+  private static double distanceByChance(Plan plan) {
+    double distance = 0;
+    for (ArrayShape shape : plan.instance().vocabulary().shapes()) {
+      Tally counts = new Tally().reset(shape.size());
+      Arrays.stream(plan.values(), shape.first(), shape.first() + shape.size())
+          .forEach(value -> counts.add(value, 1));
+      distance +=
+          shape.size()
+              - IntStream.range(0, counts.size())
+                      .mapToDouble(entry -> Math.pow(counts.amount(entry), 2))
+                      .sum()
+                  / shape.size();
+    }
+    return distance;
   }
 
   private static double novelty(Statistic statistic, Sample sample) {

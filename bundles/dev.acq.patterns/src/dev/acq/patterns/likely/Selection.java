@@ -56,6 +56,7 @@ public final class Selection {
   private final Sample sample;
   private final Sampler sampler;
   private final Prior prior;
+  private final double worthOfExample;
   private final List<Rule> assumed;
   private final BitSet unexplainedByAssumed = new BitSet();
   private final List<Proposal> open;
@@ -70,6 +71,7 @@ public final class Selection {
     this.sampler = new Sampler(sample, cancellation);
     this.prior = new Prior(profiles);
     this.assumed = assumed;
+    this.worthOfExample = Redundancy.ofExamples(sample);
     this.open =
         profiles.parallelStream()
             .flatMap(profile -> Proposals.of(profile).stream())
@@ -199,7 +201,8 @@ public final class Selection {
     Redundancy redundancy =
         evidence.atEdge() < needed
             ? new Redundancy(1, 1)
-            : redundancies.computeIfAbsent(proposal.statistic(), key -> Redundancy.of(key, sample));
+            : redundancies.computeIfAbsent(
+                proposal.statistic(), key -> Redundancy.of(key, sample, worthOfExample));
     double ofNegatives =
         NATS_PER_NEGATIVE
             * unexplained.stream().filter(example -> rejects(proposal, example)).count();
