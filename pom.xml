@@ -11,6 +11,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <tycho.version>4.0.13</tycho.version>
+    <ortools.version>9.15.6755</ortools.version>
     <xtext.version>2.42.0</xtext.version>
     <!-- Never resolve against bundles that an earlier "install" left behind. -->
     <tycho.localArtifacts>ignore</tycho.localArtifacts>

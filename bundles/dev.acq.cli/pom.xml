@@ -48,13 +48,13 @@
             <goals><goal>shade</goal></goals>
             <configuration>
               <outputFile>${project.build.directory}/acq.jar</outputFile>
-              <artifactSet><excludes>${workbook.libraries}</excludes></artifactSet>
+              <artifactSet><excludes>${workbook.libraries},com.google.ortools:*,com.google.protobuf:*</excludes></artifactSet>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.acq.cli.Main</mainClass>
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
-                    <Class-Path>workbooks.jar</Class-Path>
+                    <Class-Path>ortools-java.jar protobuf-java.jar ortools-linux-x86-64.jar ortools-linux-aarch64.jar ortools-darwin-x86-64.jar ortools-darwin-aarch64.jar ortools-win32-x86-64.jar workbooks.jar</Class-Path>
                   </manifestEntries>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">

@@ -3,6 +3,11 @@
   <description>Learns constraint models from examples.</description>
   <plugin id="dev.acq.core" version="0.0.0"/>
   <plugin id="dev.acq.solver" version="0.0.0"/>
+  <plugin id="dev.acq.solver.linux.x86_64" version="0.0.0" os="linux" arch="x86_64"/>
+  <plugin id="dev.acq.solver.linux.aarch64" version="0.0.0" os="linux" arch="aarch64"/>
+  <plugin id="dev.acq.solver.macosx.x86_64" version="0.0.0" os="macosx" arch="x86_64"/>
+  <plugin id="dev.acq.solver.macosx.aarch64" version="0.0.0" os="macosx" arch="aarch64"/>
+  <plugin id="dev.acq.solver.win32.x86_64" version="0.0.0" os="win32" arch="x86_64"/>
   <plugin id="dev.acq.learner" version="0.0.0"/>
   <plugin id="dev.acq.predictor" version="0.0.0"/>
   <plugin id="dev.acq.patterns" version="0.0.0"/>

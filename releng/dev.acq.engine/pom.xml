@@ -90,6 +90,11 @@
       <exclusions><exclusion><groupId>com.github.virtuald</groupId><artifactId>curvesapi</artifactId></exclusion></exclusions>
     </dependency>
     <dependency><groupId>org.ow2.sat4j</groupId><artifactId>org.ow2.sat4j.core</artifactId><version>2.3.6</version></dependency>
+    <dependency>
+      <groupId>com.google.ortools</groupId><artifactId>ortools-java</artifactId><version>${ortools.version}</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency><groupId>com.google.protobuf</groupId><artifactId>protobuf-java</artifactId><version>4.33.1</version></dependency>
     <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId><version>1.0.0</version></dependency>
   </dependencies>
   <build>
@@ -102,7 +107,7 @@
             <configuration>
               <artifactSet><includes><include>dev.acq:*</include></includes></artifactSet>
               <filters combine.children="append">
-                <filter><artifact>dev.acq:dev.acq.tables</artifact><excludes><exclude>lib/**</exclude><exclude>logging/**</exclude></excludes></filter>
+                <filter><artifact>dev.acq:*</artifact><excludes><exclude>lib/**</exclude><exclude>logging/**</exclude></excludes></filter>
               </filters>
             </configuration>
           </execution>
@@ -110,4 +115,42 @@
       </plugin>
     </plugins>
   </build>
+  <!-- Maven fetches the native library of the system that it runs on. -->
+  <profiles>
+    <profile>
+      <id>linux-x86-64</id>
+      <activation><os><name>Linux</name><arch>amd64</arch></os></activation>
+      <dependencies>
+        <dependency><groupId>com.google.ortools</groupId><artifactId>ortools-linux-x86-64</artifactId><version>${ortools.version}</version><scope>runtime</scope></dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>linux-aarch64</id>
+      <activation><os><name>Linux</name><arch>aarch64</arch></os></activation>
+      <dependencies>
+        <dependency><groupId>com.google.ortools</groupId><artifactId>ortools-linux-aarch64</artifactId><version>${ortools.version}</version><scope>runtime</scope></dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>darwin-x86-64</id>
+      <activation><os><family>mac</family><arch>x86_64</arch></os></activation>
+      <dependencies>
+        <dependency><groupId>com.google.ortools</groupId><artifactId>ortools-darwin-x86-64</artifactId><version>${ortools.version}</version><scope>runtime</scope></dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>darwin-aarch64</id>
+      <activation><os><family>mac</family><arch>aarch64</arch></os></activation>
+      <dependencies>
+        <dependency><groupId>com.google.ortools</groupId><artifactId>ortools-darwin-aarch64</artifactId><version>${ortools.version}</version><scope>runtime</scope></dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>win32-x86-64</id>
+      <activation><os><family>windows</family><arch>amd64</arch></os></activation>
+      <dependencies>
+        <dependency><groupId>com.google.ortools</groupId><artifactId>ortools-win32-x86-64</artifactId><version>${ortools.version}</version><scope>runtime</scope></dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

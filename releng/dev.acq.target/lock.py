@@ -16,6 +16,14 @@ WRAP = {
     "xmlgraphics-commons": ("org.apache.xmlgraphics", ["org.apache.commons.*"]),
     "xml-apis-ext": ("org.eclipse.orbit.xml-apis-ext", []),
 }
+# OR-Tools' native libraries, which become fragments of the solver bundle: artifactId -> (os, arch).
+NATIVE = {
+    "ortools-linux-x86-64": ("linux", "x86_64"),
+    "ortools-linux-aarch64": ("linux", "aarch64"),
+    "ortools-darwin-x86-64": ("macosx", "x86_64"),
+    "ortools-darwin-aarch64": ("macosx", "aarch64"),
+    "ortools-win32-x86-64": ("win32", "x86_64"),
+}
 
 
 def dependency(group, artifact, version):
@@ -46,6 +54,11 @@ for group, artifact, _, version, _, path in rows:
         wrapped += location(dependency(group, artifact, version), "generate",
                             f"    <instructions><![CDATA[\nBundle-SymbolicName: {name}\nBundle-Version: {osgi_version}\n"
                             f'Export-Package: *;version="{osgi_version}";-noimport:=true\n{extra}\n]]></instructions>\n')
+    elif artifact in NATIVE:
+        os, arch = NATIVE[artifact]
+        wrapped += location(dependency(group, artifact, version), "generate",
+                            f"    <instructions><![CDATA[\nBundle-SymbolicName: dev.acq.solver.{os}.{arch}\nBundle-Version: {version}\n"
+                            f"Fragment-Host: dev.acq.solver\nEclipse-PlatformFilter: (&(osgi.os={os})(osgi.arch={arch}))\n]]></instructions>\n")
     else:
         print("not a bundle, left out:", group, artifact, version)
 

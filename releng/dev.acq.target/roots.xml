@@ -59,6 +59,11 @@
     <dependency><groupId>commons-io</groupId><artifactId>commons-io</artifactId><version>2.22.0</version></dependency>
     <dependency><groupId>commons-codec</groupId><artifactId>commons-codec</artifactId><version>1.23.0</version></dependency>
     <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId><version>1.0.0</version></dependency>
+    <dependency><groupId>com.google.ortools</groupId><artifactId>ortools-linux-x86-64</artifactId><version>9.15.6755</version></dependency>
+    <dependency><groupId>com.google.ortools</groupId><artifactId>ortools-linux-aarch64</artifactId><version>9.15.6755</version></dependency>
+    <dependency><groupId>com.google.ortools</groupId><artifactId>ortools-darwin-x86-64</artifactId><version>9.15.6755</version></dependency>
+    <dependency><groupId>com.google.ortools</groupId><artifactId>ortools-darwin-aarch64</artifactId><version>9.15.6755</version></dependency>
+    <dependency><groupId>com.google.ortools</groupId><artifactId>ortools-win32-x86-64</artifactId><version>9.15.6755</version></dependency>
     <!-- p2 director -->
     <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.director.app</artifactId><version>1.3.800</version></dependency>
     <dependency><groupId>org.eclipse.platform</groupId><artifactId>org.eclipse.equinox.p2.touchpoint.eclipse</artifactId><version>2.4.600</version></dependency>

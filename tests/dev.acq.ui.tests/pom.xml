@@ -21,6 +21,7 @@
           <dependency-resolution>
             <extraRequirements>
               <requirement><type>eclipse-feature</type><id>dev.acq.platform</id><versionRange>0.0.0</versionRange></requirement>
+              <requirement><type>eclipse-feature</type><id>dev.acq.feature</id><versionRange>0.0.0</versionRange></requirement>
               <requirement><type>eclipse-plugin</type><id>dev.acq.ui.standalone</id><versionRange>0.0.0</versionRange></requirement>
             </extraRequirements>
           </dependency-resolution>

@@ -15,4 +15,11 @@
     <file><source>archive/acq.cmd</source><outputDirectory>bin</outputDirectory><lineEnding>dos</lineEnding></file>
     <file><source>../../docs/licences.md</source></file>
   </files>
+  <dependencySets>
+    <dependencySet>
+      <includes><include>com.google.ortools:*</include><include>com.google.protobuf:*</include></includes>
+      <outputDirectory>lib</outputDirectory>
+      <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>
+    </dependencySet>
+  </dependencySets>
 </assembly>
