@@ -13,23 +13,16 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.IDocument;
-import org.eclipse.jface.text.IRewriteTarget;
 import org.eclipse.jface.text.ITextInputListener;
 import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.jface.text.ITextViewer;
-import org.eclipse.jface.text.RewriteSessionEditProcessor;
 import org.eclipse.jface.text.source.projection.ProjectionViewer;
 import org.eclipse.swt.custom.StyledText;
-import org.eclipse.text.edits.MultiTextEdit;
-import org.eclipse.text.edits.ReplaceEdit;
-import org.eclipse.text.edits.TextEdit;
 import org.eclipse.ui.IWorkbenchPart;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.texteditor.IEditorStatusLine;
 import org.eclipse.ui.texteditor.ITextEditor;
-import org.eclipse.ui.texteditor.ITextEditorExtension2;
 import org.jspecify.annotations.Nullable;
 
 /** A Generic Editor that shows a model from a local file. Use it on the UI thread. */
@@ -122,45 +115,11 @@ public final class AcqEditor {
     action.run();
   }
 
-  /** Asks the user whether a read-only file may be made writable. */
-  public boolean isWritable() {
-    return !(part instanceof ITextEditorExtension2 checked) || checked.validateEditorInputState();
-  }
-
   /** Applies edits as one undo step. Returns false if the file is read-only and stays so. */
   public boolean apply(List<Edit> edits) {
-    if (!isWritable()) {
-      return false;
-    }
-    IRewriteTarget target = viewer.getRewriteTarget();
-    boolean many = edits.size() > 50;
-    target.beginCompoundChange();
-    try {
-      if (many) {
-        target.setRedraw(false);
-        new RewriteSessionEditProcessor(buffer(), textEdit(edits), TextEdit.NONE).performEdits();
-      } else {
-        textEdit(edits).apply(buffer(), TextEdit.NONE);
-      }
-    } catch (BadLocationException e) {
-      throw new IllegalArgumentException("The edits are not those of this text", e);
-    } finally {
-      if (many) {
-        target.setRedraw(true);
-      }
-      target.endCompoundChange();
-    }
+    boolean applied = Editors.apply(part, edits);
     model.learnNow();
-    return true;
-  }
-
-  /** Edits in the form that Eclipse applies. */
-  public static TextEdit textEdit(List<Edit> edits) {
-    var all = new MultiTextEdit();
-    edits.forEach(
-        edit ->
-            all.addChild(new ReplaceEdit(edit.span().offset(), edit.span().length(), edit.text())));
-    return all;
+    return applied;
   }
 
   /** Shows a place that the last results name, wherever edits have moved it since. */

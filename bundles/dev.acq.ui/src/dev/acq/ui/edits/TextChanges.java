@@ -4,7 +4,7 @@ import dev.acq.core.source.UnreadableException;
 import dev.acq.ide.text.Edit;
 import dev.acq.ide.text.Outcome;
 import dev.acq.ide.text.Sentences;
-import dev.acq.ui.editor.AcqEditor;
+import dev.acq.ui.files.Editors;
 import dev.acq.ui.files.WorkspaceFiles;
 import java.nio.file.Path;
 import java.util.List;
@@ -39,7 +39,7 @@ final class TextChanges {
                 + file.getFileName()
                 + " differently. Refresh it, and set its encoding to UTF-8.");
       }
-      text.get().setEdit(AcqEditor.textEdit(edited.getValue()));
+      text.get().setEdit(Editors.textEdit(edited.getValue()));
       change.add(text.get());
     }
     return Optional.empty();

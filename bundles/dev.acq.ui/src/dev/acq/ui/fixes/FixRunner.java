@@ -15,6 +15,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.eclipse.jface.text.ITextViewer;
+import org.eclipse.ui.texteditor.ITextEditor;
 
 /** Applies a fix to a model as it is now, whatever was typed since the fix was offered. */
 public final class FixRunner {
@@ -54,13 +56,11 @@ public final class FixRunner {
     }
     boolean applied = true;
     for (Map.Entry<Path, List<Edit>> file : ((Outcome.Change) outcome).edits().entrySet()) {
-      Optional<AcqEditor> target =
+      Optional<ITextEditor> target =
           file.getKey().equals(editor.model().file())
-              ? Optional.of(editor)
-              : Editors.open(file.getKey()).flatMap(AcqEditor::of);
-      if (target.isPresent() && target.get().apply(file.getValue())) {
-        showLast(target.get(), file.getValue());
-      } else {
+              ? Optional.of(editor.part())
+              : Editors.open(file.getKey());
+      if (target.isEmpty() || !edit(target.get(), file.getValue())) {
         editor.refuse(file.getKey().getFileName() + " cannot be changed.");
         applied = false;
       }
@@ -68,8 +68,18 @@ public final class FixRunner {
     return applied;
   }
 
+  private static boolean edit(ITextEditor part, List<Edit> edits) {
+
+    if (!Editors.apply(part, edits)) {
+      return false;
+    }
+    AcqEditor.of(part).ifPresent(editor -> editor.model().learnNow());
+    showLast(part, edits);
+    return true;
+  }
+
   /** The caret lands on the new text, where the next fix (a label, say) is one keystroke away. */
-  private static void showLast(AcqEditor editor, List<Edit> edits) {
+  private static void showLast(ITextEditor part, List<Edit> edits) {
     if (edits.isEmpty()) {
       return;
     }
@@ -78,7 +88,8 @@ public final class FixRunner {
     int end = last.span().end() + growth;
     int start = end - last.text().stripLeading().length();
     Matcher comments = Pattern.compile("(?://.*\\s+)*").matcher(last.text().stripLeading());
-    editor.part().selectAndReveal(start + (comments.lookingAt() ? comments.end() : 0), 0);
-    editor.viewer().revealRange(start, end - start);
+    part.selectAndReveal(start + (comments.lookingAt() ? comments.end() : 0), 0);
+    Optional.ofNullable(part.getAdapter(ITextViewer.class))
+        .ifPresent(viewer -> viewer.revealRange(start, end - start));
   }
 }

@@ -2,6 +2,7 @@ package dev.acq.ui.syntax;
 
 import dev.acq.ui.AcqPlugin;
 import dev.acq.ui.editor.AcqEditor;
+import dev.acq.ui.files.Editors;
 import dev.acq.ui.preferences.Preference;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -64,7 +65,7 @@ public final class ClosingBrackets {
     if (!Partitions.isCode(text, caret)
         || (caret > 0 && !Partitions.isCodeCharacter(text, caret - 1))
         || !(Character.isWhitespace(next) || (CLOSERS + ",").indexOf(next) >= 0)
-        || !editor.isWritable()) {
+        || !Editors.isWritable(editor.part())) {
       return false;
     }
     text.replace(caret, 0, "" + opener + CLOSERS.charAt(OPENERS.indexOf(opener)));
