@@ -20,8 +20,8 @@
   <extension point="org.eclipse.ui.perspectiveExtensions">
     <!-- These need Eclipse's help server and its native launcher. -->
     <perspectiveExtension targetID="*">
-      <hiddenMenuItem id="helpSearch"/>
-      <hiddenMenuItem id="openWorkspace"/>
+      <hiddenMenuItem id="org.eclipse.ui.help.helpSearch"/>
+      <hiddenMenuItem id="org.eclipse.ui.file.openWorkspace"/>
     </perspectiveExtension>
   </extension>
 </fragment>
