@@ -3,6 +3,7 @@ package dev.acq.ui.files;
 import dev.acq.core.source.Sources;
 import dev.acq.core.source.UnreadableException;
 import dev.acq.language.Limits;
+import dev.acq.tables.options.Wildcards;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -158,8 +159,11 @@ public final class WorkspaceFiles {
     return files;
   }
 
-  /** Changes whenever the file on disk does. */
+  /** Changes whenever the file on disk does, or the list of those that a wildcard matches. */
   public static String stamp(Path file) {
+    if (Wildcards.hasWildcard(file)) {
+      return Wildcards.files(file).toString();
+    }
     return file.toFile().lastModified()
         + " "
         + file.toFile().length()

@@ -78,6 +78,16 @@ class TablesTest extends InWorkbench {
   }
 
   @Test
+  void buildsAgainWhenANewFileMatchesAWildcard() throws Exception {
+    write("log-1.csv", CONSISTENT);
+    write("model.acq", modelOf("log-*.csv"));
+    Ui.built();
+    assertEquals(List.of(), errors(project));
+    IFile added = write("log-2.csv", CONFLICTING);
+    waitFor("log-2.csv:4", () -> errors(added));
+  }
+
+  @Test
   void worksWithLinkedModelsAndTables(@TempDir Path outside) throws Exception {
     Files.writeString(outside.resolve("log.csv"), CONFLICTING);
     Files.writeString(outside.resolve("model.acq"), modelOf("log.csv"));
