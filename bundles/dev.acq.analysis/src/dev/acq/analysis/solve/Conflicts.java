@@ -49,6 +49,10 @@ final class Conflicts {
     Sufficiency.Shrunk<Demand> shrunk =
         Sufficiency.shrink(
             withoutIdleCells(start), test, Budget.unlimited(deadline.cancellation()));
+    if (!shrunk.minimal()) {
+      // What was too hard to test among many demands may be easy among few.
+      shrunk = Sufficiency.shrink(shrunk.items(), test, Budget.unlimited(deadline.cancellation()));
+    }
     return new Solved.Conflict(
         draft,
         only(shrunk.items(), Demand.OfRule.class).map(Demand.OfRule::rule).toList(),

@@ -30,9 +30,10 @@ final class Attempts {
             : Stream.of(
                 // Local search fills a loose plan of any size, but proves nothing.
                 alone(seed, brief).setUseLsOnly(true).setFeasibilityJumpBatchDtime(0.01),
-                alone(seed, 0.5).setLinearizationLevel(0),
                 // Only the linear relaxation sees that there are too few people.
-                alone(seed, 1).setLinearizationLevel(2),
+                alone(seed, brief).setLinearizationLevel(2),
+                alone(seed, 0.5).setLinearizationLevel(0),
+                alone(seed, 10 * brief).setUseLsOnly(true),
                 base(seed).setNumWorkers(WORKERS).setInterleaveSearch(true));
     return attempts.map(SatParameters.Builder::build).toList();
   }
