@@ -11,7 +11,6 @@ import dev.acq.core.source.Location;
 import dev.acq.core.source.Sources;
 import dev.acq.core.term.Term;
 import dev.acq.grounder.general.RuleConstraint;
-import dev.acq.grounder.instances.Copies;
 import dev.acq.grounder.instances.Draft;
 import dev.acq.grounder.instances.GroundInstance;
 import dev.acq.grounder.instances.Instances;
@@ -125,10 +124,10 @@ public final class Planner {
     return results;
   }
 
-  private Term ground(NetworkRule rule, Draft draft, Cancellation cancellation) {
+  private static Term ground(NetworkRule rule, Draft draft, Cancellation cancellation) {
     cancellation.check();
     try {
-      return RuleConstraint.of(rule.rule(), Copies.of(draft.instance()), instances()).term();
+      return RuleConstraint.term(rule.rule(), draft.instance());
     } catch (InvalidInputException e) {
       throw new InvalidInputException(
           draft.location(),

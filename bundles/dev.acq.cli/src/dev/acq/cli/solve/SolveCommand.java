@@ -20,6 +20,7 @@ import dev.acq.core.Cancellation;
 import dev.acq.core.Numerals;
 import dev.acq.core.Variable;
 import dev.acq.core.Vocabulary;
+import dev.acq.core.problem.Label;
 import dev.acq.core.source.InvalidInputException;
 import dev.acq.core.source.Sources;
 import dev.acq.grounder.instances.Draft;
@@ -117,7 +118,7 @@ public final class SolveCommand implements Subcommand {
           "the model has inputs, so it must be told what to solve: give --from a draft, which is a"
               + " file like its examples with the decided cells left empty");
     }
-    if (plans || (wanted == 1 && analysis.model().general().isPresent())) {
+    if (plans || (wanted == 1 && needsSearch(analysis))) {
       SolveRequest request =
           new SolveRequest(
               network.chosen(analysis),
@@ -190,6 +191,15 @@ public final class SolveCommand implements Subcommand {
       filled.forEach(report::filled);
       return ExitStatus.FINE;
     }
+  }
+
+  /** Listing starts from a known solution, and is then quicker than loading another solver. */
+  private boolean needsSearch(Analysis analysis) {
+    return network.chosen(analysis) == Network.LIKELY
+        || analysis.model().general().isPresent()
+        || (analysis.learned().solution().isEmpty()
+            && analysis.problem().examples().stream()
+                .noneMatch(each -> each.label() == Label.POSITIVE && each.values().isComplete()));
   }
 
   private static byte[] asRow(Solved.Filled plan) {
