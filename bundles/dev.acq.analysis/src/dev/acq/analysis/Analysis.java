@@ -71,7 +71,11 @@ public final class Analysis {
     this.learned = learned;
 
     this.explainer = new Explainer(model, learned, steps);
-    this.predictions = new Predictions(model, learned);
+    this.predictions =
+        new Predictions(
+            model,
+            learned,
+            later -> rules(Network.LIKELY, later).stream().map(NetworkRule::constraint).toList());
     this.rules = new RuleBook(model, learned, predictions);
     this.questions = new Questions(model, learned.space(), questioner);
     this.expectations =

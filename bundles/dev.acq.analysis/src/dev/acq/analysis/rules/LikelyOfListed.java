@@ -3,6 +3,7 @@ package dev.acq.analysis.rules;
 import dev.acq.analysis.predict.FoundRule;
 import dev.acq.core.Cancellation;
 import dev.acq.core.constraint.Constraint;
+import dev.acq.core.problem.Example;
 import dev.acq.core.problem.Given;
 import dev.acq.core.problem.Problem;
 import dev.acq.core.source.InvalidInputException;
@@ -56,7 +57,13 @@ final class LikelyOfListed {
     this.rejected = decided(false).stream().map(NetworkRule::constraint).toList();
     // In a collapsed model, a wrong label may have fixed a candidate.
     this.fixed = learned.state().isBroken() ? new BitSet() : learned.fixed();
-    this.listing = new Listing(problem, List.copyOf(tableRules.keySet()), new BitSet());
+    List<Example> telling =
+        IntStream.range(0, problem.examples().size())
+            .filter(at -> !learned.space().isExplainedByGivens(at))
+            .mapToObj(problem.examples()::get)
+            .toList();
+    this.listing =
+        new Listing(problem.withExamples(telling), List.copyOf(tableRules.keySet()), new BitSet());
     IntStream.range(0, problem.candidates().size() + tableRules.size())
         .filter(id -> rejected.contains(listing.candidate(id)))
         .forEach(listing.barred()::set);

@@ -3,6 +3,7 @@ package dev.acq.analysis.rules;
 import dev.acq.analysis.predict.Predictions;
 import dev.acq.core.Cancellation;
 import dev.acq.core.problem.Candidate;
+import dev.acq.core.problem.Example;
 import dev.acq.core.problem.Label;
 import dev.acq.core.problem.Problem;
 import dev.acq.core.problem.Rung;
@@ -22,7 +23,10 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BinaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +39,7 @@ public final class RuleBook {
   private final Learned learned;
   private final Predictions predictions;
   private final Lines lines;
+  private final boolean isListed;
   private volatile @Nullable Likely likely;
 
   public RuleBook(GroundModel model, Learned learned, Predictions predictions) {
@@ -42,6 +47,11 @@ public final class RuleBook {
     this.learned = learned;
     this.predictions = predictions;
     this.lines = new Lines(model);
+    this.isListed =
+        model.general().isEmpty()
+            || !(hasInputs()
+                || model.problem().candidates().stream()
+                    .anyMatch(each -> each.constraint() instanceof RuleConstraint));
   }
 
   /**
@@ -88,10 +98,7 @@ public final class RuleBook {
 
   /** Whether it has no inputs, holes or built-in patterns, so that all candidates are ground. */
   public boolean isListed() {
-    return model.general().isEmpty()
-        || !(hasInputs()
-            || model.problem().candidates().stream()
-                .anyMatch(each -> each.constraint() instanceof RuleConstraint));
+    return isListed;
   }
 
   /** Whether its variables are the columns of a table, and no array's cells. */
@@ -159,10 +166,17 @@ public final class RuleBook {
 
   /**
    * The names of the examples whose labels some rules dispute: the positive ones that break a rule,
-   * or the negative ones that break none.
+   * or the negative ones that break none and that the givens do not explain.
    */
   public List<String> disputed(List<NetworkRule> rules, Label label) {
+    List<Example> examples = model.problem().examples();
+    Set<String> explained =
+        IntStream.range(0, examples.size())
+            .filter(learned.space()::isExplainedByGivens)
+            .mapToObj(at -> examples.get(at).name())
+            .collect(Collectors.toSet());
     return plans(label).stream()
+        .filter(plan -> label == Label.POSITIVE || !explained.contains(plan.name()))
         .filter(
             plan ->
                 rules.stream().anyMatch(each -> each.rule().isBrokenBy(plan))

@@ -1,7 +1,5 @@
 package dev.acq.analysis.rules;
 
-import dev.acq.analysis.questions.ExampleText;
-import dev.acq.analysis.repair.TextEdit;
 import dev.acq.learner.reduce.Member;
 
 /** Whether something is a rule, which a person can answer at once. */
@@ -18,10 +16,5 @@ public record RuleQuestion(NetworkRule rule) {
             ? ""
             : "// " + rule.sentence().replaceAll("[\\p{Cc}\\v]+", " ") + ".\n";
     return comment + (accepts ? "accept " : "reject ") + rule.source();
-  }
-
-  /** Adds the answer to the end of the model's text. */
-  public TextEdit edit(String model, boolean accepts) {
-    return new TextEdit(model.length(), 0, ExampleText.appendix(model, statement(accepts)));
   }
 }

@@ -225,6 +225,15 @@ class LikelyNetworkTest {
   }
 
   @Test
+  void aPartialNegativeThatTheGivensExplainNeedsNoRule() throws IOException {
+    Analysis analysis =
+        analyze(
+            "var a, b, c : 1..3\ngiven a < c\nlibrary { candidate a != b }\npositive { a = 1, b = 2, c = 3 }\nnegative { a = 3, b = 3 }\n");
+    assertEquals(List.of("a < c"), rules(analysis).stream().map(NetworkRule::source).toList());
+    assertEquals(List.of(), analysis.rules().disputed(rules(analysis), Label.NEGATIVE));
+  }
+
+  @Test
   void aTablesOwnRulesBelongToIt() throws IOException {
     Random dice = new Random(6);
     table(

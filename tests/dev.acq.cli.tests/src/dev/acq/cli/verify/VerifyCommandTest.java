@@ -12,6 +12,8 @@ import dev.acq.cli.common.ExitStatus;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
@@ -128,6 +130,24 @@ class VerifyCommandTest {
     write("d.json", "{\"a\": 3, \"b\": 2}");
     Run run = Run.in(folder, "verify", "v.acq", "d.json");
     assertTrue(run.out().contains("a = 3, b = 2. The open rule: a < b."), run.out() + run.err());
+  }
+
+  @Test
+  void aRuleOfAnotherSizeIsNamedAndNotTested() throws IOException {
+    Random dice = new Random(9);
+    List<Boolean> lamps = new ArrayList<>(Collections.nCopies(14, false));
+    Collections.fill(lamps.subList(0, 5), true);
+    StringBuilder model = new StringBuilder("const n\nvar on[1..n] : bool\nlibrary { patterns }\n");
+    for (int example = 0; example < 30; example++) {
+      Collections.shuffle(lamps, dice);
+      model.append("positive { on = " + lamps + " }\n");
+    }
+    write("v.acq", model.toString());
+    lamps.addAll(List.copyOf(lamps));
+    write("d.json", "{\"on\": " + lamps + "}");
+    Run run = Run.in(folder, "verify", "v.acq", "d.json");
+    assertTrue(run.out().contains(" nothing at this size.\n  Not tested: "), run.out() + run.err());
+    assertEquals(ExitStatus.FINE, run.status());
   }
 
   @Test
