@@ -10,9 +10,12 @@ import dev.acq.cli.common.Terminal;
 import dev.acq.core.Cancellation;
 import dev.acq.core.source.InvalidInputException;
 import dev.acq.core.source.Sources;
+import dev.acq.tables.options.TableOption;
 import dev.acq.tables.options.TableSource;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -21,10 +24,26 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The command {@code acq init}. */
-@Command(name = "init", description = "Write a starter model for a table.")
+@Command(name = "init", description = "Write a starter model for a table, or for past plans.")
 public final class InitCommand implements Subcommand {
-  @Parameters(paramLabel = "TABLE", description = "A CSV, JSON or Excel table.")
-  Path table = Path.of("");
+  @Parameters(
+      paramLabel = "FILE",
+      arity = "1..*",
+      description = "CSV, JSON or Excel: a table with an example in each row, or past plans.")
+  List<Path> files = new ArrayList<>();
+
+  @Option(
+      names = "--decide",
+      paramLabel = "COLUMN",
+      split = ",",
+      description = "The columns that a planner fills in, where the plans are lists.")
+  List<String> decided = new ArrayList<>();
+
+  @Option(
+      names = "--example",
+      paramLabel = "COLUMN",
+      description = "The column that names each plan, where a file holds several.")
+  @Nullable String example;
 
   @Option(
       names = "--label",
@@ -37,7 +56,7 @@ public final class InitCommand implements Subcommand {
 
   @Override
   public ExitStatus run(Terminal terminal) throws IOException {
-    terminal.working("Trying libraries on the table");
+    terminal.working("Trying a model on the files");
     StarterModel model = start(terminal);
     output.create(terminal, model.text());
     terminal.data().flush();
@@ -50,16 +69,23 @@ public final class InitCommand implements Subcommand {
   }
 
   private StarterModel start(Terminal terminal) {
-    TableSource source = reading.source(terminal, table);
-    Optional<String> column = Optional.ofNullable(label);
+    Starter.Request request =
+        new Starter.Request(
+            files.stream().map(file -> source(terminal, file)).toList(),
+            Optional.ofNullable(label),
+            decided.stream().map(String::strip).toList());
     Optional<Path> folder = output.file(terminal).map(Path::getParent);
     try {
       return folder.isPresent()
-          ? Starter.start(source, column, folder.get(), Sources.DISK, Cancellation.NEVER)
-          : Starter.startAsWritten(
-              source, column, terminal.folder(), Sources.DISK, Cancellation.NEVER);
+          ? Starter.start(request, folder.get(), Sources.DISK, Cancellation.NEVER)
+          : Starter.startAsWritten(request, terminal.folder(), Sources.DISK, Cancellation.NEVER);
     } catch (InvalidInputException e) {
       throw ReadingOptions.advising(e);
     }
+  }
+
+  private TableSource source(Terminal terminal, Path file) {
+    TableSource source = reading.source(terminal, file);
+    return example == null ? source : source.with(TableOption.EXAMPLE, List.of(example));
   }
 }

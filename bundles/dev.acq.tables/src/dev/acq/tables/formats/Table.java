@@ -9,6 +9,7 @@ import dev.acq.tables.text.Texts;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -27,8 +28,23 @@ public record Table(
     int header,
     TableOptions layout) {
   /** The same with only its first rows. */
-  Table first(int count) {
+  public Table first(int count) {
     return new Table(source, cells, headings, Arrays.copyOf(rows, count), header, layout);
+  }
+
+  /** The same with only some of its rows. */
+  public Table only(List<Integer> some) {
+    int[] kept = some.stream().mapToInt(row -> rows[row]).toArray();
+    return new Table(source, cells, headings, kept, header, layout);
+  }
+
+  /** What the other rows of the header have in a column, such as the weekday of a date. */
+  public Optional<String> subheading(int column) {
+    return layout.list(TableOption.HEADER).stream()
+        .skip(1)
+        .map(line -> cells.text(cells.rowFrom(Integer.parseInt(line)), column))
+        .filter(text -> !text.isEmpty())
+        .findFirst();
   }
 
   public int rowCount() {

@@ -15,7 +15,8 @@ import java.util.stream.IntStream;
 
 /** Tells data from what may follow it after a blank row: notes, or another table. */
 final class TableEnd {
-  private static final Pattern NOTE = Pattern.compile("(?s)[#*].*|[^:]*\\p{L}: .*|(\\S+ ){3}.*");
+  private static final Pattern NOTE =
+      Pattern.compile("(?s)[#*].*|[^:]*\\p{L}: .*|\\S+ = .*|(\\S+ ){3}.*");
   private static final Pattern RULE = Pattern.compile("[-=_`]{3,}");
   private static final int MOST_NOTES = 20;
 

@@ -11,6 +11,7 @@ import dev.acq.tables.text.Texts;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -44,6 +45,11 @@ final class TableFinder {
   private Table withHeader(Predicate<String> known) {
     if (cells.rowCount() == 0) {
       throw source.error(source.shown() + " is empty: it has not even a header");
+    }
+    Optional<Header> ofGrid =
+        source.options().has(TableOption.INTO) ? GridHeader.find(cells) : Optional.empty();
+    if (ofGrid.isPresent()) {
+      return below(ofGrid.get());
     }
     HeaderSearch search = new HeaderSearch(cells);
     int names = search.header(known);

@@ -9,7 +9,6 @@ import dev.acq.tables.options.TableLimits;
 import dev.acq.tables.text.Spellings;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +21,17 @@ final class JsonPlans {
 
   JsonPlans(List<Declared> declared) {
     this.names = Spellings.of(declared.stream().map(Declared::name).toList());
+  }
+
+  /** The entries of each row under all its keys. */
+  static List<Map<String, Entry>> ofAll(Table table) {
+    return new JsonPlans(
+            table.headings().stream()
+                .map(Heading::key)
+                .distinct()
+                .map(key -> new Declared(key, List.of(), false, false))
+                .toList())
+        .entries(table);
   }
 
   boolean declares(String key) {
@@ -40,7 +50,7 @@ final class JsonPlans {
     TableCell.Readers readers = new TableCell.Readers(table);
     List<Map<String, Entry>> rows = new ArrayList<>();
     for (int row = 0; row < table.rowCount(); row++) {
-      Map<String, Entry> entries = new HashMap<>();
+      Map<String, Entry> entries = new LinkedHashMap<>();
       for (Map.Entry<String, List<Integer>> named : columns.entrySet()) {
         int at = row;
         List<Integer> filled =

@@ -17,12 +17,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /** The values of a domain that is an input: whole numbers or dates if all are, and else symbols. */
 public final class OpenSet {
   private OpenSet() {}
 
-  /** In the order of their first cells. Spellings that differ only by letter case are one. */
+  /**
+   * Dates ascend; others are in the order of their first cells. Spellings that differ only by
+   * letter case are one.
+   */
   public static Domain of(List<Cell> cells, Symbols symbols) {
     Map<String, Cell> distinct = new LinkedHashMap<>();
     cells.stream()
@@ -48,7 +52,11 @@ public final class OpenSet {
     Unit.Kind kind = amounts.get(0).kind();
     return Unit.holding(kind, amounts.stream().map(Amount::value).toList())
         .filter(unit -> amounts.stream().allMatch(each -> each.kind() == kind))
-        .map(unit -> Domain.of(Sort.INTEGER, each(cells, unit)).in(unit));
+        .map(
+            unit ->
+                Domain.of(
+                        Sort.INTEGER, IntStream.of(each(cells, unit)).sorted().distinct().toArray())
+                    .in(unit));
   }
 
   /**

@@ -1,5 +1,6 @@
 package dev.acq.tables.plans;
 
+import dev.acq.core.Numerals;
 import dev.acq.core.Symbols;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Label;
@@ -66,6 +67,37 @@ public final class PlanReader {
     return plans;
   }
 
+  /**
+   * The plans of a JSON file with all their keys, for someone who has no model yet.
+   *
+   * @param beside gets the keys that stand beside the list of plans
+   */
+  public static List<Map<String, Entry>> survey(
+      TableSource source, TableFiles files, Consumer<String> beside) {
+    List<String> lists =
+        files.lists(source).stream().filter(key -> holdsObjects(source, key, files)).toList();
+    Optional<Table> top = files.topObject(source, key -> !lists.contains(key));
+    Map<String, Entry> shared = top.map(table -> JsonPlans.ofAll(table).get(0)).orElse(Map.of());
+    if (top.isPresent() && lists.isEmpty()) {
+      return List.of(shared);
+    }
+    shared.keySet().forEach(beside);
+    List<Map<String, Entry>> plans =
+        JsonPlans.ofAll(
+            files.table(
+                lists.size() == 1 ? source.with(TableOption.AT, lists) : source,
+                key -> false,
+                List.of()));
+    plans.forEach(plan -> shared.forEach(plan::putIfAbsent));
+    return plans;
+  }
+
+  private static boolean holdsObjects(TableSource source, String key, TableFiles files) {
+    return files.topObject(source, key::equals).stream()
+        .flatMap(table -> table.headings().stream())
+        .anyMatch(heading -> heading.steps().size() > 1 && heading.steps().get(1).key() != null);
+  }
+
   private List<PlanText> json(TableSource source, Label label, Optional<String> labels) {
     JsonPlans json = new JsonPlans(declared);
     List<String> lists = files.lists(source).stream().filter(key -> !json.declares(key)).toList();
@@ -119,18 +151,26 @@ public final class PlanReader {
     Columns columns = columns(table);
     Optional<LabelColumn> column =
         labels.map(name -> new LabelColumn(table, columns.require(name, "the labels")));
-    List<RowGroups.Group> groups =
+    Optional<Integer> names =
         source
             .options()
             .single(TableOption.EXAMPLE)
-            .map(name -> RowGroups.named(table, columns.require(name, "the examples' names"), true))
-            .orElseGet(
-                () ->
-                    List.of(
-                        new RowGroups.Group(
-                            "", IntStream.range(0, table.rowCount()).boxed().toList())));
+            .map(name -> columns.require(name, "the examples' names"));
     SheetPlan layout = new SheetPlan(table, columns, declared);
     warnOfIgnored(table, layout.ignored());
+    int count = layout.rowCount();
+    if (count < table.rowCount()) {
+      report.accept(
+          Diagnostic.note(
+              table.location(count),
+              Numerals.count(table.rowCount() - count, "row holds", "rows hold")
+                  + " totals or a legend, and no part of the plan"));
+    }
+    List<RowGroups.Group> groups =
+        names
+            .map(at -> RowGroups.named(table.first(count), at, true))
+            .orElseGet(
+                () -> List.of(new RowGroups.Group("", IntStream.range(0, count).boxed().toList())));
     String whole =
         source.path()
             + source.options().single(TableOption.SHEET).map(sheet -> "[" + sheet + "]").orElse("");

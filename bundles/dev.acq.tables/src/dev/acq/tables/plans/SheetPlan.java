@@ -1,5 +1,6 @@
 package dev.acq.tables.plans;
 
+import dev.acq.core.Names;
 import dev.acq.core.source.InvalidInputException;
 import dev.acq.core.source.Location;
 import dev.acq.tables.formats.Table;
@@ -7,15 +8,19 @@ import dev.acq.tables.layouts.Columns;
 import dev.acq.tables.options.TableLimits;
 import dev.acq.tables.options.TableOption;
 import dev.acq.tables.options.TableOptions;
+import dev.acq.tables.text.Numbers;
 import dev.acq.tables.text.Texts;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +37,8 @@ final class SheetPlan {
   private final OptionalInt rowNames;
   private final OptionalInt columnNames;
   private final Optional<Declared> grid;
-  private final int[] others;
+  private final Optional<GridColumns> cells;
+  private final int[] ignored;
 
   /** For columns of which the label's and the examples' names are set aside. */
   SheetPlan(Table table, Columns free, List<Declared> declared) {
@@ -40,7 +46,7 @@ final class SheetPlan {
     this.readers = new TableCell.Readers(table);
     this.declared = declared;
     TableOptions options = table.source().options();
-    this.rowNames = required(options, TableOption.ROW, free, "the names of the rows");
+    OptionalInt named = required(options, TableOption.ROW, free, "the names of the rows");
     this.columnNames = required(options, TableOption.COLUMN, free, "the grid's columns");
     this.grid = options.single(TableOption.INTO).map(this::grid);
     for (Declared each : declared) {
@@ -53,7 +59,7 @@ final class SheetPlan {
         }
         found.forEach(column -> columns.put(each, column));
         // The column that names the rows may be an input as well.
-        rowNames.stream()
+        named.stream()
             .filter(
                 column ->
                     Texts.folded(table.name(column)).equals(Texts.folded(each.name()))
@@ -61,10 +67,44 @@ final class SheetPlan {
             .forEach(column -> columns.put(each, column));
       }
     }
-    this.others =
+    List<Integer> others =
         IntStream.of(free.unused())
             .filter(column -> !table.name(column).isEmpty() || !table.isEmpty(column))
-            .toArray();
+            .boxed()
+            .collect(Collectors.toCollection(ArrayList::new));
+    boolean isWide = grid.isPresent() && columnNames.isEmpty();
+    this.rowNames =
+        named.isEmpty() && isWide && namesRows(others) ? OptionalInt.of(others.remove(0)) : named;
+    if (isWide && others.isEmpty()) {
+      throw table.source().error(table.source().shown() + " has no columns for the grid");
+    }
+    this.cells = isWide ? Optional.of(GridColumns.among(table, others)) : Optional.empty();
+    cells.ifPresent(found -> others.removeAll(found.columns()));
+    this.ignored = others.stream().mapToInt(column -> column).toArray();
+  }
+
+  /** Whether the first of these columns has names, and not cells like the others. */
+  private boolean namesRows(List<Integer> free) {
+    if (free.size() < 2) {
+      return false;
+    }
+    GridColumns headed = GridColumns.among(table, free);
+    if (headed.kind() != GridColumns.Kind.NAMES) {
+      return !headed.columns().contains(free.get(0));
+    }
+    Set<String> first = texts(free.subList(0, 1));
+    return first.size() == table.rowCount()
+        && first.stream().noneMatch(Numbers::isNumber)
+        && Collections.disjoint(first, texts(free.subList(1, free.size())));
+  }
+
+  private Set<String> texts(List<Integer> some) {
+    return some.stream()
+        .flatMap(
+            column ->
+                IntStream.of(table.firstRowsOfTexts(column))
+                    .mapToObj(row -> table.text(row, column)))
+        .collect(Collectors.toSet());
   }
 
   private static OptionalInt required(
@@ -95,7 +135,12 @@ final class SheetPlan {
 
   /** The columns that stand for nothing. */
   int[] ignored() {
-    return grid.isPresent() && columnNames.isEmpty() ? new int[0] : others;
+    return ignored;
+  }
+
+  /** How many rows hold plans, and not the totals or the legend of a grid. */
+  int rowCount() {
+    return cells.map(GridFooter::start).orElse(table.rowCount());
   }
 
   Map<String, Entry> entries(List<Integer> rows) {
@@ -119,28 +164,73 @@ final class SheetPlan {
             entries.put(
                 each.name(), entry(rows, column, List.of(isAcross ? across : down), location));
           } else if (each.axes().size() == 2) {
-            entries.put(each.name(), entry(rows, column, List.of(down, across), location));
+            entries.put(
+                each.name(), withAbsentBlank(entry(rows, column, List.of(down, across), location)));
           }
         });
-    if (grid.isPresent() && !isLong) {
-      List<@Nullable Cell> cells = new ArrayList<>();
-      rows.forEach(
-          row ->
-              IntStream.of(others)
-                  .forEach(column -> cells.add(new TableCell(readers, row, column))));
-      List<Cell> headings =
-          IntStream.of(others)
-              .<Cell>mapToObj(column -> new TableCell(readers, -1, column))
-              .toList();
-      entries.put(
-          grid.get().name(),
-          new Entry(
-              List.of(rows.size(), others.length),
-              List.of(down.keys(), headings),
-              cells,
-              location));
-    }
+    cells.ifPresent(all -> addGrid(all.within(table.only(rows)), rows, down, entries));
     return entries;
+  }
+
+  /** A list may leave out the rows for what the option {@code blank} stands for. */
+  private Entry withAbsentBlank(Entry entry) {
+    table
+        .source()
+        .options()
+        .single(TableOption.BLANK)
+        .map(blank -> new Word(blank, entry.location()))
+        .ifPresent(blank -> entry.cells().replaceAll(cell -> cell == null ? blank : cell));
+    return entry;
+  }
+
+  /** An input along the grid's columns takes the header's weekdays. */
+  private void addGrid(GridColumns found, List<Integer> rows, Index down, Map<String, Entry> into) {
+    Declared array = grid.orElseThrow();
+    boolean isTurned =
+        rowNames.stream()
+            .anyMatch(
+                column ->
+                    Texts.folded(Names.quoted(table.name(column)))
+                        .equals(Texts.folded(array.axes().get(1))));
+    List<Declared> weekdays =
+        declared.stream()
+            .filter(each -> !each.isSet() && !each.isDecided() && !columns.containsKey(each))
+            .filter(each -> each.axes().equals(array.axes().subList(1, 2)) && !isTurned)
+            .toList();
+    List<Cell> across = found.keys(readers, !weekdays.isEmpty());
+    int width = found.columns().size();
+    @Nullable Cell[] all = new Cell[rows.size() * width];
+    for (int row = 0; row < rows.size(); row++) {
+      for (int column = 0; column < width; column++) {
+        all[isTurned ? column * rows.size() + row : row * width + column] =
+            new TableCell(readers, rows.get(row), found.columns().get(column));
+      }
+    }
+    Location location = table.location(rows.get(0));
+    into.put(
+        array.name(),
+        isTurned
+            ? new Entry(
+                List.of(width, rows.size()),
+                List.of(across, down.keys()),
+                Arrays.asList(all),
+                location)
+            : new Entry(
+                List.of(rows.size(), width),
+                List.of(down.keys(), across),
+                Arrays.asList(all),
+                location));
+    if (weekdays.size() == 1 && found.weekdays().isPresent()) {
+      List<@Nullable Cell> words = new ArrayList<>();
+      found
+          .weekdays()
+          .orElseThrow()
+          .forEach(
+              word ->
+                  words.add(
+                      new Word(word, table.headerLocation(found.columns().get(words.size())))));
+      into.put(weekdays.get(0).name(), new Entry(List.of(width), List.of(across), words, location));
+    }
   }
 
   /** The position of each row along one axis, and the cells that name the positions. */
