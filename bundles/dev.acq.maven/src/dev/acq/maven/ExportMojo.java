@@ -16,6 +16,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.maven.plugin.MojoFailureException;
@@ -30,8 +31,8 @@ public final class ExportMojo extends ModelsMojo {
   @Parameter(property = "acq.formats", defaultValue = "minizinc,html")
   List<String> formats = List.of();
 
-  /** Which network to write: learned or fixed. */
-  @Parameter(property = "acq.network", defaultValue = "learned")
+  /** Which network to write: likely, learned or fixed. By default that of the command. */
+  @Parameter(property = "acq.network")
   String network = "";
 
   /** Whether to add the exact conjectures to the network. They may reject a valid case. */
@@ -44,8 +45,10 @@ public final class ExportMojo extends ModelsMojo {
 
   @Override
   void process(List<Path> files) throws MojoFailureException {
-    ExportOptions chosen =
-        new ExportOptions(named(network, Network.values(), Network::word), conjectures);
+    Optional<Network> asked =
+        network.isBlank()
+            ? Optional.empty()
+            : Optional.of(named(network, Network.values(), Network::word));
     List<Format> wanted = new ArrayList<>();
     for (String format : formats) {
       wanted.add(named(format, Format.values(), Format::word));
@@ -57,7 +60,7 @@ public final class ExportMojo extends ModelsMojo {
     }
     List<Diagnostic> errors = new ArrayList<>();
     for (CheckedModel model :
-        check(files, analysis -> errors.addAll(export(analysis, wanted, chosen)))) {
+        check(files, analysis -> errors.addAll(export(analysis, wanted, asked)))) {
       if (model.outcome() == CheckedModel.Outcome.INVALID) {
         errors.addAll(model.errors());
       }
@@ -66,7 +69,8 @@ public final class ExportMojo extends ModelsMojo {
     failOn(errors);
   }
 
-  private List<Diagnostic> export(Analysis analysis, List<Format> wanted, ExportOptions chosen) {
+  private List<Diagnostic> export(Analysis analysis, List<Format> wanted, Optional<Network> asked) {
+    ExportOptions chosen = new ExportOptions(asked.orElse(analysis.defaultNetwork()), conjectures);
     List<Diagnostic> errors = new ArrayList<>(analysis.inconsistencies(Cancellation.NEVER));
     if (!conjectures
         && analysis.predictions().hasConjectures()
@@ -76,13 +80,20 @@ public final class ExportMojo extends ModelsMojo {
               analysis.model().file()
                   + ": its conjectures are left out; -Dacq.conjectures adds them");
     }
+    if (chosen.network() == Network.LEARNED && wanted.stream().anyMatch(Format::needsNetwork)) {
+      analysis
+          .explainer()
+          .learnedNetworkWarning(Cancellation.NEVER)
+          .ifPresent(
+              warning -> getLog().warn(analysis.model().file() + ": " + warning.headline().text()));
+    }
     for (Format format : wanted) {
       Path target = target(analysis.model().file(), format);
       try {
         OutputFile file = OutputFile.replacing(target, analysis.model().files());
         // An earlier build's file must not pass for this one's, unless the disk is at fault.
         try {
-          if (Exporter.canExport(analysis, format)) {
+          if (Exporter.canExport(analysis, format, chosen.network())) {
             file.write(Exporter.export(analysis, format, chosen, Cancellation.NEVER));
             getLog().info("Wrote " + target);
           } else {
