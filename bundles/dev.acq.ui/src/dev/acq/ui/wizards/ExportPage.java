@@ -1,7 +1,6 @@
 package dev.acq.ui.wizards;
 
 import dev.acq.analysis.Network;
-import dev.acq.export.ExportOptions;
 import dev.acq.export.Format;
 import java.io.File;
 import java.nio.file.Path;
@@ -23,11 +22,21 @@ import org.eclipse.swt.widgets.Text;
 
 /** Asks which model to export, as what, and where to. */
 final class ExportPage extends WizardPage {
-  record Choice(Path model, Format format, ExportOptions options, Path target, boolean opens) {}
+  /** Without a network, the one that the command would export is meant. */
+  record Choice(
+      Path model,
+      Format format,
+      Optional<Network> network,
+      boolean conjectures,
+      Path target,
+      boolean opens) {}
+
+  private static final List<Network> NETWORKS =
+      List.of(Network.LIKELY, Network.LEARNED, Network.FIXED);
 
   private String model;
   private Format format = Format.values()[0];
-  private Network network = Network.LEARNED;
+  private Optional<Network> network = Optional.empty();
   private String target = "";
   private boolean conjectures;
   private boolean opens = true;
@@ -43,7 +52,8 @@ final class ExportPage extends WizardPage {
     return new Choice(
         Path.of(model).normalize(),
         format,
-        new ExportOptions(network, conjectures && format.needsNetwork()),
+        network,
+        conjectures && format.needsNetwork(),
         Path.of(target).normalize(),
         opens);
   }
@@ -60,6 +70,8 @@ final class ExportPage extends WizardPage {
             form,
             "Net&work:",
             List.of(
+                "The usual one for this model",
+                "Likely: what the examples support",
                 "Learned: every candidate that is not excluded",
                 "Fixed: only what the examples force"));
     Text targetField = PathField.create(form, "&To file:", SWT.SAVE);
@@ -86,7 +98,11 @@ final class ExportPage extends WizardPage {
     formats.addListener(SWT.Selection, sourceChanged);
     networks.addListener(
         SWT.Selection,
-        event -> network = networks.getSelectionIndex() == 0 ? Network.LEARNED : Network.FIXED);
+        event ->
+            network =
+                Optional.of(networks.getSelectionIndex())
+                    .filter(index -> index > 0)
+                    .map(index -> NETWORKS.get(index - 1)));
     targetField.addModifyListener(
         event -> {
           target = targetField.getText().strip();

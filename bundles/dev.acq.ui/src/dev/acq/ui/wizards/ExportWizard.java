@@ -6,6 +6,7 @@ import dev.acq.analysis.Analysis;
 import dev.acq.analysis.output.OutputFile;
 import dev.acq.analysis.output.UnwritableException;
 import dev.acq.core.source.UnreadableException;
+import dev.acq.export.ExportOptions;
 import dev.acq.export.Exporter;
 import dev.acq.export.Format;
 import dev.acq.ide.findings.Findings;
@@ -85,8 +86,11 @@ public final class ExportWizard extends AcqWizard implements IExportWizard {
               .analysis()
               .orElseThrow(
                   () -> new CoreException(Status.error("The model is " + findings.excuse() + ".")));
+      var options =
+          new ExportOptions(
+              choice.network().orElseGet(analysis::defaultNetwork), choice.conjectures());
       OutputFile.replacing(target, findings.files())
-          .write(Exporter.export(analysis, choice.format(), choice.options(), monitor::isCanceled));
+          .write(Exporter.export(analysis, choice.format(), options, monitor::isCanceled));
     } catch (UnreadableException e) {
       throw new CoreException(Status.error(choice.model() + " " + e.reason(), e));
     } catch (UnwritableException e) {
