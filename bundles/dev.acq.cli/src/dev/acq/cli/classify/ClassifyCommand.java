@@ -61,7 +61,7 @@ public final class ClassifyCommand implements Subcommand {
     CaseTable cases =
         analysis.readCases(
             table,
-            CaseTable.Strays.REFUSED,
+            CaseTable.Strays.REFUSED_UNLESS_LONG,
             remark -> terminal.report(List.of(remark)),
             Cancellation.NEVER);
     List<Assignment> rows = IntStream.range(0, cases.rowCount()).mapToObj(cases::values).toList();
@@ -111,7 +111,8 @@ public final class ClassifyCommand implements Subcommand {
     int column = header.contains(name) ? header.indexOf(name) : header.size();
     csv.row(with(header, column, name));
     for (int row = 0; row < verdicts.size(); row++) {
-      csv.row(with(cases.cells(row), column, verdicts.get(row).word()));
+      Verdict verdict = cases.isWhole(row) ? verdicts.get(row) : Verdict.UNKNOWN;
+      csv.row(with(cases.cells(row), column, verdict.word()));
     }
   }
 
