@@ -39,14 +39,20 @@ class ValueSetsTest {
     for (int round = 0; round < 40; round++) {
       double share = dice.nextDouble();
       List<Constraint> parts =
-          problem.candidates().stream().filter(each -> dice.nextDouble() < share).map(Candidate::constraint).toList();
-      List<ValueSets.Joined> lines = ValueSets.join(parts.stream().map(Constraint::term).toList(), problem.vocabulary());
+          problem.candidates().stream()
+              .filter(each -> dice.nextDouble() < share)
+              .map(Candidate::constraint)
+              .toList();
+      List<ValueSets.Joined> lines =
+          ValueSets.join(parts.stream().map(Constraint::term).toList(), problem.vocabulary());
       assertEquals(parts.size(), lines.stream().mapToInt(line -> line.positions().size()).sum());
       saved += parts.size() - lines.size();
       for (ValueSets.Joined line : lines) {
         Constraint joined = problem.constraints().of(line.term());
         for (int tuple = 0; tuple < 63; tuple++) {
-          int[] values = {problem.vocabulary().domain(0).value(tuple / 9), tuple / 3 % 3 + 1, tuple % 3 + 1};
+          int[] values = {
+            problem.vocabulary().domain(0).value(tuple / 9), tuple / 3 % 3 + 1, tuple % 3 + 1
+          };
           assertEquals(
               line.positions().stream().anyMatch(at -> parts.get(at).isViolatedBy(values)),
               joined.isViolatedBy(values),
