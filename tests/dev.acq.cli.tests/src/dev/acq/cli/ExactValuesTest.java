@@ -62,6 +62,18 @@ class ExactValuesTest {
   }
 
   @Test
+  void aNumberWithTooManyDigitsLeavesOnlyItsOwnRowUnknown() throws IOException {
+    write("m.acq", "variables from \"engines.csv\"" + EXAMPLES + BOUNDS);
+    write("cases.csv", "litres\n1.0\n1.33333333333333\n12345678901\n9.9\n");
+    assertEquals(List.of("positive", "unknown", "unknown", "negative"), verdicts());
+    String warnings = Run.in(folder, "classify", "m.acq", "cases.csv").err();
+    assertTrue(warnings.contains("cases.csv:3:1: warning"), warnings);
+
+    write("cases.csv", "litres\n1.0\nlarge\n");
+    assertEquals(ExitStatus.INVALID, Run.in(folder, "classify", "m.acq", "cases.csv").status());
+  }
+
+  @Test
   void aModelWithTheOptionBandsKeepsThem() throws IOException {
     write("m.acq", "variables from \"engines.csv\" { bands = 7 }" + EXAMPLES + BOUNDS);
     assertEquals(List.of("positive", "positive", "positive", "negative"), verdicts());
