@@ -48,11 +48,6 @@ public final class Exporter {
         || (state == State.COLLAPSED && network == Network.LIKELY);
   }
 
-  /** The same for the model's default network. */
-  public static boolean canExport(Analysis analysis, Format format) {
-    return canExport(analysis, format, analysis.defaultNetwork());
-  }
-
   /** A network as it is, with the solutions that {@link Analysis#solutions} lists. */
   public static String export(
       Analysis analysis, Format format, Network network, Cancellation cancellation) {
