@@ -2,12 +2,14 @@ package dev.acq.patterns.library;
 
 import dev.acq.core.Assignment;
 import dev.acq.core.Domain;
+import dev.acq.core.Sort;
 import dev.acq.core.term.Bounds;
 import dev.acq.patterns.Probe;
 import dev.acq.patterns.Readings;
 import dev.acq.patterns.instances.Block;
 import dev.acq.patterns.instances.Declaration;
 import dev.acq.patterns.instances.Instance;
+import dev.acq.patterns.measures.Each;
 import dev.acq.patterns.measures.Measure;
 import dev.acq.patterns.measures.Subject;
 import dev.acq.patterns.places.Place;
@@ -180,6 +182,25 @@ final class BuiltInProbe implements Probe {
         reference == null
             ? 0
             : referred(reference, at, key, fill(at, values, new Readings()), values);
-    return measure.finding(subject, statistic.unit().text(reading + amount));
+    CellTerm term = subject.term(0);
+    if (measure instanceof Each && term.operands().size() == 2) {
+      return term.operands().get(0).noun()
+          + " is "
+          + value(term.operands().get(0), at, 0, values)
+          + ", and "
+          + term.operands().get(1).noun()
+          + " is "
+          + value(term.operands().get(1), at, 0, values);
+    }
+    String finding = measure.finding(subject, statistic.unit().text(reading + amount));
+    return measure.showsValue() ? finding + " (" + value(term, at, key, values) + ")" : finding;
+  }
+
+  private String value(CellTerm term, Place place, int item, int[] values) {
+    int value =
+        term.reader().apply(instance).at(values, place.cells()[item], place.partners()[item]);
+    return array.domain().sort() == Sort.INTEGER
+        ? term.unit().text(value)
+        : instance.text(array.domain(), value);
   }
 }

@@ -50,6 +50,11 @@ public record AllDifferent() implements Measure {
   }
 
   @Override
+  public boolean showsValue() {
+    return true;
+  }
+
+  @Override
   public int complexity() {
     return 0;
   }

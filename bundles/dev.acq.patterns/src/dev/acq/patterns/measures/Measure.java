@@ -79,6 +79,13 @@ public interface Measure {
   /** What was found where the rule is broken. */
   String finding(Subject subject, String reading);
 
+  /**
+   * Whether a finding is clearer with the first term's value at the item that is the reading's key.
+   */
+  default boolean showsValue() {
+    return false;
+  }
+
   /** What one reading is of. */
   default String occasion(Subject subject) {
     return subject.places().words().place();
