@@ -20,6 +20,7 @@ import dev.acq.tables.filling.DraftWriter;
 import dev.acq.tables.filling.FilledPlan;
 import dev.acq.tables.options.TableSource;
 import dev.acq.tables.plans.TableCell;
+import dev.acq.tables.plans.Word;
 import dev.acq.tables.text.Texts;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -70,7 +71,23 @@ public final class Planner {
     if (drafts.isEmpty()) {
       throw file.error(file.shown() + " has no rows to fill");
     }
-    return drafts;
+    return request.mends() ? drafts : drafts.stream().map(Planner::withAbsentRowsOpen).toList();
+  }
+
+  /** A row that a long grid lacks is read as the blank value, in a cell that no table has. */
+  private static Draft withAbsentRowsOpen(Draft draft) {
+    int[] values = draft.plan().values().clone();
+    for (int variable = 0; variable < values.length; variable++) {
+      if (draft.cells().get(variable) instanceof Word) {
+        values[variable] = Assignment.MISSING;
+      }
+    }
+    return new Draft(
+        new Plan(draft.name(), draft.plan().instance(), values),
+        draft.label(),
+        draft.location(),
+        draft.instance(),
+        draft.cells());
   }
 
   /** A draft with nothing filled in; empty if the model's examples differ in their inputs. */
@@ -106,9 +123,9 @@ public final class Planner {
       List<Draft> drafts, SolveRequest request, Progress progress, Cancellation cancellation) {
     progress.report("Choosing the rules");
     List<NetworkRule> rules = analysis.rules(request.network(), cancellation);
-    Deadline deadline = Deadline.after(request.time(), clock, progress, cancellation);
+
     Map<GroundInstance, Map<NetworkRule, Term>> ground = new HashMap<>();
-    List<Solved> results = new ArrayList<>();
+    List<DraftSearch> searches = new ArrayList<>();
     for (Draft draft : drafts) {
       Map<NetworkRule, Term> terms =
           ground.computeIfAbsent(draft.instance(), key -> new IdentityHashMap<>());
@@ -119,7 +136,13 @@ public final class Planner {
               instances().schema(),
               rules,
               rule -> terms.computeIfAbsent(rule, key -> ground(rule, draft, cancellation)));
-      results.add(search.run(Optimizer.best(), deadline, drafts.size() - results.size()));
+      searches.add(search);
+    }
+    Optimizer optimizer = Optimizer.best();
+    Deadline deadline = Deadline.after(request.time(), clock, progress, cancellation);
+    List<Solved> results = new ArrayList<>();
+    for (DraftSearch search : searches) {
+      results.add(search.run(optimizer, deadline, searches.size() - results.size()));
     }
     return results;
   }

@@ -74,7 +74,10 @@ final class Speller {
     Domain domain = vocabulary.domain(variable);
     int value = plan.after().get(variable);
     if (!seen.containsKey(new Value(domain, value))
-        && plan.cell(variable).filter(cell -> isBlank(cell, plan, variable)).isPresent()) {
+        && plan.cell(variable)
+            .or(plan::anyCell)
+            .filter(cell -> isBlank(cell, plan, variable))
+            .isPresent()) {
       return Content.of("");
     }
     String text = seen.getOrDefault(new Value(domain, value), vocabulary.text(variable, value));

@@ -86,7 +86,7 @@ final class TableEdits {
       put(firstRow, column(plan.vocabulary().variable(variable).name()), content);
     } else if (shape.axes().size() == 1) {
       put(rowInList(plan, shape, variable - shape.first()), column(shape.name()), content);
-    } else {
+    } else if (!content.text().isEmpty()) {
       addRow(plan, shape, variable, content);
     }
   }

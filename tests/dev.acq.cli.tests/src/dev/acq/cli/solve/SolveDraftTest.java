@@ -86,6 +86,18 @@ class SolveDraftTest {
   }
 
   @Test
+  void aLongGridThatListsOnlyDutiesGetsOnlyThose() throws IOException {
+    String model =
+        DESK.replace("library {", "library { candidate all(duty == desk)\n")
+            + "positive from \"past.csv\" { row = Clerk, column = Day, blank = free }";
+    String past = "Day,Clerk,duty\n2025-03-03,Ada,desk\n2025-03-04,Ben,desk\n";
+    String draft = "Day,Clerk,duty\n2025-04-07,Jo,away\n2025-04-08,Kim,away\n2025-04-09,Kim,desk\n";
+    assertEquals(
+        draft + "2025-04-08,Jo,desk\n2025-04-07,Kim,desk\n",
+        solve(model, past, draft, "--never", "away").out());
+  }
+
+  @Test
   void aListGetsItsColumnAndTheEarliestFinish() throws IOException {
     assertEquals(
         new Run(
