@@ -131,7 +131,7 @@ class AgreementTest {
       boolean solves = solutions.contains(cases.get(i));
       if (network == Network.LEARNED) {
         assertEquals(solves, verdicts.get(i) == Verdict.POSITIVE, text);
-      } else if (!solves) {
+      } else if (network == Network.FIXED && !solves) {
         assertEquals(Verdict.NEGATIVE, verdicts.get(i), text);
       }
     }

@@ -113,6 +113,7 @@ class InputsTest {
       positive { top = 1 + 2, x = [1] }                         | an input takes plain values
       positive { top = 3, x = [1, 7] }                          | 7
       inference rules                                           | needs an example that gives it
+      positive { top = 3, x = [1, 2] } expect member { alldifferent(x) } | matches constraints by their variables
       positive { top = 3, x = [1] } given x[1] <= _             | only in a `candidate`
       positive { top = 3, x = [1] } library { candidate x[1] < _ }                | one whole side of `<=`
       positive { top = 3, x = [1] } library { candidate not x[1] <= _ }           | one whole side of `<=`

@@ -10,7 +10,6 @@ import dev.acq.core.problem.GroundRule;
 import dev.acq.core.problem.Label;
 import dev.acq.core.problem.Side;
 import dev.acq.core.source.Location;
-import dev.acq.core.term.Bounds;
 import dev.acq.core.term.Term;
 import dev.acq.core.term.Terms;
 import dev.acq.grounder.examples.SourcedExample;
@@ -28,6 +27,7 @@ import dev.acq.language.acq.Blank;
 import dev.acq.language.acq.CandidateEntry;
 import dev.acq.language.acq.DecisionStatement;
 import dev.acq.language.acq.Entry;
+import dev.acq.language.acq.ExpectStatement;
 import dev.acq.language.acq.Expression;
 import dev.acq.language.acq.GivenStatement;
 import dev.acq.language.acq.Name;
@@ -46,14 +46,11 @@ import dev.acq.patterns.instances.Declaration;
 import dev.acq.patterns.instances.Plan;
 import dev.acq.patterns.library.Library;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.jspecify.annotations.Nullable;
 
@@ -129,6 +126,7 @@ public final class GeneralLibrary {
     Program program = instances.signature().resolver().program();
     boolean hasInputs = hasInputs();
     List<Candidate> plain = library.candidates().all();
+    int plainCount = plain.size();
     if (plain.size() <= MOST_PLAIN) {
       profiles.addAll(
           Profile.of(
@@ -157,6 +155,9 @@ public final class GeneralLibrary {
             () -> library.ground(entry, () -> add(sources(entry), entry, library.candidates())));
       }
     }
+    if (library.candidates().all().size() > plainCount) {
+      refuseMembers(program);
+    }
     List<Decision> decisions = new ArrayList<>();
     KnownRules known = new KnownRules(profiles);
     program
@@ -170,6 +171,17 @@ public final class GeneralLibrary {
         List.copyOf(profiles),
         decisions,
         families.entries().stream().anyMatch(Families::isBuiltIn));
+  }
+
+  private void refuseMembers(Program program) {
+    program.all(ExpectStatement.class).stream()
+        .filter(each -> each.getKind().equals("member"))
+        .forEach(
+            each ->
+                report.error(
+                    each,
+                    Codes.SHAPE,
+                    "`expect member` matches constraints by their variables, which candidates with inputs, holes or built-in patterns leave open; use `expect fixed`, `open` or `excluded`"));
   }
 
   public boolean hasInputs() {
@@ -297,7 +309,7 @@ public final class GeneralLibrary {
                 : source.family().bounded(ladder.side());
     Unit unit = statistic.unit();
     int tighter = -1;
-    for (int bound : bounds(ladder)) {
+    for (int bound : Rungs.of(ladder, copies)) {
       List<Term> binding = new ArrayList<>(source.binding());
       if (isLadder) {
         binding.add(Terms.value(unit, bound));
@@ -319,35 +331,6 @@ public final class GeneralLibrary {
                     source.family(),
                     source.binding(),
                     candidates));
-  }
-
-  /**
-   * A long hole also has the rung that each negative just breaks, even if a positive excludes it: a
-   * conflict and its repair are about that one. And a bound that no reading keeps matters where the
-   * condition has another way to hold.
-   */
-  private List<Integer> bounds(Ladder ladder) {
-    if (!(ladder.profile().statistic() instanceof Written own && own.hasHole())
-        || ladder.constants().isEmpty()) {
-      return ladder.constants();
-    }
-    Side side = ladder.side();
-    IntStream broken =
-        IntStream.range(0, sample.negatives().size())
-            .map(example -> ladder.profile().ofNegative(side, example))
-            .filter(reading -> Math.abs((long) reading) <= Bounds.LIMIT)
-            .map(reading -> reading - side.sign())
-            .filter(bound -> side.excess(bound, ladder.constants().get(0)) > 0);
-    Stream<Integer> beyond =
-        copies.instances().stream()
-                .anyMatch(each -> ((HoleProbe) own.on(each.instance())).holdsBeyond())
-            ? Stream.of(ladder.constants().get(0) - side.sign())
-            : Stream.empty();
-    return Stream.of(beyond, ladder.constants().stream(), broken.boxed())
-        .flatMap(each -> each)
-        .distinct()
-        .sorted(Comparator.comparingLong(bound -> (long) side.sign() * bound))
-        .toList();
   }
 
   private int add(
