@@ -1,5 +1,6 @@
 package dev.acq.language;
 
+import dev.acq.core.EditDistance;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.Location;
 import dev.acq.core.source.Severity;
@@ -27,7 +28,7 @@ public final class Spelling {
     return known.stream()
         .filter(each -> Math.abs(each.length() - word.length()) <= slips && !each.equals(word))
         .distinct()
-        .map(each -> new Match(each, distance(wanted, each.toLowerCase(Locale.ROOT))))
+        .map(each -> new Match(each, EditDistance.between(wanted, each.toLowerCase(Locale.ROOT), slips)))
         .filter(match -> match.distance() <= slips)
         .sorted(Comparator.comparingInt(Match::distance).thenComparing(Match::word))
         .limit(SUGGESTIONS)
@@ -67,27 +68,5 @@ public final class Spelling {
   public static String code(String source) {
     String start = source.length() > 80 ? source.substring(0, 77) + "..." : source;
     return "`" + start.replaceAll("[\\s\\p{Cntrl}]+", " ") + "`";
-  }
-
-  /** Insertions, deletions, replacements and swaps of neighbours. */
-  private static int distance(String a, String b) {
-    int[][] cost = new int[a.length() + 1][b.length() + 1];
-    for (int i = 0; i <= a.length(); i++) {
-      for (int j = 0; j <= b.length(); j++) {
-        if (i == 0 || j == 0) {
-          cost[i][j] = i + j;
-          continue;
-        }
-        int replace = cost[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
-        cost[i][j] = Math.min(replace, Math.min(cost[i - 1][j], cost[i][j - 1]) + 1);
-        if (i > 1
-            && j > 1
-            && a.charAt(i - 1) == b.charAt(j - 2)
-            && a.charAt(i - 2) == b.charAt(j - 1)) {
-          cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
-        }
-      }
-    }
-    return cost[a.length()][b.length()];
   }
 }
