@@ -11,7 +11,7 @@ import java.util.Optional;
  * @param row its position among the table's rows
  * @param column its position in the table's header
  * @param expected what it should probably hold, spelled as the table does
- * @param mendable whether that is likelier than all other explanations together
+ * @param mendable whether that is sure enough to write, with no other cell in question
  * @param certainty from 0 to 1. It ranks cells, and is no calibrated probability
  * @param rule the chief rule that it breaks, in words
  * @param expression that rule as a .acq expression, if there is a short one

@@ -25,8 +25,11 @@ public record Suspicion(
     rivals = List.copyOf(rivals);
   }
 
-  /** The expected value, if that is likelier than all other explanations together. */
+  /**
+   * The expected value, if that is likelier than all other explanations together and has no rival.
+   * Between rivals the odds rest on an assumption about which column errs, not on the table.
+   */
   public OptionalInt correction() {
-    return certainty > LEAST_TO_MEND ? expected : OptionalInt.empty();
+    return certainty > LEAST_TO_MEND && rivals.isEmpty() ? expected : OptionalInt.empty();
   }
 }

@@ -1,6 +1,7 @@
 package dev.acq.predictor.rules;
 
 import dev.acq.core.Assignment;
+import dev.acq.core.Numerals;
 import dev.acq.core.Vocabulary;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -94,7 +95,7 @@ public final class Dependency implements Claim {
     return inputs.stream()
             .map(each -> vocabulary.variable(each).name())
             .collect(Collectors.joining(" and "))
-        + (inputs.size() == 1 ? " determines " : " determine ")
+        + Numerals.agreeing(inputs.size(), " determines ", " determine ")
         + vocabulary.variable(target).name();
   }
 
