@@ -194,7 +194,8 @@ public final class Analysis {
       CaseTable.Strays strays,
       Consumer<Diagnostic> report,
       Cancellation cancellation) {
-    return new Tables(Sources.DISK, cancellation, report).cases(table, vocabulary(), strays);
+    return new Tables(Sources.DISK, cancellation, report)
+        .cases(model.drafts().asTheModelReads(table), vocabulary(), strays);
   }
 
   /**

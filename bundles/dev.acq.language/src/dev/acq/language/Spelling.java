@@ -28,7 +28,9 @@ public final class Spelling {
     return known.stream()
         .filter(each -> Math.abs(each.length() - word.length()) <= slips && !each.equals(word))
         .distinct()
-        .map(each -> new Match(each, EditDistance.between(wanted, each.toLowerCase(Locale.ROOT), slips)))
+        .map(
+            each ->
+                new Match(each, EditDistance.between(wanted, each.toLowerCase(Locale.ROOT), slips)))
         .filter(match -> match.distance() <= slips)
         .sorted(Comparator.comparingInt(Match::distance).thenComparing(Match::word))
         .limit(SUGGESTIONS)

@@ -9,11 +9,11 @@ import dev.acq.grounder.examples.SourcedExample;
 import dev.acq.predictor.PredictiveProgram;
 import dev.acq.tables.Tables;
 import dev.acq.tables.layouts.CaseTable;
+import dev.acq.tables.options.TableOption;
 import dev.acq.tables.options.TableSource;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,42 +25,54 @@ import java.util.stream.Stream;
 final class OwnTables {
   private OwnTables() {}
 
-  /** In the rows of these examples, the surest first. */
+  /**
+   * In the rows of these examples, the surest first.
+   *
+   * @param files as the model's statements read them
+   */
   static List<SuspiciousCell> suspiciousCells(
       PredictiveProgram program,
+      List<TableSource> files,
       Stream<SourcedExample> examples,
       Sources sources,
       Cancellation cancellation) {
-    Map<Path, Set<Integer>> linesByFile =
-        examples
-            .filter(each -> !each.location().equals(each.statement()))
-            .map(SourcedExample::location)
-            .collect(
-                Collectors.groupingBy(
-                    Location::file,
-                    LinkedHashMap::new,
-                    Collectors.mapping(Location::line, Collectors.toSet())));
+    Map<Path, List<SourcedExample>> byFile =
+        examples.collect(Collectors.groupingBy(each -> each.location().file()));
     List<SuspiciousCell> cells = new ArrayList<>();
-    linesByFile.forEach(
-        (file, lines) ->
-            asCases(file, program.vocabulary(), sources, cancellation)
-                .ifPresent(
-                    table ->
-                        new TableInspection(program, table, 0, cancellation)
-                            .cells().stream()
-                                .filter(cell -> lines.contains(table.location(cell.row()).line()))
-                                .forEach(cells::add)));
+    for (TableSource file : files) {
+      Set<Integer> lines =
+          byFile.getOrDefault(file.file(), List.of()).stream()
+              .filter(each -> asksFor(each.statement(), file))
+              .map(each -> each.location().line())
+              .collect(Collectors.toSet());
+      if (!lines.isEmpty()) {
+        asCases(file, program.vocabulary(), sources, cancellation)
+            .ifPresent(
+                table ->
+                    new TableInspection(program, table, 0, cancellation)
+                        .cells().stream()
+                            .filter(cell -> lines.contains(table.location(cell.row()).line()))
+                            .forEach(cells::add));
+      }
+    }
     cells.sort(Comparator.comparingDouble(each -> -each.certainty()));
     return cells;
   }
 
+  private static boolean asksFor(Location statement, TableSource file) {
+    return statement.file().equals(file.asked().file()) && statement.touches(file.asked().offset());
+  }
+
   /** Empty for a layout that has no column for each variable, such as a grid. */
   private static Optional<CaseTable> asCases(
-      Path file, Vocabulary vocabulary, Sources sources, Cancellation cancellation) {
+      TableSource file, Vocabulary vocabulary, Sources sources, Cancellation cancellation) {
+    if (file.options().has(TableOption.INTO)) {
+      return Optional.empty();
+    }
     try {
       return Optional.of(
           new Tables(sources, cancellation, remark -> {})
-              .cases(TableSource.of(file), vocabulary, CaseTable.Strays.MISSING));
+              .cases(file, vocabulary, CaseTable.Strays.MISSING));
     } catch (InvalidInputException e) {
       return Optional.empty();
     }

@@ -157,7 +157,11 @@ public final class Predictions {
   /** The same for the positive examples in the model's own tables. */
   public List<SuspiciousCell> ownSuspiciousCells(Sources sources, Cancellation cancellation) {
     return OwnTables.suspiciousCells(
-        program, positives().mapToObj(model.trace()::source), sources, cancellation);
+        program,
+        model.drafts().ownFiles(),
+        positives().mapToObj(model.trace()::source),
+        sources,
+        cancellation);
   }
 
   /**

@@ -55,6 +55,33 @@ public final class Drafts {
     return instances;
   }
 
+  /** The files that the model's statements read, each with its statement's options. */
+  public List<TableSource> ownFiles() {
+    return uses.stream().map(TableReader.Use::source).toList();
+  }
+
+  /**
+   * A table with what the model says of how it is written: all of that if the model reads this very
+   * table, and otherwise the marks for missing values. The source's own options go first.
+   */
+  public TableSource asTheModelReads(TableSource file) {
+    Optional<String> sheet = file.options().single(TableOption.SHEET);
+    TableOptions options = file.options();
+    for (TableSource own : ownFiles()) {
+      if (own.file().equals(file.file())
+          && (sheet.isEmpty() || sheet.equals(own.options().single(TableOption.SHEET)))) {
+        options = options.inheriting(own.options());
+        break;
+      }
+    }
+    for (TableSource own : ownFiles()) {
+      if (own.options().has(TableOption.MISSING) && !options.has(TableOption.MISSING)) {
+        options = options.with(TableOption.MISSING, own.options().list(TableOption.MISSING));
+      }
+    }
+    return new TableSource(file.file(), file.path(), options, file.asked());
+  }
+
   /**
    * The drafts of a file, in order. The source's own options go before the model's.
    *
@@ -158,13 +185,13 @@ public final class Drafts {
   }
 
   private TableSource likeExamples(TableSource file, Tables tables) {
-    TableSource source = file;
+    TableSource source = asTheModelReads(file);
     Optional<TableReader.Use> like = like(file, tables);
     if (like.isPresent()) {
       TableOptions options = like.get().source().options();
       for (TableOption option : TableOption.values()) {
         if (options.has(option)
-            && !file.options().has(option)
+            && !source.options().has(option)
             && (!OWN.contains(option) || applies(option, options, file, tables))) {
           source = source.with(option, options.list(option));
         }

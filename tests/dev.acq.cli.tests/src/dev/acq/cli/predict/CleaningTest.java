@@ -115,6 +115,50 @@ class CleaningTest {
   }
 
   @Test
+  void leavesTwoCellsOfWhichEitherMayBeWrong() throws IOException {
+    String table =
+        table(
+            "sent,due",
+            row -> {
+              LocalDate sent = LocalDate.of(2024, 1, 1).plusDays(random.nextInt(300));
+              return sent.plusDays(row % 100 == 7 ? 40 + row / 10 : 0) + "," + sent.plusDays(14);
+            });
+    analyze(table);
+
+    Run run = Run.in(folder, "predict", "m.acq", "t.csv", "--mend");
+
+    assertEquals(table, run.out(), run.err());
+    assertTrue(run.err().contains("; or else sent is wrong"), run.err());
+    assertTrue(run.err().contains("left 4 suspicious ones"), run.err());
+  }
+
+  @Test
+  void readsATableWithTheOptionsOfItsModel() throws IOException {
+    String clean = Rentals.csv(rentals);
+    set(1, "Rate", "99.00");
+    set(2, "Charge", "pending");
+    Files.writeString(folder.resolve("t.csv"), Rentals.csv(rentals));
+    Files.writeString(folder.resolve("new.csv"), "Rate,Days,Charge\n2.00,3,pending\n");
+    Path model =
+        Files.writeString(
+            folder.resolve("m.acq"), MODEL.replaceFirst("\n", " { missing = [pending] }\n"));
+
+    assertEquals(
+        List.of("99.00"),
+        Analyzer.analyze(model)
+            .predictions()
+            .ownSuspiciousCells(Sources.DISK, Cancellation.NEVER)
+            .stream()
+            .map(each -> each.cell().value())
+            .toList());
+    Run own = Run.in(folder, "predict", "m.acq", "t.csv", "--mend");
+    assertEquals(clean, own.out());
+    assertTrue(own.err().endsWith("Corrected 1 cell.\n"), own.err());
+    assertEquals(
+        "Rate,Days,Charge\n2.00,3,6.00\n", Run.in(folder, "predict", "m.acq", "new.csv").out());
+  }
+
+  @Test
   void aNumberThatNothingDeterminesGetsARangeAndKeepsItsOrder() throws IOException {
     analyze(Rentals.csv(rentals));
     Files.writeString(folder.resolve("new.csv"), "Booked,Out\n?,2026-05-20\n");
