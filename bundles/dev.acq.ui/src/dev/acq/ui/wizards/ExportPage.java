@@ -31,11 +31,13 @@ final class ExportPage extends WizardPage {
       Path target,
       boolean opens) {}
 
+  private static final List<Format> FORMATS =
+      Stream.of(Format.values()).filter(format -> !format.needsDraft()).toList();
   private static final List<Network> NETWORKS =
       List.of(Network.LIKELY, Network.LEARNED, Network.FIXED);
 
   private String model;
-  private Format format = Format.values()[0];
+  private Format format = FORMATS.get(0);
   private Optional<Network> network = Optional.empty();
   private String target = "";
   private boolean conjectures;
@@ -64,7 +66,7 @@ final class ExportPage extends WizardPage {
     GridLayoutFactory.swtDefaults().numColumns(3).applyTo(form);
     Text modelField = PathField.create(form, "&Model:", SWT.OPEN);
     modelField.setText(model);
-    Combo formats = combo(form, "F&ormat:", Stream.of(Format.values()).map(Format::title).toList());
+    Combo formats = combo(form, "F&ormat:", FORMATS.stream().map(Format::title).toList());
     Combo networks =
         combo(
             form,
@@ -87,7 +89,7 @@ final class ExportPage extends WizardPage {
         event -> {
           boolean asSuggested = target.equals(suggestion());
           model = modelField.getText().strip();
-          format = Format.values()[formats.getSelectionIndex()];
+          format = FORMATS.get(formats.getSelectionIndex());
           withConjectures.setEnabled(format.needsNetwork());
           if (asSuggested) {
             targetField.setText(suggestion());
