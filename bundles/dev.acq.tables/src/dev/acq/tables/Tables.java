@@ -196,6 +196,7 @@ public final class Tables {
       Label label,
       Optional<String> labelName,
       CaseTable.Strays strays) {
+    refuse(source, "plans, in a model with inputs", TableOption.JOIN);
     refuse(source, "'variables from'", TableOption.BANDS);
     refuse(source, "'variables from'", TableOption.types());
     VariableNames names = new VariableNames(vocabulary);

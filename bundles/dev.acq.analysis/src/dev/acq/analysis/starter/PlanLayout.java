@@ -6,6 +6,7 @@ import dev.acq.tables.layouts.RowGroups;
 import dev.acq.tables.options.TableOption;
 import dev.acq.tables.plans.GridColumns;
 import dev.acq.tables.plans.GridFooter;
+import dev.acq.tables.plans.Join;
 import dev.acq.tables.text.Texts;
 import dev.acq.tables.text.Weekdays;
 import dev.acq.tables.values.ColumnProfile;
@@ -41,7 +42,8 @@ final class PlanLayout {
   /**
    * @param chosen the names of the decided columns; none to look for a grid
    */
-  PlanLayout(List<Table> tables, List<String> chosen) {
+  PlanLayout(PlanSheets sheets, List<String> chosen) {
+    List<Table> tables = sheets.plans();
     List<GridColumns> found = chosen.isEmpty() ? GridSearch.grids(tables) : List.of();
     this.example =
         tables
@@ -70,6 +72,7 @@ final class PlanLayout {
       across = Optional.empty();
       rows = gridRows();
     }
+    sheets.joins().values().forEach(this::join);
     columns.stream().filter(column -> !playsAPart(column)).forEach(this::takeAsInputOrSkip);
   }
 
@@ -134,7 +137,7 @@ final class PlanLayout {
     footers += whole.rowCount() - table.rowCount();
     List<Table> parts =
         example
-            .map(name -> PlanSheets.column(table, name).orElseThrow(() -> lacking(table, name)))
+            .map(name -> table.column(name).orElseThrow(() -> lacking(table, name)))
             .map(
                 at ->
                     RowGroups.named(table, at, true).stream()
@@ -197,9 +200,35 @@ final class PlanLayout {
             .map(grid -> grid.table().name(PlanSheets.used(grid.table()).get(0)))
             .toList();
     return corners.stream()
-            .noneMatch(
-                name -> plans.stream().allMatch(plan -> PlanSheets.column(plan, name).isPresent()))
+            .noneMatch(name -> plans.stream().allMatch(plan -> plan.column(name).isPresent()))
         && !corners.isEmpty();
+  }
+
+  /** Adds the columns of a second table, which each plan's file may have its own of. */
+  private void join(List<Table> others) {
+    List<Table> aligned = new ArrayList<>();
+    for (Table plan : plans) {
+      Table other =
+          others.stream()
+              .filter(each -> each.source().file().equals(plan.source().file()))
+              .findFirst()
+              .orElse(others.get(0));
+      aligned.add(Join.aligned(plan, other));
+    }
+    for (String name : aligned.get(0).names()) {
+      if (!name.isEmpty()
+          && plans.get(0).column(name).isEmpty()
+          && aligned.stream().allMatch(table -> table.column(name).isPresent())) {
+        columns.add(
+            new PlanColumn(
+                Texts.normal(name),
+                aligned.stream()
+                    .map(
+                        table ->
+                            new PlanColumn.Part(table, List.of(table.column(name).orElseThrow())))
+                    .toList()));
+      }
+    }
   }
 
   private PlanColumn required(String name) {
@@ -210,7 +239,7 @@ final class PlanLayout {
             .orElseThrow(
                 () ->
                     plans.stream()
-                        .filter(plan -> PlanSheets.column(plan, name).isEmpty())
+                        .filter(plan -> plan.column(name).isEmpty())
                         .findFirst()
                         .map(plan -> lacking(plan, name))
                         .orElseGet(
@@ -286,7 +315,7 @@ final class PlanLayout {
 
   private boolean isAfterGrid(PlanColumn column) {
     return !grids.isEmpty()
-        && PlanSheets.column(plans.get(0), column.name()).orElse(0) > grids.get(0).columns().get(0);
+        && plans.get(0).column(column.name()).orElse(0) > grids.get(0).columns().get(0);
   }
 
   private boolean playsAPart(PlanColumn column) {

@@ -22,7 +22,7 @@ final class PlanModel {
   /** Empty cells are slips if at most one in so many is. */
   private static final int RARE = 50;
 
-  private static final int MOST_SHOWN = 12;
+  private static final int MOST_SHOWN = 20;
 
   private final PlanLayout layout;
   private final FreeNames names = new FreeNames();
@@ -206,7 +206,11 @@ final class PlanModel {
                   .sum()
               - column.size();
     }
-    if (layout.shape() == Shape.LIST || (column.blanks() + absent) * RARE <= column.size()) {
+    // Where only a few plans have empty cells, these are unfinished.
+    long withBlanks = column.cells().stream().filter(plan -> plan.contains("")).count();
+    if (layout.shape() == Shape.LIST
+        || (column.blanks() + absent) * RARE <= column.size()
+        || (absent == 0 && 2 * withBlanks <= layout.plans().size())) {
       return Optional.empty();
     }
     return switch (column.type()) {

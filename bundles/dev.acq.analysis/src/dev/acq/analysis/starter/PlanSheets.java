@@ -4,12 +4,15 @@ import dev.acq.tables.formats.Table;
 import dev.acq.tables.formats.TableFiles;
 import dev.acq.tables.options.TableOption;
 import dev.acq.tables.options.TableSource;
+import dev.acq.tables.plans.Join;
 import dev.acq.tables.text.Texts;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -40,13 +43,16 @@ record PlanSheets(List<Table> plans, List<Table> others) {
                 List.of()));
       }
     }
+    boolean hasDays = all.stream().anyMatch(table -> GridSearch.headed(table).isPresent());
     List<Table> plans =
         all.stream()
             .filter(
                 table ->
                     decided.isEmpty()
-                        ? GridSearch.headed(table).or(() -> GridSearch.alike(table)).isPresent()
-                        : decided.stream().allMatch(name -> column(table, name).isPresent()))
+                        ? GridSearch.headed(table)
+                            .or(() -> hasDays ? Optional.empty() : GridSearch.alike(table))
+                            .isPresent()
+                        : decided.stream().allMatch(name -> table.column(name).isPresent()))
             .toList();
     if (plans.isEmpty()) {
       List<Set<String>> headers = all.stream().map(PlanSheets::header).toList();
@@ -64,6 +70,38 @@ record PlanSheets(List<Table> plans, List<Table> others) {
     return new PlanSheets(chosen, all.stream().filter(table -> !chosen.contains(table)).toList());
   }
 
+  /**
+   * The others that have a key of the plans and say more, by the option's value that reads them.
+   */
+  Map<String, List<Table>> joins() {
+    long books = plans.stream().map(plan -> plan.source().file()).distinct().count();
+    Map<String, List<Table>> joins = new LinkedHashMap<>();
+    for (Table other : others) {
+      if (describesRows(other)) {
+        boolean isInEach =
+            books > 1
+                && others.stream()
+                        .filter(each -> sheet(each).equals(sheet(other)) && !sheet(each).isEmpty())
+                        .count()
+                    == books;
+        joins
+            .computeIfAbsent(isInEach ? sheet(other) : name(other), unused -> new ArrayList<>())
+            .add(other);
+      }
+    }
+    return joins;
+  }
+
+  private boolean describesRows(Table other) {
+    return plans.stream().allMatch(plan -> Join.key(plan, other).isPresent())
+        && other.names().stream().anyMatch(name -> plans.get(0).column(name).isEmpty());
+  }
+
+  /** The others that are not joined. */
+  List<Table> unread() {
+    return others.stream().filter(other -> !describesRows(other)).toList();
+  }
+
   /** The columns that have a name or a value. */
   static List<Integer> used(Table table) {
     return IntStream.range(0, table.width())
@@ -72,19 +110,22 @@ record PlanSheets(List<Table> plans, List<Table> others) {
         .toList();
   }
 
-  static OptionalInt column(Table table, String name) {
-    return IntStream.range(0, table.width()).filter(at -> isSame(table.name(at), name)).findFirst();
-  }
-
   static boolean isSame(String name, String other) {
     return Texts.folded(name).equals(Texts.folded(other));
   }
 
   /** The file, and the sheet if there are several. */
   static String name(Table table) {
-    TableSource source = table.source();
-    return source.path()
-        + source.options().single(TableOption.SHEET).map(sheet -> "[" + sheet + "]").orElse("");
+    return table.source().path() + sheet(table);
+  }
+
+  private static String sheet(Table table) {
+    return table
+        .source()
+        .options()
+        .single(TableOption.SHEET)
+        .map(name -> "[" + name + "]")
+        .orElse("");
   }
 
   private static Set<String> header(Table table) {

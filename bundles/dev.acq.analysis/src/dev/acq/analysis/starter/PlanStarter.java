@@ -57,11 +57,12 @@ final class PlanStarter {
   }
 
   private boolean isPlainlyAPlan() {
-    List<Table> tables = PlanSheets.of(sources, decided, files).plans();
+    PlanSheets sheets = PlanSheets.of(sources, decided, files);
+    List<Table> tables = sheets.plans();
     Optional<GridColumns> grid = GridSearch.headed(tables.get(0));
     if (grid.isEmpty()) {
       return tables.get(0).width() <= WIDEST_LONG_GRID
-          && new PlanLayout(tables, decided)
+          && new PlanLayout(sheets, decided)
               .across()
               .filter(days -> days.type() == ColumnProfile.Type.DATE)
               .isPresent()
@@ -94,7 +95,7 @@ final class PlanStarter {
     if (files.isJson(sources.get(0))) {
       return new JsonModel(sources, List.of(), files).keys();
     }
-    PlanLayout layout = new PlanLayout(PlanSheets.of(sources, List.of(), files).plans(), List.of());
+    PlanLayout layout = new PlanLayout(PlanSheets.of(sources, List.of(), files), List.of());
     return layout.shape() == PlanLayout.Shape.GRID ? List.of() : names(layout);
   }
 
@@ -122,7 +123,7 @@ final class PlanStarter {
       return new Written(text(model.declarations(), sources, options), model.remarks());
     }
     PlanSheets sheets = PlanSheets.of(sources, decided, files);
-    PlanLayout layout = new PlanLayout(sheets.plans(), decided);
+    PlanLayout layout = new PlanLayout(sheets, decided);
     if (layout.decided().isEmpty()) {
       throw first.error(
           "these plans are lists, as no days head their columns; name the columns that a planner fills in, with --decide, among "
@@ -137,19 +138,25 @@ final class PlanStarter {
                     sheets.plans().stream()
                         .anyMatch(plan -> plan.source().file().equals(source.file())))
             .toList();
-    if (!sheets.others().isEmpty()) {
+    if (!sheets.unread().isEmpty()) {
       remarks.add(
           "Not read, since "
-              + Numerals.agreeing(sheets.others().size(), "it is", "they are")
+              + Numerals.agreeing(sheets.unread().size(), "it is", "they are")
               + " laid out differently: "
-              + Texts.listed(sheets.others().stream().map(PlanSheets::name).toList())
+              + Texts.listed(sheets.unread().stream().map(PlanSheets::name).toList())
               + ".");
     }
     if (layout.plans().size() == 1) {
       remarks.add(
           "One plan shows little: give all that you have, or name the column that tells them apart with --example.");
     }
-    return new Written(text(model.declarations(), used, model.options()), remarks);
+    List<String> joins = List.copyOf(sheets.joins().keySet());
+    if (!joins.isEmpty()) {
+      remarks.add(1, "Joined to their rows: " + Texts.listed(joins) + ".");
+    }
+    TableOptions options =
+        joins.isEmpty() ? model.options() : model.options().with(TableOption.JOIN, joins);
+    return new Written(text(model.declarations(), used, options), remarks);
   }
 
   private String text(List<String> declarations, List<TableSource> plans, TableOptions guessed) {

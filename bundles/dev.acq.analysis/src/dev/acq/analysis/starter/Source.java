@@ -52,6 +52,8 @@ final class Source {
   private static String value(TableOption option, String value) {
     return switch (option) {
       case HEADER -> value;
+      case JOIN -> '"' + value + '"';
+      case BLANK -> value.equals("0") ? value : Names.quoted(value);
       case SEPARATOR, DECIMAL -> Names.isBare(value) ? value : '"' + value + '"';
       default -> Names.quoted(value);
     };

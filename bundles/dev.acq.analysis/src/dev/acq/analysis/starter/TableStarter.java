@@ -3,6 +3,7 @@ package dev.acq.analysis.starter;
 import dev.acq.analysis.starter.LibrarySearch.Trial;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Numerals;
+import dev.acq.core.problem.Label;
 import dev.acq.grounder.GroundModel;
 import dev.acq.grounder.examples.SourcedExample;
 import dev.acq.tables.options.TableSource;
@@ -13,6 +14,9 @@ import java.util.Optional;
 
 /** Writes the model for one table with an example in each row. */
 final class TableStarter {
+  /** Wrong labels seldom fall all on one side. */
+  private static final int ROWS_OF_A_MISSING_RULE = 5;
+
   private static final int MOST_NAMED = 10;
   private static final String MINING = "conjectures { }";
 
@@ -65,6 +69,13 @@ final class TableStarter {
                   misfits.size(), "its label contradicts", "their labels contradict")
               + " the other rows under this library, so the model ignores "
               + Numerals.agreeing(misfits.size(), "it.", "them."));
+    }
+    if (misfits.size() >= ROWS_OF_A_MISSING_RULE
+        && misfits.stream().allMatch(row -> row.example().label() == Label.NEGATIVE)) {
+      remarks.add(
+          "All "
+              + Numerals.number(misfits.size())
+              + " are negative, so they may be right and follow a rule that the library lacks. Until you add it, the model accepts such rows.");
     }
     List<Integer> lone = trial.fit().lone();
     if (trial.fit().loneStandOut()) {

@@ -32,6 +32,7 @@ import dev.acq.tables.options.TableOptions;
 import dev.acq.tables.options.TableSource;
 import dev.acq.tables.options.Wildcards;
 import dev.acq.tables.plans.Declared;
+import dev.acq.tables.plans.Join;
 import dev.acq.tables.plans.PlanText;
 import dev.acq.tables.text.Texts;
 import dev.acq.tables.values.Declarations;
@@ -326,10 +327,18 @@ public final class TableReader {
               OptionValues.words(option, interpreter),
               Syntax.locate(option));
     }
-    return new TableSource(
-        file,
-        path.getText(),
-        options.inheriting(shared.getOrDefault(file, TableOptions.NONE)),
-        Syntax.locate(path));
+    TableSource source =
+        new TableSource(
+            file,
+            path.getText(),
+            options.inheriting(shared.getOrDefault(file, TableOptions.NONE)),
+            Syntax.locate(path));
+    List<Join> joins = Join.of(options);
+    joins.stream()
+        .filter(join -> !join.path().isEmpty())
+        .forEach(join -> files.add(join.source(source).file()));
+    return joins.isEmpty()
+        ? source
+        : source.with(TableOption.JOIN, joins.stream().map(join -> join.absolute(source)).toList());
   }
 }

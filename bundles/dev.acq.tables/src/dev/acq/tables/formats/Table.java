@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /**
@@ -57,6 +58,14 @@ public record Table(
 
   public String name(int column) {
     return headings.get(column).name();
+  }
+
+  /** The first column with a name, in any letter case. */
+  public OptionalInt column(String name) {
+    String wanted = Texts.folded(name);
+    return IntStream.range(0, width())
+        .filter(at -> Texts.folded(name(at)).equals(wanted))
+        .findFirst();
   }
 
   public List<String> names() {

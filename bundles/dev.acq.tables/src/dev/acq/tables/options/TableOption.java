@@ -13,6 +13,7 @@ public enum TableOption {
   INTO(false, "The array that a grid fills"),
   ROW(false, "The column of a grid that holds the array's first index"),
   COLUMN(false, "For a list with a row for each cell of a grid, the column with its second index"),
+  JOIN(true, "Tables with more columns for the rows of plans, found by a column that both have"),
   BLANK(false, "What an empty cell stands for"),
   AT(false, "The key under which a JSON file has its list"),
   SEPARATOR(false, "What stands between cells: one character in quotes, tab or space"),

@@ -42,7 +42,7 @@ public record GridColumns(Table table, List<Integer> columns, Kind kind) {
                     free,
                     Kind.WEEKDAYS,
                     Weekdays.among(free.stream().map(table::name).distinct().toList())::contains))
-        .orElseGet(() -> new GridColumns(table, free, Kind.NAMES));
+        .orElseGet(() -> new GridColumns(table, List.copyOf(free), Kind.NAMES));
   }
 
   private static Optional<GridColumns> headed(

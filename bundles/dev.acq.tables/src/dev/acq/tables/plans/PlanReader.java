@@ -14,6 +14,7 @@ import dev.acq.tables.layouts.LabelColumn;
 import dev.acq.tables.layouts.RowGroups;
 import dev.acq.tables.layouts.VariableNames;
 import dev.acq.tables.options.TableOption;
+import dev.acq.tables.options.TableOptions;
 import dev.acq.tables.options.TableSource;
 import dev.acq.tables.text.Spellings;
 import dev.acq.tables.text.Texts;
@@ -55,16 +56,52 @@ public final class PlanReader {
         .forEach(option -> names.addAll(source.options().list(option)));
     Spellings<String> spellings = Spellings.of(names);
     Predicate<String> known = name -> spellings.find(name).isPresent();
-    List<String> sheets =
-        source.options().has(TableOption.SHEET) ? List.of() : files.sheetsNaming(source, known);
     List<PlanText> plans = new ArrayList<>();
-    for (TableSource sheet :
-        sheets.size() < 2
-            ? List.of(source)
-            : sheets.stream().map(each -> source.with(TableOption.SHEET, List.of(each))).toList()) {
-      plans.addAll(sheet(files.table(sheet, known, List.of()), label, labels));
+    for (Table table : tables(source, known)) {
+      plans.addAll(sheet(table, known, label, labels));
     }
     return plans;
+  }
+
+  /** Of a workbook with several tables, those that are laid out as the plans are. */
+  private List<Table> tables(TableSource source, Predicate<String> known) {
+    List<String> sheets =
+        source.options().has(TableOption.SHEET) ? List.of() : files.sheets(source);
+    if (sheets.size() < 2) {
+      return List.of(files.table(source, known, List.of()));
+    }
+    List<Table> all =
+        sheets.stream()
+            .map(
+                sheet ->
+                    files.table(source.with(TableOption.SHEET, List.of(sheet)), known, List.of()))
+            .toList();
+    int best = all.stream().mapToInt(this::likeness).max().orElse(0);
+    return all.stream().filter(table -> likeness(table) == best).toList();
+  }
+
+  private int likeness(Table table) {
+    TableOptions options = table.source().options();
+    if (!options.has(TableOption.INTO) || options.has(TableOption.COLUMN)) {
+      return (int)
+          declared.stream()
+              .filter(each -> each.isDecided() && table.column(each.name()).isPresent())
+              .count();
+    }
+    List<Integer> free =
+        IntStream.range(0, table.width())
+            .filter(
+                at ->
+                    declared.stream()
+                        .noneMatch(
+                            each -> Texts.folded(each.name()).equals(Texts.folded(table.name(at)))))
+            .boxed()
+            .toList();
+    return (GridColumns.among(table, free).kind() == GridColumns.Kind.NAMES ? 0 : 4)
+        + (options.single(TableOption.ROW).filter(name -> table.column(name).isEmpty()).isPresent()
+            ? 0
+            : 2)
+        + (free.size() > 2 ? 1 : 0);
   }
 
   /**
@@ -143,7 +180,8 @@ public final class PlanReader {
     return plans;
   }
 
-  private List<PlanText> sheet(Table table, Label label, Optional<String> labels) {
+  private List<PlanText> sheet(
+      Table table, Predicate<String> known, Label label, Optional<String> labels) {
     TableSource source = table.source();
     if (table.rowCount() == 0) {
       throw source.error(source.shown() + " has no rows");
@@ -157,6 +195,11 @@ public final class PlanReader {
             .single(TableOption.EXAMPLE)
             .map(name -> columns.require(name, "the examples' names"));
     SheetPlan layout = new SheetPlan(table, columns, declared);
+    for (Join join : Join.of(source.options())) {
+      if (layout.lacksInputs()) {
+        layout.join(files.table(join.source(source), known, List.of()));
+      }
+    }
     warnOfIgnored(table, layout.ignored());
     int count = layout.rowCount();
     if (count < table.rowCount()) {
@@ -176,15 +219,33 @@ public final class PlanReader {
             + source.options().single(TableOption.SHEET).map(sheet -> "[" + sheet + "]").orElse("");
     List<PlanText> plans = new ArrayList<>();
     for (RowGroups.Group group : groups) {
-      plans.add(
+      PlanText plan =
           new PlanText(
               group.name().isEmpty() ? whole : group.name(),
               column.map(each -> label(each, table, group.rows())).orElse(label),
               table.location(group.rows().get(0)),
-              layout.entries(group.rows())));
+              layout.entries(group.rows()));
+      if (plan.label() != Label.UNLABELLED
+          && source.options().has(TableOption.BLANK)
+          && isEmpty(plan)) {
+        report.accept(
+            Diagnostic.warning(
+                plan.location(),
+                Texts.shown(plan.name()) + " is not filled in, and so is no example"));
+      } else {
+        plans.add(plan);
+      }
     }
     column.flatMap(LabelColumn::warning).ifPresent(report);
     return plans;
+  }
+
+  private boolean isEmpty(PlanText plan) {
+    return declared.stream()
+        .filter(Declared::isDecided)
+        .flatMap(each -> Stream.ofNullable(plan.entries().get(each.name())))
+        .flatMap(Entry::present)
+        .allMatch(cell -> cell.text().isEmpty());
   }
 
   private static Columns columns(Table table) {

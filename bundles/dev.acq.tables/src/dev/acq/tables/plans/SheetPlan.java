@@ -22,6 +22,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,10 +31,13 @@ import org.jspecify.annotations.Nullable;
  * for each cell of a grid.
  */
 final class SheetPlan {
+  /** A column of the table, or of one that is joined to it. */
+  private record Column(TableCell.Readers readers, int at) {}
+
   private final Table table;
   private final TableCell.Readers readers;
   private final List<Declared> declared;
-  private final Map<Declared, Integer> columns = new LinkedHashMap<>();
+  private final Map<Declared, Column> columns = new LinkedHashMap<>();
   private final OptionalInt rowNames;
   private final OptionalInt columnNames;
   private final Optional<Declared> grid;
@@ -57,14 +61,14 @@ final class SheetPlan {
               table.headerLocation(found.get(1)),
               "two columns are called " + Texts.shown(each.name()));
         }
-        found.forEach(column -> columns.put(each, column));
+        found.forEach(column -> columns.put(each, new Column(readers, column)));
         // The column that names the rows may be an input as well.
         named.stream()
             .filter(
                 column ->
                     Texts.folded(table.name(column)).equals(Texts.folded(each.name()))
                         && !each.axes().isEmpty())
-            .forEach(column -> columns.put(each, column));
+            .forEach(column -> columns.put(each, new Column(readers, column)));
       }
     }
     List<Integer> others =
@@ -143,6 +147,27 @@ final class SheetPlan {
     return cells.map(GridFooter::start).orElse(table.rowCount());
   }
 
+  /** Whether the table has no column for some input. */
+  boolean lacksInputs() {
+    return lacking().findAny().isPresent();
+  }
+
+  private Stream<Declared> lacking() {
+    return declared.stream()
+        .filter(each -> !each.isSet() && !each.isDecided() && !columns.containsKey(each));
+  }
+
+  /** Takes the inputs that it lacks from a second table. */
+  void join(Table other) {
+    List<Declared> found = lacking().filter(each -> other.column(each.name()).isPresent()).toList();
+    if (!found.isEmpty()) {
+      TableCell.Readers joined =
+          new TableCell.Readers(Join.aligned(table.first(rowCount()), other));
+      found.forEach(
+          each -> columns.put(each, new Column(joined, other.column(each.name()).orElseThrow())));
+    }
+  }
+
   Map<String, Entry> entries(List<Integer> rows) {
     Location location = table.location(rows.get(0));
     Map<String, Entry> entries = new HashMap<>();
@@ -193,8 +218,7 @@ final class SheetPlan {
                     Texts.folded(Names.quoted(table.name(column)))
                         .equals(Texts.folded(array.axes().get(1))));
     List<Declared> weekdays =
-        declared.stream()
-            .filter(each -> !each.isSet() && !each.isDecided() && !columns.containsKey(each))
+        lacking()
             .filter(each -> each.axes().equals(array.axes().subList(1, 2)) && !isTurned)
             .toList();
     List<Cell> across = found.keys(readers, !weekdays.isEmpty());
@@ -264,7 +288,7 @@ final class SheetPlan {
   }
 
   /** Rows that mean the same cell must agree, unless one is empty. */
-  private Entry entry(List<Integer> rows, int column, List<Index> axes, Location location) {
+  private Entry entry(List<Integer> rows, Column column, List<Index> axes, Location location) {
     long size = axes.stream().mapToLong(Index::size).reduce(1, (one, other) -> one * other);
     if (size > TableLimits.CELLS) {
       throw TableLimits.exceeded(location, TableLimits.CELLS, "cells");
@@ -275,20 +299,21 @@ final class SheetPlan {
       for (Index axis : axes) {
         offset = offset * axis.size() + axis.positions()[at];
       }
-      Cell cell = new TableCell(readers, rows.get(at), column);
+      TableCell cell = new TableCell(column.readers(), rows.get(at), column.at());
       Cell earlier = cells[offset];
       if (earlier == null || earlier.text().isEmpty()) {
         cells[offset] = cell;
       } else if (!cell.text().isEmpty()
           && !Texts.folded(cell.text()).equals(Texts.folded(earlier.text()))) {
         throw new InvalidInputException(
-            table.aboutCell(
-                rows.get(at),
-                column,
-                Texts.shown(cell.text())
-                    + " contradicts "
-                    + Texts.shown(earlier.text())
-                    + " earlier in the same example"));
+            cell.table()
+                .aboutCell(
+                    rows.get(at),
+                    column.at(),
+                    Texts.shown(cell.text())
+                        + " contradicts "
+                        + Texts.shown(earlier.text())
+                        + " earlier in the same example"));
       }
     }
     return new Entry(
