@@ -133,12 +133,12 @@ final class LexicalErrors {
       return "use straight quotes, ' or \", in place of " + Character.toString(character);
     } else if (character == ';') {
       return "unexpected `;`: a statement needs no mark at its end, and commas separate the items"
-                 + " of a list";
+          + " of a list";
     } else if (character == '^') {
       return "there are no powers; write a product with `*`";
     } else if (character == '.') {
       return "unexpected `.`: a decimal has digits on both sides of its point, a range is written"
-                 + " `1..9`, and a name with a point needs quotes";
+          + " `1..9`, and a name with a point needs quotes";
     }
     boolean invisible =
         type == Character.CONTROL

@@ -80,7 +80,7 @@ final class Slips {
       return "write `..` for a whole dimension";
     } else if (word.equals("..") && fits("*")) {
       return "a range cannot stand here; it follows `in` or `:`, or is an index, and takes no"
-                 + " brackets";
+          + " brackets";
     } else if (word.equals("{") && fits.test(TokenTypes.DIGITS)) {
       return "a set cannot stand here; write a list in square brackets, or test a value with `in`";
     }

@@ -1,13 +1,13 @@
 package dev.acq.patterns.likely;
 
-import java.util.Map;
-import java.util.HashMap;
 import dev.acq.core.ArrayShape;
 import dev.acq.core.Domain;
 import dev.acq.core.Sort;
 import dev.acq.core.Vocabulary;
 import dev.acq.patterns.instances.Plan;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 
 /**
@@ -17,7 +17,7 @@ import java.util.SplittableRandom;
 final class Moves {
   private static final int SMALL_DOMAIN = 16;
   private static final int LARGE_ARRAY = 100;
-private static final int NUDGES_PER_RANGE = 16;
+  private static final int NUDGES_PER_RANGE = 16;
   private static final int LONGEST_STRETCH = 5;
 
   /** A move that changes whole lines is tried about once for this many cells. */
@@ -34,7 +34,7 @@ private static final int NUDGES_PER_RANGE = 16;
   private final int[] tried = new int[KINDS];
   private final int[] kept = new int[KINDS + 1];
   private int kind;
-private final Map<Integer, Surplus> surpluses = new HashMap<>();
+  private final Map<Integer, Surplus> surpluses = new HashMap<>();
 
   Moves(Draft draft, Plan plan, SplittableRandom random) {
     this.draft = draft;
@@ -99,13 +99,16 @@ private final Map<Integer, Surplus> surpluses = new HashMap<>();
   }
 
   /** In a large array, a value that no rule hinders would otherwise crowd out the others. */
-private int newValue(int variable, ArrayShape shape) {
- int value = anyValue(variable, shape);
- if (shape.size() < LARGE_ARRAY || shape.domain().size() > SMALL_DOMAIN) { return value; }
- Surplus surplus = surpluses.computeIfAbsent(shape.first(), key -> new Surplus(shape, start));
- return surplus.has(value, draft.values()) ? draft.values()[variable] : value; }
+  private int newValue(int variable, ArrayShape shape) {
+    int value = anyValue(variable, shape);
+    if (shape.size() < LARGE_ARRAY || shape.domain().size() > SMALL_DOMAIN) {
+      return value;
+    }
+    Surplus surplus = surpluses.computeIfAbsent(shape.first(), key -> new Surplus(shape, start));
+    return surplus.has(value, draft.values()) ? draft.values()[variable] : value;
+  }
 
-private int anyValue(int variable, ArrayShape shape) {
+  private int anyValue(int variable, ArrayShape shape) {
     Domain domain = shape.domain();
     int usual = start[shape.first() + random.nextInt(shape.size())];
     if (shape.size() > 2 && random.nextInt(5) > 0) {

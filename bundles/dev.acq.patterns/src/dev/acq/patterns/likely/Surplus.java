@@ -2,7 +2,9 @@ package dev.acq.patterns.likely;
 
 import dev.acq.core.ArrayShape;
 
-/** Tells which values of an array have become commoner than at the start of a walk. For one thread. */
+/**
+ * Tells which values of an array have become commoner than at the start of a walk. For one thread.
+ */
 final class Surplus {
   /** It counts again after being asked once for so many cells. */
   private static final int CELLS_PER_QUESTION = 16;

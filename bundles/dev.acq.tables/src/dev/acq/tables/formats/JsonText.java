@@ -81,7 +81,7 @@ final class JsonText {
   private static String cause(String message) {
     if (message.startsWith("Use JsonReader")) {
       return "look for a stray comma, a comment, NaN, a second document or a text without double"
-                 + " quotes";
+          + " quotes";
     }
     Matcher place = PLACE.matcher(message);
     return (place.find() ? message.substring(0, place.start()) : message).toLowerCase(Locale.ROOT);
