@@ -1,8 +1,9 @@
 package dev.acq.tables.text;
 
+import dev.acq.core.Numerals;
 import java.text.Normalizer;
 import java.util.Collection;
-import java.util.stream.Collectors;
+import java.util.List;
 
 /** Makes texts comparable that people would call the same, and fits them into messages. */
 public final class Texts {
@@ -75,11 +76,7 @@ public final class Texts {
 
   /** The first few of some texts, each {@link #shown}. */
   public static String listed(Collection<String> texts) {
-    String first =
-        texts.stream().limit(MOST_LISTED).map(Texts::shown).collect(Collectors.joining(", "));
-    return texts.size() > MOST_LISTED
-        ? first + " and " + (texts.size() - MOST_LISTED) + " more"
-        : first;
+    return Numerals.some(List.copyOf(texts), MOST_LISTED, Texts::shown);
   }
 
   private static boolean isPadding(char character) {
