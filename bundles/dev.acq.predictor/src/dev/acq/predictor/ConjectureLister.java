@@ -9,7 +9,7 @@ import dev.acq.predictor.conjectures.Conjecture;
 import dev.acq.predictor.conjectures.ConjectureList;
 import dev.acq.predictor.conjectures.ImplicationFilter;
 import dev.acq.predictor.conjectures.MiningSettings;
-import dev.acq.predictor.discovery.Evidence;
+import dev.acq.predictor.discovery.Significance;
 import dev.acq.predictor.mining.Column;
 import dev.acq.predictor.rules.Misspellings;
 import dev.acq.predictor.rules.TableRule;
@@ -129,7 +129,7 @@ public record ConjectureLister(
             .filter(
                 each ->
                     each.gain()
-                        >= Evidence.needed(
+                        >= Significance.needed(
                             StrictMath.pow(conditions, (each.premise().size() + 1) / 2.0)))
             .filter(
                 each -> {
@@ -145,7 +145,7 @@ public record ConjectureLister(
             .toList();
     ImplicationFilter filter = new ImplicationFilter(strong);
     List<Conjecture> shown = new ArrayList<>();
-    Redundancy redundancy = new Redundancy(program.examples());
+    ConjectureNovelty redundancy = new ConjectureNovelty(program.examples());
     for (Conjecture each : strong) {
       if (shown.size() < 5 * most
           && redundancy.isNew(each)

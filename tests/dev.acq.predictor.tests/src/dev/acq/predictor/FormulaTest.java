@@ -5,11 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.acq.core.Assignment;
 import dev.acq.core.Unit;
+import dev.acq.predictor.rules.ColumnFormula;
+import dev.acq.predictor.rules.Compliance;
 import dev.acq.predictor.rules.Expression;
 import dev.acq.predictor.rules.Expression.Shape;
-import dev.acq.predictor.rules.Formula;
-import dev.acq.predictor.rules.Quantity;
-import dev.acq.predictor.rules.Verdict;
+import dev.acq.predictor.rules.NumericVariable;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -24,26 +24,28 @@ class FormulaTest {
       Random random = new Random(seed);
       Shape shape = Shape.values()[seed % Shape.values().length];
       int size = shape == Shape.QUOTIENT ? 2 : 3;
-      List<Quantity> all =
+      List<NumericVariable> all =
           IntStream.rangeClosed(0, size)
               .mapToObj(
                   variable ->
-                      new Quantity(
+                      new NumericVariable(
                           variable, new Unit(Unit.Kind.NUMBER, random.nextBoolean() ? 1 : 100)))
               .toList();
       double[] weights =
           IntStream.range(0, size).mapToDouble(each -> random.nextInt(4) == 0 ? -1 : 1).toArray();
-      Formula formula =
-          new Formula(all.get(size), new Expression(shape, all.subList(0, size), weights), 0, 1);
+      ColumnFormula formula =
+          new ColumnFormula(
+              all.get(size), new Expression(shape, all.subList(0, size), weights), 0, 1);
       int[] row = random.ints(size + 1, 1, 60).toArray();
       row[size] = formula.solve(row, size);
-      assertEquals(Verdict.HOLDS, formula.check(row), "seed " + seed);
+      assertEquals(Compliance.HOLDS, formula.check(row), "seed " + seed);
 
       int unknown = random.nextInt(size);
       Assignment complete = Assignment.of(row);
       int[] fitting =
           IntStream.rangeClosed(-200, 200)
-              .filter(value -> formula.check(complete.with(unknown, value).view()) == Verdict.HOLDS)
+              .filter(
+                  value -> formula.check(complete.with(unknown, value).view()) == Compliance.HOLDS)
               .toArray();
       assertEquals(
           fitting.length == 1 ? fitting[0] : Assignment.MISSING,

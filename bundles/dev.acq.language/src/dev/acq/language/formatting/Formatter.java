@@ -43,7 +43,7 @@ public final class Formatter {
   private boolean afterComment;
   private int gridEnd = -1;
   private int gridShift;
-  private Optional<Grid> grid = Optional.empty();
+  private Optional<GridColumns> grid = Optional.empty();
 
   private Formatter(Layout layout) {
     this.layout = layout;
@@ -162,7 +162,7 @@ public final class Formatter {
     }
     if (severalLines) {
       gridEnd = close;
-      grid = Grid.toAlign(layout, open);
+      grid = GridColumns.toAlign(layout, open);
       gridShift =
           layout.startsLine(open + 1) ? after.indent - before.indent : after.column - before.column;
     }

@@ -9,7 +9,7 @@ import dev.acq.learner.Learner;
 import dev.acq.learner.State;
 import dev.acq.learner.Verdict;
 import dev.acq.learner.questions.search.CompiledLibrary;
-import dev.acq.learner.questions.search.LocalSearch.Optimum;
+import dev.acq.learner.questions.search.IteratedLocalSearch.Optimum;
 import dev.acq.solver.Solver;
 import java.util.ArrayList;
 import java.util.Arrays;

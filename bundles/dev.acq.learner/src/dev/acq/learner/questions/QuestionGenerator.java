@@ -6,7 +6,7 @@ import dev.acq.core.problem.Label;
 import dev.acq.learner.questions.search.Backtracker;
 import dev.acq.learner.questions.search.CompiledLibrary;
 import dev.acq.learner.questions.search.ConstraintGraph;
-import dev.acq.learner.questions.search.LocalSearch.Optimum;
+import dev.acq.learner.questions.search.IteratedLocalSearch.Optimum;
 import dev.acq.learner.questions.search.Prober;
 import dev.acq.learner.questions.search.SearchDomains;
 import dev.acq.learner.questions.search.SearchResult;

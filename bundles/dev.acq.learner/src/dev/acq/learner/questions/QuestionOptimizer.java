@@ -1,8 +1,8 @@
 package dev.acq.learner.questions;
 
 import dev.acq.learner.questions.search.CompiledLibrary;
-import dev.acq.learner.questions.search.LocalSearch;
-import dev.acq.learner.questions.search.LocalSearch.Optimum;
+import dev.acq.learner.questions.search.IteratedLocalSearch;
+import dev.acq.learner.questions.search.IteratedLocalSearch.Optimum;
 import dev.acq.learner.questions.search.RiskModel;
 import dev.acq.learner.questions.search.SearchDomains;
 import dev.acq.learner.questions.settings.Settings.Optimization;
@@ -18,7 +18,7 @@ final class QuestionOptimizer {
   private final QuestionContext context;
   private final SearchDomains domains;
   private final RiskModel riskModel;
-  private final LocalSearch.Proximity proximity;
+  private final IteratedLocalSearch.Proximity proximity;
 
   QuestionOptimizer(QuestionContext context, CompiledLibrary library, BitSet open) {
     this.context = context;
@@ -30,7 +30,7 @@ final class QuestionOptimizer {
         context.reference().isPresent()
             ? optimization.closeness() / domains.variables()
             : optimization.brevity();
-    proximity = new LocalSearch.Proximity(context.request.partial(), reference, distance);
+    proximity = new IteratedLocalSearch.Proximity(context.request.partial(), reference, distance);
     keepTo(open);
   }
 
@@ -88,8 +88,8 @@ final class QuestionOptimizer {
     return localSearch(new double[0], 1).optimize(seed, new int[0], 0, 0);
   }
 
-  private LocalSearch localSearch(double[] gains, double riskAversion) {
-    return new LocalSearch(
+  private IteratedLocalSearch localSearch(double[] gains, double riskAversion) {
+    return new IteratedLocalSearch(
         riskModel,
         gains,
         riskAversion,

@@ -32,13 +32,13 @@ public final class Reducer {
   private final Cancellation cancellation;
   private final PlainComparisons comparisons = new PlainComparisons();
   private final Thresholds thresholds = new Thresholds();
-  private final Ladders ladders;
+  private final TightestBounds ladders;
 
   private Reducer(Problem problem, BitSet fixed, Cancellation cancellation) {
     this.problem = problem;
     this.fixed = fixed;
     this.cancellation = cancellation;
-    ladders = new Ladders(problem, thresholds);
+    ladders = new TightestBounds(problem, thresholds);
   }
 
   /**

@@ -3,12 +3,12 @@ package dev.acq.predictor.cleaning;
 import dev.acq.core.Assignment;
 import dev.acq.predictor.discovery.Closure;
 import dev.acq.predictor.mining.Column;
+import dev.acq.predictor.rules.Compliance;
 import dev.acq.predictor.rules.Dependency;
 import dev.acq.predictor.rules.Order;
 import dev.acq.predictor.rules.RuleUse;
 import dev.acq.predictor.rules.TableRule;
 import dev.acq.predictor.rules.TableRules;
-import dev.acq.predictor.rules.Verdict;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -112,7 +112,7 @@ final class Diagnosis {
   }
 
   private List<TableRule> broken() {
-    return rules.all().stream().filter(rule -> rule.check(row) == Verdict.BROKEN).toList();
+    return rules.all().stream().filter(rule -> rule.check(row) == Compliance.BROKEN).toList();
   }
 
   private List<Change> bestChanges(List<TableRule> broken) {
@@ -178,11 +178,12 @@ final class Diagnosis {
     row[variable] = value;
     int gain = broken.size();
     for (int i = 0; i < broken.size() && gain >= least; i++) {
-      gain -= broken.get(i).check(row) == Verdict.HOLDS ? 0 : 1;
+      gain -= broken.get(i).check(row) == Compliance.HOLDS ? 0 : 1;
     }
     List<TableRule> others = rules.on(variable);
     for (int i = 0; i < others.size() && gain >= least; i++) {
-      gain -= others.get(i).check(row) == Verdict.BROKEN && !broken.contains(others.get(i)) ? 1 : 0;
+      gain -=
+          others.get(i).check(row) == Compliance.BROKEN && !broken.contains(others.get(i)) ? 1 : 0;
     }
     row[variable] = before;
     return gain >= least && !filter.allows(variable, value) ? 0 : gain;

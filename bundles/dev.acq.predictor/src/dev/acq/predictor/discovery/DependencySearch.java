@@ -35,13 +35,13 @@ final class DependencySearch {
     }
   }
 
-  private final Profile table;
+  private final TableProfile table;
   private final List<Column> targets;
   private final List<Column> keys;
   private final int[] left = new int[SAMPLED_PAIRS];
   private final int[] right = new int[SAMPLED_PAIRS];
 
-  DependencySearch(Profile table) {
+  DependencySearch(TableProfile table) {
     this.table = table;
     this.targets = table.varying();
     this.keys =
@@ -90,8 +90,8 @@ final class DependencySearch {
             new Partition(
                 inputs.stream().map(table.columns::get).toList(),
                 representatives(table.columns.get(key), entry.getValue()));
-        if (new Tally(table, partition, table.columns.get(rule.target())).evidence()
-            < Evidence.needed(keys.size())) {
+        if (new DependencyTally(table, partition, table.columns.get(rule.target())).evidence()
+            < Significance.needed(keys.size())) {
           return false;
         }
       }
@@ -148,7 +148,7 @@ final class DependencySearch {
     for (Lead lead : leads) {
       List<Integer> inputs = lead.key().stream().map(Column::variable).toList();
       if (!Closure.of(inputs, all).get(lead.target().variable())) {
-        Tally both = tally(lead.key(), lead.target());
+        DependencyTally both = tally(lead.key(), lead.target());
         both.rule(hypotheses)
             .filter(rule -> needsBoth(both, lead, hypotheses) && holdsBeyondCopies(rule, known))
             .ifPresent(all::add);
@@ -157,20 +157,20 @@ final class DependencySearch {
     return all.subList(known.size(), all.size());
   }
 
-  private boolean needsBoth(Tally both, Lead lead, double hypotheses) {
+  private boolean needsBoth(DependencyTally both, Lead lead, double hypotheses) {
     return lead.key().stream()
         .map(one -> tally(List.of(one), lead.target()))
         .mapToDouble(alone -> (double) alone.failures() / alone.tests())
         .allMatch(
             rate ->
                 2 * both.failures() < rate * both.tests()
-                    && Evidence.divergence(both.failures(), both.tests(), rate)
-                        > Evidence.needed(hypotheses));
+                    && Significance.divergence(both.failures(), both.tests(), rate)
+                        > Significance.needed(hypotheses));
   }
 
-  private Tally tally(List<Column> key, Column target) {
+  private DependencyTally tally(List<Column> key, Column target) {
     table.cancellation.check();
-    return new Tally(table, new Partition(key, table.shuffled), target);
+    return new DependencyTally(table, new Partition(key, table.shuffled), target);
   }
 
   private static void trim(List<Lead> leads) {

@@ -4,7 +4,7 @@ import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Vocabulary;
 import dev.acq.predictor.mining.Column;
-import dev.acq.predictor.rules.Formula;
+import dev.acq.predictor.rules.ColumnFormula;
 import dev.acq.predictor.rules.Misspellings;
 import dev.acq.predictor.rules.Order;
 import dev.acq.predictor.rules.TableRule;
@@ -37,7 +37,7 @@ public final class Discovery {
       List<Assignment> examples,
       List<Column> columns,
       Cancellation cancellation) {
-    Profile table = new Profile(vocabulary, examples, columns, cancellation);
+    TableProfile table = new TableProfile(vocabulary, examples, columns, cancellation);
     List<TableRule> formulas = FormulaSearch.find(table);
     DependencySearch dependencies = new DependencySearch(table);
     List<TableRule> singles = dependencies.singles();
@@ -92,7 +92,7 @@ public final class Discovery {
     if (rule.claim() instanceof Order order) {
       return above(order.input(), others).get(order.target());
     }
-    return !(rule.claim() instanceof Formula) && Closure.implies(others, rule.claim());
+    return !(rule.claim() instanceof ColumnFormula) && Closure.implies(others, rule.claim());
   }
 
   /** The variables that a chain of orders puts at or above this one. */

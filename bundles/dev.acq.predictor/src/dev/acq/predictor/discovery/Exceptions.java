@@ -3,8 +3,8 @@ package dev.acq.predictor.discovery;
 import dev.acq.predictor.conjectures.Condition;
 import dev.acq.predictor.mining.Column;
 import dev.acq.predictor.rules.Claim;
+import dev.acq.predictor.rules.Compliance;
 import dev.acq.predictor.rules.TableRule;
-import dev.acq.predictor.rules.Verdict;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -33,7 +33,7 @@ final class Exceptions {
 
   private record Cluster(Condition condition, int exceptions, double share, double evidence) {}
 
-  private final Profile table;
+  private final TableProfile table;
   private final Claim claim;
   private final IntPredicate slips;
   private final List<Condition> exemptions = new ArrayList<>();
@@ -47,14 +47,14 @@ final class Exceptions {
    *
    * @param slips the rows that are plainly misspelt, and so say nothing against the claim
    */
-  Exceptions(Profile table, Claim claim, IntPredicate slips) {
+  Exceptions(TableProfile table, Claim claim, IntPredicate slips) {
     this.table = table;
     this.claim = claim;
     this.slips = slips;
     count();
   }
 
-  Exceptions(Profile table, Claim claim) {
+  Exceptions(TableProfile table, Claim claim) {
     this(table, claim, row -> false);
   }
 
@@ -62,9 +62,9 @@ final class Exceptions {
     table.cancellation.check();
     TableRule rule = new TableRule(claim, exemptions, 0, List.of());
     for (int row = 0; row < table.rows.length; row++) {
-      Verdict verdict = rule.check(table.rows[row]);
-      subject.set(row, verdict != Verdict.SILENT);
-      broken.set(row, verdict == Verdict.BROKEN);
+      Compliance verdict = rule.check(table.rows[row]);
+      subject.set(row, verdict != Compliance.SILENT);
+      broken.set(row, verdict == Compliance.BROKEN);
     }
     exceptions = broken.stream().toArray();
     unexplained = (int) broken.stream().filter(slips.negate()).count();
@@ -92,11 +92,11 @@ final class Exceptions {
     double spelledRight = 1 - (broken.cardinality() - unexplained) / (subject.cardinality() + 1.0);
     int[] holding = new int[target.size()];
     subject.stream().filter(row -> !broken.get(row)).forEach(row -> holding[target.code(row)]++);
-    double evidence = unexplained * Evidence.ofRow(false, 1, errorRate);
+    double evidence = unexplained * Significance.ofRow(false, 1, errorRate);
     for (int code = 0; code < holding.length; code++) {
       evidence +=
           holding[code]
-              * Evidence.ofRow(true, Math.min(1, target.share(code) / spelledRight), errorRate);
+              * Significance.ofRow(true, Math.min(1, target.share(code) / spelledRight), errorRate);
     }
     return evidence;
   }
@@ -111,7 +111,7 @@ final class Exceptions {
     int before = subject.cardinality();
     for (Cluster cluster = densest(); cluster != null; cluster = densest()) {
       double inside = cluster.exceptions() / cluster.share();
-      if (impurity < Evidence.MANY_VALUES) {
+      if (impurity < Significance.MANY_VALUES) {
         // A value that is copied from another row is more often wrong where the right one is rare.
         double outside = (exceptions.length - cluster.exceptions() + 1) / (1 - cluster.share());
         return inside * impurity < 3 * outside;
@@ -168,7 +168,7 @@ final class Exceptions {
       return null;
     }
     List<Column> columns = table.varying();
-    double needed = Evidence.needed(columns.stream().mapToInt(Column::size).sum());
+    double needed = Significance.needed(columns.stream().mapToInt(Column::size).sum());
     int[] all = subject.stream().toArray();
     // Against all rows a cluster can look denser than it is, but that spares counting most columns.
     double allowance = (double) all.length / table.rows.length;
@@ -207,7 +207,7 @@ final class Exceptions {
         if ((other ? share < 0.5 : failing[code] > 0)
             && share >= least
             && failed > Math.max(1, share * exceptions.length)) {
-          double evidence = Evidence.divergence(failed, exceptions.length, share);
+          double evidence = Significance.divergence(failed, exceptions.length, share);
           if (evidence > (best == null ? needed : best.evidence())) {
             best = new Cluster(column.condition(kind, code), failed, share, evidence);
           }

@@ -2,7 +2,7 @@ package dev.acq.predictor.discovery;
 
 import dev.acq.predictor.rules.Expression;
 import dev.acq.predictor.rules.Expression.Shape;
-import dev.acq.predictor.rules.Quantity;
+import dev.acq.predictor.rules.NumericVariable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -21,9 +21,9 @@ final class Expressions {
   /** The most adjacent columns that are added up. */
   private static final int LONGEST_RUN = 60;
 
-  private final Quantity result;
-  private final List<Quantity> others;
-  private final Predicate<Quantity> mayBePercent;
+  private final NumericVariable result;
+  private final List<NumericVariable> others;
+  private final Predicate<NumericVariable> mayBePercent;
   private final Consumer<Expression> sink;
 
   /**
@@ -33,9 +33,9 @@ final class Expressions {
    * @param mayBePercent whether a number could be a percentage that is written without the sign
    */
   Expressions(
-      Quantity result,
-      List<Quantity> others,
-      Predicate<Quantity> mayBePercent,
+      NumericVariable result,
+      List<NumericVariable> others,
+      Predicate<NumericVariable> mayBePercent,
       Consumer<Expression> sink) {
     this.result = result;
     this.others = others;
@@ -56,20 +56,24 @@ final class Expressions {
     }
   }
 
-  private List<Quantity> nearest(int most) {
+  private List<NumericVariable> nearest(int most) {
     return others.stream()
         .sorted(Comparator.comparingInt(each -> Math.abs(each.variable() - result.variable())))
         .limit(most)
-        .sorted(Comparator.comparingInt(Quantity::variable))
+        .sorted(Comparator.comparingInt(NumericVariable::variable))
         .toList();
   }
 
-  private static void choose(List<Quantity> from, int size, Consumer<List<Quantity>> action) {
-    choose(from, new Quantity[size], 0, action);
+  private static void choose(
+      List<NumericVariable> from, int size, Consumer<List<NumericVariable>> action) {
+    choose(from, new NumericVariable[size], 0, action);
   }
 
   private static void choose(
-      List<Quantity> from, Quantity[] chosen, int at, Consumer<List<Quantity>> action) {
+      List<NumericVariable> from,
+      NumericVariable[] chosen,
+      int at,
+      Consumer<List<NumericVariable>> action) {
     if (at == chosen.length) {
       action.accept(List.of(chosen));
       return;
@@ -81,7 +85,7 @@ final class Expressions {
   }
 
   /** A sum is the same rule whichever term it is solved for, so that is its last column. */
-  private void sums(List<Quantity> operands) {
+  private void sums(List<NumericVariable> operands) {
     if (operands.get(operands.size() - 1).variable() > result.variable()) {
       return;
     }
@@ -115,7 +119,7 @@ final class Expressions {
   }
 
   /** Dates must cancel out, or leave one where the result is a date. */
-  private void sum(List<Quantity> operands, double[] signs) {
+  private void sum(List<NumericVariable> operands, double[] signs) {
     double dates = result.isDate() ? -1 : 0;
     for (int i = 0; i < signs.length; i++) {
       dates += operands.get(i).isDate() ? signs[i] : 0;
@@ -125,15 +129,15 @@ final class Expressions {
     }
   }
 
-  private void products(List<Quantity> operands) {
+  private void products(List<NumericVariable> operands) {
     int size = operands.size();
-    boolean dateless = operands.stream().noneMatch(Quantity::isDate);
+    boolean dateless = operands.stream().noneMatch(NumericVariable::isDate);
     if (dateless) {
       sink.accept(new Expression(Shape.PRODUCT, operands, weights(size, 1)));
     }
     for (int last = 0; size > 1 && last < size; last++) {
-      List<Quantity> turned = new ArrayList<>(operands);
-      Quantity apart = turned.remove(last);
+      List<NumericVariable> turned = new ArrayList<>(operands);
+      NumericVariable apart = turned.remove(last);
       turned.add(apart);
       if (dateless) {
         withOneApart(turned, apart);
@@ -150,7 +154,7 @@ final class Expressions {
     }
   }
 
-  private void withOneApart(List<Quantity> operands, Quantity apart) {
+  private void withOneApart(List<NumericVariable> operands, NumericVariable apart) {
     int size = operands.size();
     if (size == 2) {
       sink.accept(new Expression(Shape.QUOTIENT, operands, 1, 1));

@@ -2,10 +2,10 @@ package dev.acq.predictor.discovery;
 
 import dev.acq.core.Assignment;
 import dev.acq.predictor.mining.Column;
+import dev.acq.predictor.rules.ColumnFormula;
 import dev.acq.predictor.rules.Expression;
 import dev.acq.predictor.rules.Expression.Shape;
-import dev.acq.predictor.rules.Formula;
-import dev.acq.predictor.rules.Quantity;
+import dev.acq.predictor.rules.NumericVariable;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
@@ -33,17 +33,17 @@ final class FormulaSample {
   private static final int LEAST_VALUES_TO_ROUND = 50;
 
   /** A formula that fits most of the sample. */
-  record Lead(Formula formula, int misses, int rows, boolean rounded) {}
+  record Lead(ColumnFormula formula, int misses, int rows, boolean rounded) {}
 
-  private final Profile table;
+  private final TableProfile table;
   private final Column column;
-  private final Quantity result;
+  private final NumericVariable result;
   private final int[][] rows;
   private final double[] wanted = new double[ROWS];
   private final double[] computed = new double[ROWS];
   private int size;
 
-  FormulaSample(Profile table, Column column) {
+  FormulaSample(TableProfile table, Column column) {
     this.table = table;
     this.column = column;
     this.result = table.quantity(column);
@@ -57,7 +57,7 @@ final class FormulaSample {
   }
 
   /** By how many steps rounding may put a result off. */
-  static int slack(Profile table, Column result, Expression expression) {
+  static int slack(TableProfile table, Column result, Expression expression) {
     boolean fine = result.size() >= LEAST_VALUES_TO_ROUND && table.quantity(result).isMeasured();
     return fine ? (expression.operands().size() + 2) / 3 : 0;
   }
@@ -78,7 +78,7 @@ final class FormulaSample {
         ? Optional.empty()
         : Optional.of(
             new Lead(
-                new Formula(result, expression.withConstant(best), 0, 1),
+                new ColumnFormula(result, expression.withConstant(best), 0, 1),
                 size - hits,
                 size,
                 hits(additive, best, EXACT) < 0.9 * hits));
@@ -102,7 +102,7 @@ final class FormulaSample {
   }
 
   private static boolean isComplete(int[] row, Expression expression) {
-    List<Quantity> operands = expression.operands();
+    List<NumericVariable> operands = expression.operands();
     for (int i = 0; i < operands.size(); i++) {
       if (row[operands.get(i).variable()] == Assignment.MISSING) {
         return false;

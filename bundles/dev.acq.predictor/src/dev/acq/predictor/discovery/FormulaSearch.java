@@ -2,12 +2,12 @@ package dev.acq.predictor.discovery;
 
 import dev.acq.core.Assignment;
 import dev.acq.predictor.mining.Column;
+import dev.acq.predictor.rules.ColumnFormula;
+import dev.acq.predictor.rules.Compliance;
 import dev.acq.predictor.rules.Expression;
 import dev.acq.predictor.rules.Expression.Shape;
-import dev.acq.predictor.rules.Formula;
-import dev.acq.predictor.rules.Quantity;
+import dev.acq.predictor.rules.NumericVariable;
 import dev.acq.predictor.rules.TableRule;
-import dev.acq.predictor.rules.Verdict;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -22,17 +22,17 @@ final class FormulaSearch {
   /** The most formulas for one result that are checked on all rows. */
   private static final int MOST_CHECKED = 40;
 
-  private final Profile table;
+  private final TableProfile table;
   private final List<FormulaSample.Lead> leads = new ArrayList<>();
-  private final Map<Formula, Optional<TableRule>> judged = new HashMap<>();
+  private final Map<ColumnFormula, Optional<TableRule>> judged = new HashMap<>();
   private long tried;
 
-  private FormulaSearch(Profile table) {
+  private FormulaSearch(TableProfile table) {
     this.table = table;
   }
 
   /** None of them follows from the others. */
-  static List<TableRule> find(Profile table) {
+  static List<TableRule> find(TableProfile table) {
     FormulaSearch search = new FormulaSearch(table);
     table.numeric().stream().filter(each -> each.size() > 2).forEach(search::collect);
     search.leads.sort(
@@ -48,7 +48,7 @@ final class FormulaSearch {
   }
 
   private void collect(Column column) {
-    Quantity result = table.quantity(column);
+    NumericVariable result = table.quantity(column);
     FormulaSample sample = new FormulaSample(table, column);
     List<FormulaSample.Lead> found = new ArrayList<>();
     new Expressions(
@@ -70,7 +70,7 @@ final class FormulaSearch {
     leads.addAll(found.subList(0, Math.min(MOST_CHECKED, found.size())));
   }
 
-  private boolean mayBePercent(Quantity quantity) {
+  private boolean mayBePercent(NumericVariable quantity) {
     Column column = table.columns.get(quantity.variable());
     return column.value(column.size() - 1) * quantity.step() > 1;
   }
@@ -95,7 +95,7 @@ final class FormulaSearch {
    * Adds a formula unless the others imply it. It takes the place of one on the same columns or
    * fewer that holds only in part, as where a further operand happens to be zero.
    */
-  private void admit(Formula formula, boolean exempting, List<TableRule> found) {
+  private void admit(ColumnFormula formula, boolean exempting, List<TableRule> found) {
     List<TableRule> within = found.stream().filter(each -> isWithin(each, formula)).toList();
     if (Closure.implies(found.stream().filter(each -> !within.contains(each)).toList(), formula)) {
       return;
@@ -108,7 +108,7 @@ final class FormulaSearch {
                 found.stream()
                     .noneMatch(
                         whole ->
-                            isWithin(rule, (Formula) whole.claim())
+                            isWithin(rule, (ColumnFormula) whole.claim())
                                 && (exempting || explainsMore(whole, rule))))
         .ifPresent(
             rule -> {
@@ -119,25 +119,27 @@ final class FormulaSearch {
             });
   }
 
-  private static boolean isWithin(TableRule rule, Formula formula) {
+  private static boolean isWithin(TableRule rule, ColumnFormula formula) {
     List<Integer> inputs = formula.inputs();
     return Arrays.stream(rule.scope())
         .allMatch(each -> each == formula.target() || inputs.contains(each));
   }
 
   private boolean explainsMore(TableRule rule, TableRule part) {
-    Formula partial = (Formula) part.claim();
+    ColumnFormula partial = (ColumnFormula) part.claim();
     boolean larger = rule.scope().length > part.scope().length;
     int gained = 0;
     int lost = 0;
     int exact = 0;
     for (int[] row : table.rows) {
-      Verdict now = rule.check(row);
-      Verdict before = part.check(row);
-      gained += now == Verdict.HOLDS && before != Verdict.HOLDS ? 1 : 0;
-      lost += now == Verdict.BROKEN && before == Verdict.HOLDS ? 1 : 0;
+      Compliance now = rule.check(row);
+      Compliance before = part.check(row);
+      gained += now == Compliance.HOLDS && before != Compliance.HOLDS ? 1 : 0;
+      lost += now == Compliance.BROKEN && before == Compliance.HOLDS ? 1 : 0;
       exact +=
-          before == Verdict.HOLDS && Math.abs(partial.deviation(row)) < FormulaSample.EXACT ? 1 : 0;
+          before == Compliance.HOLDS && Math.abs(partial.deviation(row)) < FormulaSample.EXACT
+              ? 1
+              : 0;
     }
     // Solved for a coarser column, an exact formula would round its errors away.
     return larger
@@ -145,9 +147,9 @@ final class FormulaSearch {
         : gained > 2 + 3 * lost && exact < part.hits();
   }
 
-  private Optional<TableRule> rule(Formula exact) {
+  private Optional<TableRule> rule(ColumnFormula exact) {
     Column target = table.columns.get(exact.target());
-    Formula formula = exact;
+    ColumnFormula formula = exact;
     Exceptions exceptions = new Exceptions(table, formula);
     int slack = FormulaSample.slack(table, target, exact.expression());
     long near =
@@ -158,12 +160,12 @@ final class FormulaSearch {
         || near > 0.05 * table.rows.length) {
       int strictly = exceptions.subject().cardinality() - exceptions.broken().cardinality();
       formula =
-          new Formula(
+          new ColumnFormula(
               exact.result(), exact.expression(), slack, strictly / (double) (strictly + near));
       exceptions = new Exceptions(table, formula);
     }
     // A fitted constant is worth about as much as the row that it was fitted to.
-    double needed = Evidence.needed((double) tried) + StrictMath.log(target.size());
+    double needed = Significance.needed((double) tried) + StrictMath.log(target.size());
     return exceptions.areErrors(target.impurity())
             && exceptions.evidence() > needed
             && needsEachOperand(formula, exceptions)
@@ -172,7 +174,7 @@ final class FormulaSearch {
   }
 
   /** Whether the rows that obey it cease to, once any one operand is taken from another row. */
-  private boolean needsEachOperand(Formula formula, Exceptions exceptions) {
+  private boolean needsEachOperand(ColumnFormula formula, Exceptions exceptions) {
     int[] obeying =
         Arrays.stream(table.shuffled)
             .filter(row -> exceptions.subject().get(row) && !exceptions.broken().get(row))
@@ -183,7 +185,7 @@ final class FormulaSearch {
       for (int i = 1; i < obeying.length; i++) {
         Assignment row = Assignment.of(table.rows[obeying[i]]);
         int[] mixed = row.with(operand, table.rows[obeying[i - 1]][operand]).view();
-        breaking += formula.check(mixed) == Verdict.BROKEN ? 1 : 0;
+        breaking += formula.check(mixed) == Compliance.BROKEN ? 1 : 0;
       }
       if (breaking < 3 + 2 * exceptions.rate() * obeying.length) {
         return false;

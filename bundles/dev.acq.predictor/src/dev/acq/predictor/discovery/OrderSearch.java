@@ -20,7 +20,7 @@ final class OrderSearch {
 
   private OrderSearch() {}
 
-  static List<TableRule> find(Profile table) {
+  static List<TableRule> find(TableProfile table) {
     List<Column> numeric = table.numeric();
     List<TableRule> found = new ArrayList<>();
     for (Column low : numeric) {
@@ -37,7 +37,7 @@ final class OrderSearch {
     return found;
   }
 
-  private static boolean mayHold(Profile table, Column low, Column high) {
+  private static boolean mayHold(TableProfile table, Column low, Column high) {
     int below = 0;
     for (int i = 0; i < Math.min(SAMPLED_ROWS, table.rows.length); i++) {
       int[] row = table.rows[table.shuffled[i]];
@@ -48,10 +48,10 @@ final class OrderSearch {
     }
     // Ranges that do not overlap put two columns in order without any rule.
     return below <= SAMPLED_ROWS / 5
-        && chanceOfBreaking(low, high) * table.rows.length > Evidence.needed(1);
+        && chanceOfBreaking(low, high) * table.rows.length > Significance.needed(1);
   }
 
-  private static long[] gaps(Profile table, Column low, Column high) {
+  private static long[] gaps(TableProfile table, Column low, Column high) {
     return Arrays.stream(table.rows)
         .filter(
             row ->
@@ -63,7 +63,7 @@ final class OrderSearch {
   }
 
   private static Optional<TableRule> rule(
-      Profile table, Column low, Column high, double hypotheses) {
+      TableProfile table, Column low, Column high, double hypotheses) {
     long[] gaps = gaps(table, low, high);
     int below = within(gaps, Long.MIN_VALUE, 0);
     int equal = within(gaps, 0, 1);
@@ -75,7 +75,7 @@ final class OrderSearch {
         || below + equal == gaps.length
         || gaps[gaps.length - 1] > Integer.MAX_VALUE
         || below > 0.15 * chance * gaps.length
-        || Evidence.divergence(below, gaps.length, chance) < Evidence.needed(hypotheses)
+        || Significance.divergence(below, gaps.length, chance) < Significance.needed(hypotheses)
         || (below > 0 && !isSteep(gaps, below))) {
       return Optional.empty();
     }

@@ -29,14 +29,14 @@ public final class SpellingSearch {
 
   private SpellingSearch() {}
 
-  static List<TableRule> find(Profile table) {
+  static List<TableRule> find(TableProfile table) {
     return table.varying().stream()
         .filter(column -> column.domain().sort() == Sort.SYMBOL && !column.domain().isOrdered())
         .flatMap(column -> find(table, column).stream())
         .toList();
   }
 
-  private static Optional<TableRule> find(Profile table, Column column) {
+  private static Optional<TableRule> find(TableProfile table, Column column) {
     int[] counts = column.counts();
     int[] words =
         IntStream.range(0, counts.length).filter(code -> counts[code] >= RARITY).toArray();

@@ -1,8 +1,8 @@
 package dev.acq.predictor.discovery;
 
 import dev.acq.predictor.mining.Column;
+import dev.acq.predictor.rules.RangeLookup;
 import dev.acq.predictor.rules.TableRule;
-import dev.acq.predictor.rules.Thresholds;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -23,19 +23,19 @@ final class ThresholdSearch {
 
   private static final int SAMPLED_NEIGHBOURS = 200;
 
-  private final Profile table;
+  private final TableProfile table;
   private final Partition byNumber;
   private final Column input;
   private final Column target;
 
-  private ThresholdSearch(Profile table, Partition byNumber, Column target) {
+  private ThresholdSearch(TableProfile table, Partition byNumber, Column target) {
     this.table = table;
     this.byNumber = byNumber;
     this.input = byNumber.columns.get(0);
     this.target = target;
   }
 
-  static List<TableRule> find(Profile table) {
+  static List<TableRule> find(TableProfile table) {
     List<TableRule> found = new ArrayList<>();
     List<Column> targets = table.varying();
     double hypotheses = (double) table.numeric().size() * targets.size();
@@ -66,11 +66,11 @@ final class ThresholdSearch {
   }
 
   private Optional<TableRule> rule(double hypotheses) {
-    List<Thresholds.Step> steps = steps(segment());
+    List<RangeLookup.Step> steps = steps(segment());
     if (steps.size() < 2 || steps.size() > MOST_STEPS || !isShorterThanAList(steps)) {
       return Optional.empty();
     }
-    Thresholds claim = new Thresholds(input.variable(), target.variable(), steps);
+    RangeLookup claim = new RangeLookup(input.variable(), target.variable(), steps);
     BitSet usual = new BitSet();
     steps.forEach(step -> usual.set(target.codeOf(step.value())));
     Exceptions exceptions =
@@ -85,15 +85,15 @@ final class ThresholdSearch {
                         target.codeOf(claim.solve(table.rows[row], target.variable()))));
     double choices =
         (steps.size() - 1) * StrictMath.log((double) input.size() * usual.cardinality());
-    return exceptions.evidence() - choices > Evidence.needed(hypotheses)
+    return exceptions.evidence() - choices > Significance.needed(hypotheses)
             && isSharp(steps, exceptions.broken())
-        ? exceptions.asErrors(Math.min(target.impurity(), Math.nextDown(Evidence.MANY_VALUES)))
+        ? exceptions.asErrors(Math.min(target.impurity(), Math.nextDown(Significance.MANY_VALUES)))
         : Optional.empty();
   }
 
   /** Stray numbers do not count, and ranges in no order need to be wider to mean anything. */
-  private boolean isShorterThanAList(List<Thresholds.Step> steps) {
-    long recurring = steps.size() - steps.stream().map(Thresholds.Step::value).distinct().count();
+  private boolean isShorterThanAList(List<RangeLookup.Step> steps) {
+    long recurring = steps.size() - steps.stream().map(RangeLookup.Step::value).distinct().count();
     double numbers = 1 / (1 - input.impurity());
     return numbers >= LEAST_NUMBERS_PER_STEP * (steps.size() + 4.0 * recurring);
   }
@@ -143,21 +143,21 @@ final class ThresholdSearch {
   /**
    * Each range reaches as far as rows bear it out. Every number is a group, so its code is that.
    */
-  private List<Thresholds.Step> steps(int[] path) {
-    List<Thresholds.Step> steps = new ArrayList<>();
+  private List<RangeLookup.Step> steps(int[] path) {
+    List<RangeLookup.Step> steps = new ArrayList<>();
     for (int group = 0; group < path.length; group++) {
       if (count(group, path[group]) == 0) {
         continue;
       }
       int number = input.value(group);
       int value = target.value(path[group]);
-      Thresholds.Step last = steps.isEmpty() ? null : steps.get(steps.size() - 1);
+      RangeLookup.Step last = steps.isEmpty() ? null : steps.get(steps.size() - 1);
       if (last != null && last.value() == value) {
         steps.set(
-            steps.size() - 1, new Thresholds.Step(last.start(), last.lowest(), number, value));
+            steps.size() - 1, new RangeLookup.Step(last.start(), last.lowest(), number, value));
       } else {
         int start = last == null ? number : roundest(last.highest(), number);
-        steps.add(new Thresholds.Step(start, number, number, value));
+        steps.add(new RangeLookup.Step(start, number, number, value));
       }
     }
     return steps;
@@ -176,7 +176,7 @@ final class ThresholdSearch {
   }
 
   /** False where exceptions crowd at the thresholds, as they do where two kinds merely overlap. */
-  private boolean isSharp(List<Thresholds.Step> steps, BitSet broken) {
+  private boolean isSharp(List<RangeLookup.Step> steps, BitSet broken) {
     int[] cuts =
         steps.stream()
             .skip(1)
@@ -194,6 +194,6 @@ final class ThresholdSearch {
             i ->
                 3 * (i + 1) >= nearness.length
                     && i + 1 > nearness[i] * nearness.length
-                    && Evidence.divergence(i + 1, nearness.length, nearness[i]) > 4);
+                    && Significance.divergence(i + 1, nearness.length, nearness[i]) > 4);
   }
 }

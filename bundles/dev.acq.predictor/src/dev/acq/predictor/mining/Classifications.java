@@ -46,7 +46,7 @@ final class Classifications {
   }
 
   /** Whether a premise already restricts the variable of a condition. */
-  boolean restricts(Premise premise, int condition) {
+  boolean restricts(MinedPremise premise, int condition) {
     int variable = conditions.get(condition).variable();
     for (int i = 0; i < premise.size(); i++) {
       if (conditions.get(premise.get(i)).variable() == variable) {
@@ -61,7 +61,7 @@ final class Classifications {
   }
 
   /** A fresh set of the positions, in the target's order, of the examples that meet a premise. */
-  long[] cover(Premise premise) {
+  long[] cover(MinedPremise premise) {
     long[] cover = Bits.all(target.size());
     for (int i = 0; i < premise.size(); i++) {
       Bits.intersect(cover, covers.get(premise.get(i)), cover);
@@ -69,8 +69,8 @@ final class Classifications {
     return cover;
   }
 
-  Conjecture conjecture(Finding finding) {
-    Premise premise = finding.premise();
+  Conjecture conjecture(MinedConjecture finding) {
+    MinedPremise premise = finding.premise();
     return new Conjecture(
         IntStream.range(0, premise.size()).mapToObj(i -> conditions.get(premise.get(i))).toList(),
         List.of(target.conclusions().get(finding.conclusion())),

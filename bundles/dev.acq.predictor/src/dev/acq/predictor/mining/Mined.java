@@ -21,7 +21,7 @@ public record Mined(Target target, List<Voter> voters, List<Conjecture> exact, b
   public static Mined of(
       List<Column> columns, Target target, MiningSettings settings, Cancellation cancellation) {
     Classifications classifications = new Classifications(columns, target, settings, cancellation);
-    Search search = new Search(classifications, settings, cancellation);
+    PremiseSearch search = new PremiseSearch(classifications, settings, cancellation);
     List<Voter> voters = choose(search.weighable(), classifications, cancellation);
     List<Conjecture> exact = search.exact().stream().map(classifications::conjecture).toList();
     return new Mined(target, voters, exact, search.isExhaustive());
@@ -32,7 +32,7 @@ public record Mined(Target target, List<Voter> voters, List<Conjecture> exact, b
    * take just the best would spend them all on the common, easy examples.
    */
   private static List<Voter> choose(
-      List<Finding> bestFirst, Classifications classifications, Cancellation cancellation) {
+      List<MinedConjecture> bestFirst, Classifications classifications, Cancellation cancellation) {
     Target target = classifications.target();
     Covers covers = new Covers(target.column(), target.rows());
     List<long[]> meeting = target.conclusions().stream().map(covers::meeting).toList();
@@ -45,7 +45,7 @@ public record Mined(Target target, List<Voter> voters, List<Conjecture> exact, b
         Math.min(MiningLimits.WEIGHTED, target.share(MiningLimits.WEIGHTED) + 4 * target.classes());
     for (int i = 0; i < bestFirst.size() && voters.size() < most; i++) {
       cancellation.check();
-      Finding finding = bestFirst.get(i);
+      MinedConjecture finding = bestFirst.get(i);
       long[] right = classifications.cover(finding.premise());
       Bits.intersect(right, meeting.get(finding.conclusion()), right);
       boolean wanted =

@@ -6,14 +6,14 @@ import java.util.List;
 /** The findings of most merit, in bounded memory. Of equals, the earlier stays. */
 final class Shortlist {
   private final int limit;
-  private final List<Finding> findings = new ArrayList<>();
+  private final List<MinedConjecture> findings = new ArrayList<>();
   private double floor = -1;
 
   Shortlist(int limit) {
     this.limit = limit;
   }
 
-  void offer(Finding finding) {
+  void offer(MinedConjecture finding) {
     if (finding.merit() > floor) {
       findings.add(finding);
       if (findings.size() >= 2 * limit) {
@@ -28,7 +28,7 @@ final class Shortlist {
   }
 
   /** The best first. */
-  List<Finding> best() {
+  List<MinedConjecture> best() {
     trim();
     return findings;
   }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** What a rule says. A row has a value or {@link Assignment#MISSING} for each variable. */
-public sealed interface Claim permits Dependency, Formula, Misspellings, Order, Thresholds {
+public sealed interface Claim permits Dependency, ColumnFormula, Misspellings, Order, RangeLookup {
   /** The variable that it is about. */
   int target();
 
@@ -14,7 +14,7 @@ public sealed interface Claim permits Dependency, Formula, Misspellings, Order, 
   List<Integer> inputs();
 
   /** For a row that has a value for the target and for each input. */
-  Verdict check(int[] row);
+  Compliance check(int[] row);
 
   /** Whether {@link #solve} can give a value for this variable. */
   boolean determines(int variable);

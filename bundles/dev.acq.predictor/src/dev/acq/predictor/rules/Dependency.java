@@ -65,11 +65,11 @@ public final class Dependency implements Claim {
 
   /** A group of one row may be that row itself, and so proves nothing. */
   @Override
-  public Verdict check(int[] row) {
+  public Compliance check(int[] row) {
     int found = find(row);
     return found < 0 || groups.get(found).hits() < 2
-        ? Verdict.SILENT
-        : Verdict.of(groups.get(found).value() == row[target]);
+        ? Compliance.SILENT
+        : Compliance.of(groups.get(found).value() == row[target]);
   }
 
   @Override

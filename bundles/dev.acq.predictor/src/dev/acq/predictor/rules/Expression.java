@@ -25,16 +25,17 @@ public final class Expression {
   }
 
   private final Shape shape;
-  private final List<Quantity> operands;
+  private final List<NumericVariable> operands;
   private final double[] weights;
   private final double constant;
 
   /** A weight is 1, -1, or a hundredth of either for a percentage without its sign. */
-  public Expression(Shape shape, List<Quantity> operands, double... weights) {
+  public Expression(Shape shape, List<NumericVariable> operands, double... weights) {
     this(shape, operands, weights, shape == Shape.SUM ? 0 : 1);
   }
 
-  private Expression(Shape shape, List<Quantity> operands, double[] weights, double constant) {
+  private Expression(
+      Shape shape, List<NumericVariable> operands, double[] weights, double constant) {
     this.shape = shape;
     this.operands = operands;
     this.weights = weights;
@@ -49,7 +50,7 @@ public final class Expression {
     return shape;
   }
 
-  public List<Quantity> operands() {
+  public List<NumericVariable> operands() {
     return operands;
   }
 

@@ -26,8 +26,8 @@ public record Misspellings(int target, Map<Integer, Word> slips) implements Clai
   }
 
   @Override
-  public Verdict check(int[] row) {
-    return Verdict.of(!slips.containsKey(row[target]));
+  public Compliance check(int[] row) {
+    return Compliance.of(!slips.containsKey(row[target]));
   }
 
   @Override

@@ -22,8 +22,8 @@ public record Order(int input, int target, boolean strict, List<Integer> gaps) i
   }
 
   @Override
-  public Verdict check(int[] row) {
-    return Verdict.of(strict ? row[target] > row[input] : row[target] >= row[input]);
+  public Compliance check(int[] row) {
+    return Compliance.of(strict ? row[target] > row[input] : row[target] >= row[input]);
   }
 
   @Override
@@ -41,7 +41,7 @@ public record Order(int input, int target, boolean strict, List<Integer> gaps) i
     String ofTimes = strict ? " is after " : " is not before ";
     String ofNumbers = strict ? " is above " : " is at least ";
     return vocabulary.variable(target).name()
-        + (Quantity.of(vocabulary.variable(target)).isMoment() ? ofTimes : ofNumbers)
+        + (NumericVariable.of(vocabulary.variable(target)).isMoment() ? ofTimes : ofNumbers)
         + vocabulary.variable(input).name();
   }
 

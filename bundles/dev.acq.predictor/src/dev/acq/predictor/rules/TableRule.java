@@ -69,8 +69,8 @@ public final class TableRule {
     return (exceptions.size() + 1.0) / (support + 2);
   }
 
-  public Verdict check(int[] row) {
-    return applies(row, -1) ? claim.check(row) : Verdict.SILENT;
+  public Compliance check(int[] row) {
+    return applies(row, -1) ? claim.check(row) : Compliance.SILENT;
   }
 
   /** The one value of a variable with which the row obeys it, or {@link Assignment#MISSING}. */

@@ -48,7 +48,7 @@ public final class TableRules {
   /** Whether a rule on this variable is broken in a row. */
   public boolean objectTo(int[] row, int variable) {
     for (TableRule rule : on(variable)) {
-      if (rule.check(row) == Verdict.BROKEN) {
+      if (rule.check(row) == Compliance.BROKEN) {
         return true;
       }
     }

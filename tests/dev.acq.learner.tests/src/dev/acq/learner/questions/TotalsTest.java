@@ -20,7 +20,7 @@ import dev.acq.learner.questions.belief.Beliefs;
 import dev.acq.learner.questions.belief.CandidateFeatures;
 import dev.acq.learner.questions.belief.ClausalTheory;
 import dev.acq.learner.questions.search.CompiledLibrary;
-import dev.acq.learner.questions.search.LocalSearch;
+import dev.acq.learner.questions.search.IteratedLocalSearch;
 import dev.acq.learner.questions.search.RiskModel;
 import dev.acq.learner.questions.search.SearchDomains;
 import dev.acq.learner.questions.settings.Settings;
@@ -100,12 +100,12 @@ class TotalsTest {
       Beliefs beliefs = new Beliefs(features, theory, SETTINGS.estimation(), NEVER);
       int[] blank = library.domains().blank();
       Random random = new Random(seed);
-      LocalSearch.Optimum optimum =
-          new LocalSearch(
+      IteratedLocalSearch.Optimum optimum =
+          new IteratedLocalSearch(
                   new RiskModel(library, theory, beliefs),
                   random.doubles(problem.candidates().size()).toArray(),
                   1,
-                  new LocalSearch.Proximity(true, blank, 0.01),
+                  new IteratedLocalSearch.Proximity(true, blank, 0.01),
                   SETTINGS.optimization(),
                   random,
                   NEVER)

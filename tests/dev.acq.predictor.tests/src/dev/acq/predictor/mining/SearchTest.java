@@ -46,7 +46,7 @@ class SearchTest {
       Target target = new Target(column, column.knownRows(), settings, 1);
       Classifications classifications =
           new Classifications(columns, target, settings, Cancellation.NEVER);
-      Search search = new Search(classifications, settings, Cancellation.NEVER);
+      PremiseSearch search = new PremiseSearch(classifications, settings, Cancellation.NEVER);
       if (!search.isExhaustive()) {
         continue;
       }
@@ -229,6 +229,7 @@ class SearchTest {
     return conjecture.confidence() > toBeat
         && (conjecture.isExact()
             || premise.size() == 1
-            || Finding.gain(conjecture.hits(), conjecture.support(), toBeat) >= Finding.LEAST_GAIN);
+            || MinedConjecture.gain(conjecture.hits(), conjecture.support(), toBeat)
+                >= MinedConjecture.LEAST_GAIN);
   }
 }

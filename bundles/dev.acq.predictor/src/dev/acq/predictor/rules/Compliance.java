@@ -1,13 +1,13 @@
 package dev.acq.predictor.rules;
 
 /** What a rule makes of a row. */
-public enum Verdict {
+public enum Compliance {
   HOLDS,
   BROKEN,
   /** The row lacks a value, or the examples do not show what is right for its values. */
   SILENT;
 
-  static Verdict of(boolean holds) {
+  static Compliance of(boolean holds) {
     return holds ? HOLDS : BROKEN;
   }
 }

@@ -11,7 +11,7 @@ import java.util.Optional;
  *
  * @param steps ascending, and at least two
  */
-public record Thresholds(int input, int target, List<Step> steps) implements Claim {
+public record RangeLookup(int input, int target, List<Step> steps) implements Claim {
   /**
    * One range. The examples do not show where it ends between its highest number and the lowest of
    * the next, so the rule is silent there.
@@ -20,7 +20,7 @@ public record Thresholds(int input, int target, List<Step> steps) implements Cla
    */
   public record Step(int start, int lowest, int highest, int value) {}
 
-  public Thresholds {
+  public RangeLookup {
     steps = List.copyOf(steps);
   }
 
@@ -30,9 +30,11 @@ public record Thresholds(int input, int target, List<Step> steps) implements Cla
   }
 
   @Override
-  public Verdict check(int[] row) {
+  public Compliance check(int[] row) {
     int expected = solve(row, target);
-    return expected == Assignment.MISSING ? Verdict.SILENT : Verdict.of(expected == row[target]);
+    return expected == Assignment.MISSING
+        ? Compliance.SILENT
+        : Compliance.of(expected == row[target]);
   }
 
   @Override

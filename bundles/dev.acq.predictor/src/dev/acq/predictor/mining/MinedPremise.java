@@ -4,12 +4,12 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A set of conditions, by their ascending numbers in a {@link Classifications}. */
-final class Premise {
-  static final Premise EMPTY = new Premise(new int[0]);
+final class MinedPremise {
+  static final MinedPremise EMPTY = new MinedPremise(new int[0]);
 
   private final int[] conditions;
 
-  private Premise(int[] conditions) {
+  private MinedPremise(int[] conditions) {
     this.conditions = conditions;
   }
 
@@ -21,25 +21,25 @@ final class Premise {
     return conditions[position];
   }
 
-  Premise with(int condition) {
+  MinedPremise with(int condition) {
     int[] more = Arrays.copyOf(conditions, conditions.length + 1);
     int at = conditions.length;
     for (; at > 0 && more[at - 1] > condition; at--) {
       more[at] = more[at - 1];
     }
     more[at] = condition;
-    return new Premise(more);
+    return new MinedPremise(more);
   }
 
-  Premise without(int position) {
+  MinedPremise without(int position) {
     int[] fewer = Arrays.copyOf(conditions, conditions.length - 1);
     System.arraycopy(conditions, position + 1, fewer, position, fewer.length - position);
-    return new Premise(fewer);
+    return new MinedPremise(fewer);
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Premise that && Arrays.equals(conditions, that.conditions);
+    return other instanceof MinedPremise that && Arrays.equals(conditions, that.conditions);
   }
 
   @Override

@@ -1,14 +1,14 @@
 package dev.acq.predictor.discovery;
 
 /** The statistics by which every kind of rule is judged. Likelihoods are in nats. */
-public final class Evidence {
+public final class Significance {
   /** Of all the rules of one kind that are tried on random columns, one passes in e^5 tables. */
   private static final double MARGIN = 5;
 
   /** Below this impurity a target has so few values that a mere tendency can come near a rule. */
   static final double MANY_VALUES = 0.8;
 
-  private Evidence() {}
+  private Significance() {}
 
   /**
    * The log-likelihood ratio that one of so many hypotheses must reach. Under chance a ratio

@@ -10,13 +10,13 @@ import java.util.SplittableRandom;
  * Tells whether a conjecture forbids much that others do not, although they may not imply it. It
  * tries them on examples in which the concluded variable has another example's value.
  */
-final class Redundancy {
+final class ConjectureNovelty {
   private static final int TRIALS = 2_000;
 
   private final List<Assignment> examples;
   private final List<Conjecture> shown = new ArrayList<>();
 
-  Redundancy(List<Assignment> examples) {
+  ConjectureNovelty(List<Assignment> examples) {
     this.examples = examples;
   }
 

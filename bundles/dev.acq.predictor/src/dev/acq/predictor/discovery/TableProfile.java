@@ -6,7 +6,7 @@ import dev.acq.core.EditDistance;
 import dev.acq.core.Sort;
 import dev.acq.core.Vocabulary;
 import dev.acq.predictor.mining.Column;
-import dev.acq.predictor.rules.Quantity;
+import dev.acq.predictor.rules.NumericVariable;
 import dev.acq.predictor.rules.TableRule;
 import dev.acq.predictor.weights.Shuffle;
 import java.util.List;
@@ -14,7 +14,7 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /** The examples by row and by column, as every search for rules needs them. */
-final class Profile {
+final class TableProfile {
   /** Up to this rate of wrong cells, the usual tolerance suffices. */
   private static final double DIRTY = 0.012;
 
@@ -31,7 +31,7 @@ final class Profile {
   /** How often a cell is wrong, as far as strong rules have shown yet. */
   private double cellErrorRate;
 
-  Profile(
+  TableProfile(
       Vocabulary vocabulary,
       List<Assignment> examples,
       List<Column> columns,
@@ -48,7 +48,7 @@ final class Profile {
   boolean learnErrorRate(List<TableRule> rules) {
     double[] rates =
         rules.stream()
-            .filter(rule -> columns.get(rule.target()).impurity() >= Evidence.MANY_VALUES)
+            .filter(rule -> columns.get(rule.target()).impurity() >= Significance.MANY_VALUES)
             .mapToDouble(
                 rule -> (double) rule.exceptions().size() / rule.support() / rule.scope().length)
             .sorted()
@@ -65,7 +65,7 @@ final class Profile {
    */
   double tolerated(double impurity, int scope) {
     double usual = impurity * (0.05 + 0.08 * impurity * impurity * impurity);
-    double chances = impurity < Evidence.MANY_VALUES ? 1 : Math.max(1, scope / 2.0);
+    double chances = impurity < Significance.MANY_VALUES ? 1 : Math.max(1, scope / 2.0);
     return Math.min(
         MOST_TOLERATED, Math.max(usual * chances, 2.5 * cellErrorRate * scope * impurity));
   }
@@ -80,8 +80,8 @@ final class Profile {
     return varying().stream().filter(each -> each.domain().sort() == Sort.INTEGER).toList();
   }
 
-  Quantity quantity(Column column) {
-    return Quantity.of(vocabulary.variable(column.variable()));
+  NumericVariable quantity(Column column) {
+    return NumericVariable.of(vocabulary.variable(column.variable()));
   }
 
   String text(Column column, int code) {

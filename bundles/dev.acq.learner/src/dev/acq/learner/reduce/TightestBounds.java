@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 
 /** Finds the candidates that differ only in a bound, of which the tightest implies the rest. */
-final class Ladders {
+final class TightestBounds {
   /** The key of a ladder, and a number that grows as the bound gets looser. */
   private record Place(Object ladder, long looseness) {}
 
@@ -22,7 +22,7 @@ final class Ladders {
   private final Problem problem;
   private final Thresholds thresholds;
 
-  Ladders(Problem problem, Thresholds thresholds) {
+  TightestBounds(Problem problem, Thresholds thresholds) {
     this.problem = problem;
     this.thresholds = thresholds;
   }

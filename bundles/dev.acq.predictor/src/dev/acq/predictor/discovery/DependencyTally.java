@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Counts a target's values in each group of a partition, to judge whether they determine it. */
-final class Tally {
+final class DependencyTally {
   /** The share of the rows that must repeat an earlier row's key, or nothing is put to the test. */
   private static final double LEAST_REPEATS = 0.1;
 
@@ -29,7 +29,7 @@ final class Tally {
     }
   }
 
-  private final Profile table;
+  private final TableProfile table;
   private final Partition partition;
   private final Column target;
   private final List<Count> counts = new ArrayList<>();
@@ -38,7 +38,7 @@ final class Tally {
   private int rows;
   private int exceptions;
 
-  Tally(Profile table, Partition partition, Column target) {
+  DependencyTally(TableProfile table, Partition partition, Column target) {
     this.table = table;
     this.partition = partition;
     this.target = target;
@@ -126,7 +126,7 @@ final class Tally {
     double rate = (failures - slips.cardinality()) / Math.max(1.0, keptRows - kept.size());
     if (keptRows < (1 - MOST_MIXED) * rows
         || rate > 1.5 * table.tolerated(target.impurity(), partition.columns.size() + 1)
-        || evidence() < Evidence.needed(hypotheses)) {
+        || evidence() < Significance.needed(hypotheses)) {
       return Optional.empty();
     }
     Column first = partition.columns.get(0);
@@ -184,11 +184,12 @@ final class Tally {
   double evidence() {
     double spelledRight = 1 - (double) slips.cardinality() / rows;
     double errorRate = (exceptions + 1.0) / (tests() + 2);
-    double evidence = exceptions * Evidence.ofRow(false, 1, errorRate);
+    double evidence = exceptions * Significance.ofRow(false, 1, errorRate);
     for (Count each : counts) {
       if (each.rows() > 1) {
         double chance = Math.min(1, target.share(each.top()) / spelledRight);
-        evidence += StrictMath.log(chance) + each.hits() * Evidence.ofRow(true, chance, errorRate);
+        evidence +=
+            StrictMath.log(chance) + each.hits() * Significance.ofRow(true, chance, errorRate);
       }
     }
     return evidence;

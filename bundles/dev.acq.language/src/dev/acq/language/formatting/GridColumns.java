@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The columns of a list of plain values that has equally many of them on several lines. */
-final class Grid {
+final class GridColumns {
   /** The tokens of a value, which may have a sign. */
   private record Cell(int first, int last) {}
 
@@ -19,13 +19,13 @@ final class Grid {
   private final List<List<Cell>> rows = new ArrayList<>();
   private final Map<Integer, Integer> padding = new HashMap<>();
 
-  private Grid(Layout layout) {
+  private GridColumns(Layout layout) {
     this.layout = layout;
   }
 
   /** For the list that a bracket opens; empty if it has no columns, or they are aligned already. */
-  static Optional<Grid> toAlign(Layout layout, int open) {
-    Grid grid = new Grid(layout);
+  static Optional<GridColumns> toAlign(Layout layout, int open) {
+    GridColumns grid = new GridColumns(layout);
     if (!grid.read(open) || grid.isAligned()) {
       return Optional.empty();
     }

@@ -11,7 +11,7 @@ import java.util.Random;
  * risk}. Where gain and risk grow together, that peaks at a risk of {@code 1 / riskAversion}: a
  * positive label about as likely as a negative one.
  */
-public final class LocalSearch {
+public final class IteratedLocalSearch {
   private static final double NO_GAIN = 1e-9;
   private static final double TIE = 1e-9;
 
@@ -36,7 +36,7 @@ public final class LocalSearch {
   private final Cancellation cancellation;
 
   /** For gains that give, by candidate, the utility of testing it, from 0 to 1. */
-  public LocalSearch(
+  public IteratedLocalSearch(
       RiskModel riskModel,
       double[] gains,
       double riskAversion,

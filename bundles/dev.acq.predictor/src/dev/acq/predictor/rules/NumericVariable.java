@@ -5,9 +5,9 @@ import dev.acq.core.Unit;
 import dev.acq.core.Variable;
 
 /** A numeric variable, as arithmetic sees it: in numbers, days or minutes, and not in steps. */
-public record Quantity(int variable, Unit unit) {
-  public static Quantity of(Variable variable) {
-    return new Quantity(variable.index(), variable.domain().unit());
+public record NumericVariable(int variable, Unit unit) {
+  public static NumericVariable of(Variable variable) {
+    return new NumericVariable(variable.index(), variable.domain().unit());
   }
 
   /** The distance between two successive values. */

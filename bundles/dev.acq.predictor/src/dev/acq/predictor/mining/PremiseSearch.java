@@ -16,38 +16,39 @@ import java.util.stream.IntStream;
  * generalisations: those with the same conclusion and part of its premise. Where the budget does
  * not reach, the most promising premises are lengthened first.
  */
-final class Search {
+final class PremiseSearch {
   /** Single conditions are few and seldom chance, so they go ahead of longer premises. */
   private static final double SINGLE_BONUS = 10;
 
-  private record Lead(Premise premise, int support, double promise) {}
+  private record Lead(MinedPremise premise, int support, double promise) {}
 
   private final Classifications classifications;
   private final Target target;
   private final MiningSettings settings;
   private final Cancellation cancellation;
-  private final Map<Premise, double[]> bestRates = new HashMap<>();
+  private final Map<MinedPremise, double[]> bestRates = new HashMap<>();
   private final Shortlist weighable;
   private final Shortlist exact = new Shortlist(MiningLimits.EXACT);
   private final double[] baseRates;
   private boolean exhaustive = true;
 
-  Search(Classifications classifications, MiningSettings settings, Cancellation cancellation) {
+  PremiseSearch(
+      Classifications classifications, MiningSettings settings, Cancellation cancellation) {
     this.classifications = classifications;
     this.target = classifications.target();
     this.weighable = new Shortlist(target.share(MiningLimits.SHORTLIST));
     this.settings = settings;
     this.cancellation = cancellation;
-    this.baseRates = bestRates(Premise.EMPTY);
+    this.baseRates = bestRates(MinedPremise.EMPTY);
     run();
   }
 
   /** The conjectures that may get a weight, the best first. */
-  List<Finding> weighable() {
+  List<MinedConjecture> weighable() {
     return weighable.best();
   }
 
-  List<Finding> exact() {
+  List<MinedConjecture> exact() {
     return exact.best();
   }
 
@@ -62,11 +63,11 @@ final class Search {
           && target.size() >= settings.support()
           && target.column().domain().size() > 1) {
         exact.offer(
-            new Finding(
-                Premise.EMPTY, conclusion, target.size(), target.size(), 0, Double.MAX_VALUE));
+            new MinedConjecture(
+                MinedPremise.EMPTY, conclusion, target.size(), target.size(), 0, Double.MAX_VALUE));
       }
     }
-    List<Lead> leads = List.of(new Lead(Premise.EMPTY, target.size(), 0));
+    List<Lead> leads = List.of(new Lead(MinedPremise.EMPTY, target.size(), 0));
     int[] conditions = IntStream.range(0, classifications.size()).toArray();
     for (int length = 1; length <= settings.premises() && !leads.isEmpty(); length++) {
       leads = lengthen(leads, conditions, length < settings.premises());
@@ -91,7 +92,7 @@ final class Search {
         target.share(
             Math.min(
                 MiningLimits.PREMISES, MiningLimits.IMPLICATIONS / Math.max(1, baseRates.length)));
-    Set<Premise> tried = new HashSet<>();
+    Set<MinedPremise> tried = new HashSet<>();
     List<Lead> next = new ArrayList<>();
     long[] cover = new long[Bits.words(target.size())];
     int[] byClass = new int[target.classes()];
@@ -104,7 +105,7 @@ final class Search {
       long[] leadCover = classifications.cover(lead.premise());
       double[] leadRates = bestRates(lead.premise());
       for (int condition : conditions) {
-        Premise premise = lead.premise().with(condition);
+        MinedPremise premise = lead.premise().with(condition);
         if (classifications.restricts(lead.premise(), condition) || !tried.add(premise)) {
           continue;
         }
@@ -123,7 +124,7 @@ final class Search {
     return next;
   }
 
-  private void judge(Premise premise, int support, int[] byClass, double[] leadRates) {
+  private void judge(MinedPremise premise, int support, int[] byClass, double[] leadRates) {
     double[] toBeat = null;
     for (int conclusion = 0; conclusion < leadRates.length; conclusion++) {
       int hits = target.hits(conclusion, byClass);
@@ -133,11 +134,12 @@ final class Search {
       }
       toBeat = toBeat == null ? generalisationRates(premise) : toBeat;
       if (mayMatter(premise, conclusion, support, hits, toBeat)) {
-        double gain = Finding.gain(hits, support, toBeat[conclusion]);
+        double gain = MinedConjecture.gain(hits, support, toBeat[conclusion]);
         double merit =
-            merit(gain, Finding.gain(hits, support, baseRates[conclusion]))
+            merit(gain, MinedConjecture.gain(hits, support, baseRates[conclusion]))
                 * (premise.size() == 1 ? SINGLE_BONUS : 1);
-        Finding finding = new Finding(premise, conclusion, support, hits, gain, merit);
+        MinedConjecture finding =
+            new MinedConjecture(premise, conclusion, support, hits, gain, merit);
         if (finding.deservesWeight()) {
           weighable.offer(finding);
         }
@@ -149,16 +151,16 @@ final class Search {
   }
 
   private boolean mayMatter(
-      Premise premise, int conclusion, int support, int hits, double[] toBeat) {
+      MinedPremise premise, int conclusion, int support, int hits, double[] toBeat) {
     if ((double) hits / support <= toBeat[conclusion]) {
       return false;
     }
     if (hits == support || premise.size() == 1) {
       return true;
     }
-    double bound = Finding.gainBound(hits, support, toBeat[conclusion]);
-    return bound >= Finding.LEAST_GAIN
-        && merit(bound, Finding.gainBound(hits, support, baseRates[conclusion]))
+    double bound = MinedConjecture.gainBound(hits, support, toBeat[conclusion]);
+    return bound >= MinedConjecture.LEAST_GAIN
+        && merit(bound, MinedConjecture.gainBound(hits, support, baseRates[conclusion]))
             > weighable.floor();
   }
 
@@ -174,18 +176,23 @@ final class Search {
       double lead = leadRates[conclusion];
       double base = baseRates[conclusion];
       if ((double) hits / support > lead
-          && merit(Finding.gainBound(hits, support, lead), Finding.gainBound(hits, support, base))
+          && merit(
+                  MinedConjecture.gainBound(hits, support, lead),
+                  MinedConjecture.gainBound(hits, support, base))
               > best) {
         best =
             Math.max(
-                best, merit(Finding.gain(hits, support, lead), Finding.gain(hits, support, base)));
+                best,
+                merit(
+                    MinedConjecture.gain(hits, support, lead),
+                    MinedConjecture.gain(hits, support, base)));
       }
     }
     return best;
   }
 
   /** For each conclusion, the highest confidence that a proper part of the premise gives it. */
-  private double[] generalisationRates(Premise premise) {
+  private double[] generalisationRates(MinedPremise premise) {
     double[] rates = new double[target.conclusions().size()];
     for (int dropped = 0; dropped < premise.size(); dropped++) {
       double[] general = bestRates(premise.without(dropped));
@@ -197,7 +204,7 @@ final class Search {
   }
 
   /** As {@link #generalisationRates}, but with the whole premise too. */
-  private double[] bestRates(Premise premise) {
+  private double[] bestRates(MinedPremise premise) {
     double[] rates = bestRates.get(premise);
     if (rates == null) {
       rates = generalisationRates(premise);

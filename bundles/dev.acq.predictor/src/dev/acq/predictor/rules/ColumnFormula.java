@@ -12,8 +12,8 @@ import java.util.Optional;
  *     is
  * @param exactness the share of the examples that obey it in which it is not off at all
  */
-public record Formula(Quantity result, Expression expression, int slack, double exactness)
-    implements Claim {
+public record ColumnFormula(
+    NumericVariable result, Expression expression, int slack, double exactness) implements Claim {
   /** Lets a half be rounded either way, whatever binary fractions do to it. */
   private static final double HALF = 0.500001;
 
@@ -24,7 +24,7 @@ public record Formula(Quantity result, Expression expression, int slack, double 
 
   @Override
   public List<Integer> inputs() {
-    return expression.operands().stream().map(Quantity::variable).toList();
+    return expression.operands().stream().map(NumericVariable::variable).toList();
   }
 
   /** How many steps the target lies above the expression. */
@@ -33,11 +33,11 @@ public record Formula(Quantity result, Expression expression, int slack, double 
   }
 
   @Override
-  public Verdict check(int[] row) {
+  public Compliance check(int[] row) {
     double deviation = deviation(row);
     return Double.isFinite(deviation)
-        ? Verdict.of(Math.abs(deviation) <= HALF + slack)
-        : Verdict.SILENT;
+        ? Compliance.of(Math.abs(deviation) <= HALF + slack)
+        : Compliance.SILENT;
   }
 
   @Override
@@ -103,13 +103,13 @@ public record Formula(Quantity result, Expression expression, int slack, double 
   /** Only where nothing is rounded, since the language compares exactly. */
   @Override
   public Optional<String> source(Vocabulary vocabulary) {
-    List<Quantity> operands = expression.operands();
+    List<NumericVariable> operands = expression.operands();
     boolean exact =
         switch (expression.shape()) {
           case SUM -> operands.stream().allMatch(each -> each.step() >= result.step());
           case PRODUCT ->
               expression.constant() == Math.rint(expression.constant())
-                  && operands.stream().mapToDouble(Quantity::step).reduce(1, (a, b) -> a * b)
+                  && operands.stream().mapToDouble(NumericVariable::step).reduce(1, (a, b) -> a * b)
                       >= result.step();
           default -> false;
         };

@@ -6,7 +6,8 @@ package dev.acq.predictor.mining;
  * @param gain the log-likelihood, in nats, by which it beats the best of its generalisations
  * @param merit its rank among the conjectures about its variable; higher is better
  */
-record Finding(Premise premise, int conclusion, int support, int hits, double gain, double merit) {
+record MinedConjecture(
+    MinedPremise premise, int conclusion, int support, int hits, double gain, double merit) {
   /** Below this gain a further condition is more likely chance than cause. */
   static final double LEAST_GAIN = 0.5;
 
