@@ -4,11 +4,15 @@ import dev.acq.tables.formats.Table;
 import dev.acq.tables.layouts.RowGroups;
 import dev.acq.tables.plans.GridColumns;
 import dev.acq.tables.plans.GridFooter;
+import dev.acq.tables.text.Texts;
 import dev.acq.tables.values.ColumnProfile;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Recognises grids by their structure. */
 final class GridSearch {
@@ -38,14 +42,16 @@ final class GridSearch {
     List<Integer> used = PlanSheets.used(table);
     List<Integer> longest = List.of();
     for (int first = 1; first < used.size() && 2 * first < used.size(); first++) {
-      List<Integer> run = new ArrayList<>(List.of(used.get(first)));
-      for (int next = first + 1; next < used.size(); next++) {
-        PlanColumn column = whole(table, List.of(used.get(next)));
-        if (column.type() != ColumnProfile.Type.SYMBOL
-            || !column.sharesValuesWith(whole(table, run))) {
+      List<Integer> run = new ArrayList<>();
+      Set<String> seen = new HashSet<>();
+      for (int column : used.subList(first, used.size())) {
+        Set<String> words = words(table, column);
+        long common = words.stream().filter(seen::contains).count();
+        if (!run.isEmpty() && 2 * common <= Math.min(words.size(), seen.size())) {
           break;
         }
-        run.add(used.get(next));
+        run.add(column);
+        seen.addAll(words);
       }
       longest = run.size() > longest.size() ? run : longest;
       first += run.size() - 1;
@@ -56,6 +62,13 @@ final class GridSearch {
                 .contains(whole(table, used.subList(0, 1)).type())
         ? Optional.of(new GridColumns(table, longest, GridColumns.Kind.NAMES))
         : Optional.empty();
+  }
+
+  private static Set<String> words(Table table, int column) {
+    return IntStream.of(table.firstRowsOfTexts(column))
+        .mapToObj(row -> Texts.folded(table.text(row, column)))
+        .filter(text -> text.chars().anyMatch(Character::isLetter) || text.equals("-"))
+        .collect(Collectors.toSet());
   }
 
   private static PlanColumn whole(Table table, List<Integer> some) {

@@ -8,6 +8,7 @@ import dev.acq.tables.options.TableOption;
 import dev.acq.tables.options.TableOptions;
 import dev.acq.tables.options.TableSource;
 import dev.acq.tables.plans.GridColumns;
+import dev.acq.tables.text.DayHeadings;
 import dev.acq.tables.text.Texts;
 import dev.acq.tables.values.ColumnProfile;
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Writes the model for past plans, each of which is one example. */
 final class PlanStarter {
@@ -61,16 +63,7 @@ final class PlanStarter {
     List<Table> tables = sheets.plans();
     Optional<GridColumns> grid = GridSearch.headed(tables.get(0));
     if (grid.isEmpty()) {
-      return tables.get(0).width() <= WIDEST_LONG_GRID
-          && new PlanLayout(sheets, decided)
-              .across()
-              .filter(days -> days.type() == ColumnProfile.Type.DATE)
-              .isPresent()
-          && Labels.find(
-                  PlanSheets.used(tables.get(0)).stream()
-                      .map(column -> ColumnProfile.of(tables.get(0), column))
-                      .toList())
-              .isEmpty();
+      return tables.get(0).width() <= WIDEST_LONG_GRID && isDatedList(sheets);
     }
     Table table = grid.get().table();
     List<ColumnProfile> beside =
@@ -86,8 +79,25 @@ final class PlanStarter {
               && beside.stream().anyMatch(column -> column.type() == ColumnProfile.Type.SYMBOL)
               && (tables.size() > 1
                   || grid.get().weekdays().isPresent()
-                  || grid.get().columns().size() >= DAYS_OF_A_MONTH);
+                  || (grid.get().columns().size() >= DAYS_OF_A_MONTH && !grid.get().repeats()));
     };
+  }
+
+  /** A word for each name and date. Numbers there are more often a log than a plan. */
+  private boolean isDatedList(PlanSheets sheets) {
+    Table table = sheets.plans().get(0);
+    if (IntStream.range(0, table.width())
+        .noneMatch(column -> table.rowCount() > 0 && DayHeadings.isDate(table.text(0, column)))) {
+      return false;
+    }
+    PlanLayout layout = new PlanLayout(sheets, decided);
+    return layout.across().filter(days -> days.type() == ColumnProfile.Type.DATE).isPresent()
+        && layout.decided().get(0).type() == ColumnProfile.Type.SYMBOL
+        && Labels.find(
+                PlanSheets.used(table).stream()
+                    .map(column -> ColumnProfile.of(table, column))
+                    .toList())
+            .isEmpty();
   }
 
   /** The columns or keys that the user may call decided; none for a grid. */
@@ -148,7 +158,8 @@ final class PlanStarter {
     }
     if (layout.plans().size() == 1) {
       remarks.add(
-          "One plan shows little: give all that you have, or name the column that tells them apart with --example.");
+          "One plan shows little, so give all that you have. If a column tells several apart, name it with --example"
+              + (decided.isEmpty() ? "; if each row is an example, use --label none." : "."));
     }
     List<String> joins = List.copyOf(sheets.joins().keySet());
     if (!joins.isEmpty()) {
