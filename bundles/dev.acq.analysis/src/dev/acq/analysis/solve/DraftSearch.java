@@ -65,6 +65,10 @@ final class DraftSearch {
         each -> demands.add(new Demand.OfReserved(each.text(), each.condition(draft))));
     List<Term> conditions = new ArrayList<>();
     for (NetworkRule rule : rules) {
+      if (!rule.rule().range().appliesTo(draft.plan().instance())) {
+        remarks.add("Not applied, as it says nothing at this size: " + rule.sentence() + ".");
+        continue;
+      }
       Term condition = ground.apply(rule);
       boolean isGuess =
           rule.standing() == Member.Standing.LIKELY || rule.standing() == Member.Standing.OPEN;

@@ -20,7 +20,7 @@ final class CpProgram {
   static final int TRUE = 0;
   static final int FALSE = ~TRUE;
 
-  private record Between(Linear sum, long low, long high) {}
+  private record Between(LinearSum sum, long low, long high) {}
 
   private final CpModelProto.Builder model = CpModelProto.newBuilder();
   private final List<Bounds> bounds = new ArrayList<>();
@@ -53,18 +53,18 @@ final class CpProgram {
   }
 
   /** A variable that equals a sum. */
-  int variable(Linear sum) {
-    if (sum.weights().size() == 1 && sum.equals(Linear.variable(sum.weights().firstKey()))) {
+  int variable(LinearSum sum) {
+    if (sum.weights().size() == 1 && sum.equals(LinearSum.variable(sum.weights().firstKey()))) {
       return sum.weights().firstKey();
     }
     int variable = variable(bounds(sum));
-    require(Linear.variable(variable).minus(sum), 0, 0);
+    require(LinearSum.variable(variable).minus(sum), 0, 0);
     return variable;
   }
 
   /** The same with one variable at most, as intervals and divisions need. */
-  Linear affine(Linear sum) {
-    return sum.weights().size() < 2 ? sum : Linear.variable(variable(sum));
+  LinearSum affine(LinearSum sum) {
+    return sum.weights().size() < 2 ? sum : LinearSum.variable(variable(sum));
   }
 
   /** The runs of consecutive values. */
@@ -80,7 +80,7 @@ final class CpProgram {
     return ranges;
   }
 
-  Bounds bounds(Linear sum) {
+  Bounds bounds(LinearSum sum) {
     long min = sum.offset();
     long max = sum.offset();
     for (Map.Entry<Integer, Long> each : sum.weights().entrySet()) {
@@ -93,13 +93,13 @@ final class CpProgram {
   }
 
   /** 1 where the literal holds, and else 0. */
-  static Linear number(int literal) {
+  static LinearSum number(int literal) {
     if (literal == TRUE || literal == FALSE) {
-      return Linear.constant(literal == TRUE ? 1 : 0);
+      return LinearSum.constant(literal == TRUE ? 1 : 0);
     }
     return literal >= 0
-        ? Linear.variable(literal)
-        : Linear.constant(1).minus(Linear.variable(~literal));
+        ? LinearSum.variable(literal)
+        : LinearSum.constant(1).minus(LinearSum.variable(~literal));
   }
 
   /** Adds a constraint, for the caller to fill in. */
@@ -156,7 +156,7 @@ final class CpProgram {
   }
 
   /** The literal that says that a sum lies in a range, whose ends may be far beyond it. */
-  int between(Linear sum, long low, long high) {
+  int between(LinearSum sum, long low, long high) {
     Bounds all = bounds(sum);
     long from = Math.max(low, all.min());
     long to = Math.min(high, all.max());
@@ -172,7 +172,7 @@ final class CpProgram {
       return ~between(sum, all.min(), from - 1);
     }
     return comparisons.computeIfAbsent(
-        new Between(new Linear(sum.weights(), 0), from - sum.offset(), to - sum.offset()),
+        new Between(new LinearSum(sum.weights(), 0), from - sum.offset(), to - sum.offset()),
         key -> {
           int inside = newLiteral();
           Bounds above = new Bounds(to + 1, all.max());
@@ -187,7 +187,7 @@ final class CpProgram {
         });
   }
 
-  void require(Linear sum, long low, long high) {
+  void require(LinearSum sum, long low, long high) {
     Bounds all = bounds(sum);
     Bounds kept = new Bounds(Math.max(low, all.min()), Math.min(high, all.max()));
     if (kept.min() > kept.max()) {
@@ -197,7 +197,7 @@ final class CpProgram {
     }
   }
 
-  ConstraintProto.Builder linear(Linear sum, List<Bounds> ranges) {
+  ConstraintProto.Builder linear(LinearSum sum, List<Bounds> ranges) {
     ConstraintProto.Builder constraint = add();
     LinearConstraintProto.Builder linear =
         constraint
@@ -209,7 +209,7 @@ final class CpProgram {
     return constraint;
   }
 
-  void minimize(Linear goal) {
+  void minimize(LinearSum goal) {
     model
         .getObjectiveBuilder()
         .addAllVars(goal.weights().keySet())

@@ -28,7 +28,7 @@ final class CpSatSearch {
     }
     CpProgram program = new CpProgram();
     Unknowns unknowns = new Unknowns(program, narrowed.get().domains());
-    Translation translation = new Translation(program, unknowns);
+    CpTranslation translation = new CpTranslation(program, unknowns);
     Requirements requirements = new Requirements(program, unknowns, translation);
     for (Term condition : narrowed.get().conditions()) {
       if (monitor.isOver(false)) {

@@ -21,10 +21,10 @@ final class Requirements {
 
   private final CpProgram program;
   private final Unknowns unknowns;
-  private final Translation translation;
+  private final CpTranslation translation;
   private final Schedules schedules;
 
-  Requirements(CpProgram program, Unknowns unknowns, Translation translation) {
+  Requirements(CpProgram program, Unknowns unknowns, CpTranslation translation) {
     this.program = program;
     this.unknowns = unknowns;
     this.translation = translation;
@@ -78,7 +78,7 @@ final class Requirements {
     if (compare.comparison() == Comparison.UNEQUAL) {
       allDifferent(compare);
     } else if (compare.comparison() != Comparison.EQUAL || !byValues(compare)) {
-      Bounds allowed = Translation.differences(compare.comparison());
+      Bounds allowed = CpTranslation.differences(compare.comparison());
       program.clause(translation.defined(compare));
       program.require(translation.difference(compare), allowed.min(), allowed.max());
     }
@@ -116,7 +116,7 @@ final class Requirements {
   private void allDifferent(Term condition) {
     List<Term> items = condition.operands();
     if (items.stream().allMatch(each -> each instanceof Term.Var && each.sort() == Sort.SYMBOL)) {
-      Map<Integer, List<Linear>> holders = new TreeMap<>();
+      Map<Integer, List<LinearSum>> holders = new TreeMap<>();
       for (Term item : items) {
         int variable = ((Term.Var) item).index();
         unknowns
@@ -129,7 +129,7 @@ final class Requirements {
                         .add(CpProgram.number(unknowns.is(variable, value))));
       }
       int least = holders.size() == items.size() ? 1 : 0;
-      holders.values().forEach(each -> program.require(Linear.sum(each), least, 1));
+      holders.values().forEach(each -> program.require(LinearSum.sum(each), least, 1));
     } else if (items.size() == 2) {
       program.clause(translation.literal(condition));
     } else {

@@ -23,11 +23,11 @@ final class Schedules {
   private record Load(Span span, Term amount) {}
 
   private final CpProgram program;
-  private final Translation translation;
+  private final CpTranslation translation;
   private final Map<Span, Set<Span>> apart = new LinkedHashMap<>();
   private final Map<Span, Integer> intervals = new HashMap<>();
 
-  Schedules(CpProgram program, Translation translation) {
+  Schedules(CpProgram program, CpTranslation translation) {
     this.program = program;
     this.translation = translation;
   }
@@ -93,8 +93,8 @@ final class Schedules {
         return false;
       }
     }
-    Linear most = program.affine(translation.number(capacity));
-    program.require(most, 0, Translation.FAR);
+    LinearSum most = program.affine(translation.number(capacity));
+    program.require(most, 0, CpTranslation.FAR);
     CumulativeConstraintProto.Builder cumulative =
         CumulativeConstraintProto.newBuilder().setCapacity(most.proto());
     loads.forEach(
@@ -151,7 +151,7 @@ final class Schedules {
     return isDefined(span.start(), span.end()) && program.bounds(length(span)).min() >= least;
   }
 
-  private Linear length(Span span) {
+  private LinearSum length(Span span) {
     return translation.number(span.end()).minus(translation.number(span.start()));
   }
 

@@ -44,10 +44,10 @@ final class Unknowns {
     return domain(variable).sort() == Sort.INTEGER;
   }
 
-  Linear number(int variable) {
+  LinearSum number(int variable) {
     Domain domain = domain(variable);
     if (domain.size() == 1) {
-      return Linear.constant(domain.min());
+      return LinearSum.constant(domain.min());
     }
     if (!numbers.containsKey(variable)) {
       int number = program.variable(CpProgram.ranges(domain));
@@ -57,12 +57,12 @@ final class Unknowns {
             .values()
             .forEach(
                 value -> {
-                  int same = program.between(Linear.variable(number), value, value);
+                  int same = program.between(LinearSum.variable(number), value, value);
                   program.exactlyOne(~same, is(variable, value));
                 });
       }
     }
-    return Linear.variable(Objects.requireNonNull(numbers.get(variable)));
+    return LinearSum.variable(Objects.requireNonNull(numbers.get(variable)));
   }
 
   int is(int variable, int value) {

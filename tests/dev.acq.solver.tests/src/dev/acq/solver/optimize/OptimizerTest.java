@@ -90,7 +90,7 @@ class OptimizerTest {
           Optional.of(new Term.Apply(Operator.MAX, ends)));
       CpProgram program = new CpProgram();
       Unknowns unknowns = new Unknowns(program, Collections.nCopies(4, vocabulary.domain(0)));
-      Schedules schedules = new Schedules(program, new Translation(program, unknowns));
+      Schedules schedules = new Schedules(program, new CpTranslation(program, unknowns));
       globals +=
           schedules.takeCumulative(rule.operands())
                   || rule.operands().stream().anyMatch(schedules::takeDisjunction)

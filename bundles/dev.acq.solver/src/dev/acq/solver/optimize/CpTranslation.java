@@ -16,15 +16,15 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Gives each condition a literal that holds exactly where it does, and each number a sum. */
-final class Translation {
+final class CpTranslation {
   /** Beyond every value, and safe to add to. */
   static final long FAR = Long.MAX_VALUE / 4;
 
   private final CpProgram program;
   private final Unknowns unknowns;
-  private final Map<Term, Linear> functions = new HashMap<>();
+  private final Map<Term, LinearSum> functions = new HashMap<>();
 
-  Translation(CpProgram program, Unknowns unknowns) {
+  CpTranslation(CpProgram program, Unknowns unknowns) {
     this.program = program;
     this.unknowns = unknowns;
   }
@@ -43,7 +43,7 @@ final class Translation {
     } else if (condition instanceof Term.Compare compare) {
       return program.and(defined(compare), compare(compare));
     } else if (condition instanceof Term.In in) {
-      Linear subject = number(in.subject());
+      LinearSum subject = number(in.subject());
       int inside =
           program.or(
               CpProgram.ranges(in.set()).stream()
@@ -90,7 +90,7 @@ final class Translation {
     return compare.comparison() == Comparison.UNEQUAL ? ~inside : inside;
   }
 
-  Linear difference(Term.Compare compare) {
+  LinearSum difference(Term.Compare compare) {
     return number(compare.left()).minus(number(compare.right()));
   }
 
@@ -121,17 +121,17 @@ final class Translation {
   }
 
   /** Where it divides by zero, it divides by one instead; see {@link #defined}. */
-  Linear number(Term term) {
+  LinearSum number(Term term) {
     return term.sort() == Sort.TRUTH ? CpProgram.number(literal(term)) : value(term);
   }
 
-  private Linear value(Term term) {
+  private LinearSum value(Term term) {
     if (term instanceof Term.Constant constant) {
-      return Linear.constant(constant.value());
+      return LinearSum.constant(constant.value());
     } else if (term instanceof Term.Var variable) {
       return unknowns.number(variable.index());
     }
-    Linear known = functions.get(term);
+    LinearSum known = functions.get(term);
     if (known == null) {
       known = term instanceof Term.Apply apply ? arithmetic(apply) : lookUp(term);
       functions.put(term, known);
@@ -139,53 +139,55 @@ final class Translation {
     return known;
   }
 
-  private Linear arithmetic(Term.Apply term) {
-    List<Linear> operands = term.operands().stream().map(this::number).toList();
+  private LinearSum arithmetic(Term.Apply term) {
+    List<LinearSum> operands = term.operands().stream().map(this::number).toList();
     return switch (term.operator()) {
       case NEGATE -> operands.get(0).times(-1);
       case SUBTRACT -> operands.get(0).minus(operands.get(1));
       case MULTIPLY -> product(operands.get(0), operands.get(1));
       case DIV -> quotient(operands.get(0), nonZero(operands.get(1)));
       case MOD -> {
-        Linear divisor = nonZero(operands.get(1));
+        LinearSum divisor = nonZero(operands.get(1));
         yield operands.get(0).minus(product(quotient(operands.get(0), divisor), divisor));
       }
       case ABS -> greatest(List.of(operands.get(0), operands.get(0).times(-1)));
       case MAX -> greatest(operands);
       case MIN -> greatest(operands.stream().map(each -> each.times(-1)).toList()).times(-1);
-      default -> Linear.sum(operands);
+      default -> LinearSum.sum(operands);
     };
   }
 
-  private Linear greatest(List<Linear> operands) {
+  private LinearSum greatest(List<LinearSum> operands) {
     List<Bounds> bounds = operands.stream().map(program::bounds).toList();
-    Linear result = fresh(Operator.MAX, bounds);
+    LinearSum result = fresh(Operator.MAX, bounds);
     program
         .add()
         .getLinMaxBuilder()
         .setTarget(result.proto())
-        .addAllExprs(operands.stream().map(Linear::proto).toList());
+        .addAllExprs(operands.stream().map(LinearSum::proto).toList());
     return result;
   }
 
-  private Linear product(Linear left, Linear right) {
+  private LinearSum product(LinearSum left, LinearSum right) {
     if (left.isConstant() || right.isConstant()) {
       return left.isConstant() ? right.times(left.offset()) : left.times(right.offset());
     }
-    Linear result = fresh(Operator.MULTIPLY, List.of(program.bounds(left), program.bounds(right)));
+    LinearSum result =
+        fresh(Operator.MULTIPLY, List.of(program.bounds(left), program.bounds(right)));
     LinearArgumentProto arguments = arguments(result, left, right);
     program.add().setIntProd(arguments);
     return result;
   }
 
-  private Linear quotient(Linear dividend, Linear divisor) {
-    Linear result = fresh(Operator.DIV, List.of(program.bounds(dividend), program.bounds(divisor)));
+  private LinearSum quotient(LinearSum dividend, LinearSum divisor) {
+    LinearSum result =
+        fresh(Operator.DIV, List.of(program.bounds(dividend), program.bounds(divisor)));
     LinearArgumentProto arguments = arguments(result, dividend, divisor);
     program.add().setIntDiv(arguments);
     return result;
   }
 
-  private LinearArgumentProto arguments(Linear result, Linear left, Linear right) {
+  private LinearArgumentProto arguments(LinearSum result, LinearSum left, LinearSum right) {
     return LinearArgumentProto.newBuilder()
         .setTarget(result.proto())
         .addExprs(program.affine(left).proto())
@@ -193,19 +195,19 @@ final class Translation {
         .build();
   }
 
-  private Linear fresh(Operator operator, List<Bounds> operands) {
-    return Linear.variable(program.variable(Bounds.combine(Terms.apply(operator), operands)));
+  private LinearSum fresh(Operator operator, List<Bounds> operands) {
+    return LinearSum.variable(program.variable(Bounds.combine(Terms.apply(operator), operands)));
   }
 
   /** CP-SAT takes no divisor with zero in its domain. */
-  private Linear nonZero(Linear divisor) {
+  private LinearSum nonZero(LinearSum divisor) {
     Bounds bounds = program.bounds(divisor);
     if (!bounds.contains(0)) {
       return divisor;
     }
     Bounds positive = new Bounds(1, Math.max(1, bounds.max()));
-    Linear safe =
-        Linear.variable(
+    LinearSum safe =
+        LinearSum.variable(
             program.variable(
                 bounds.min() < 0
                     ? List.of(new Bounds(bounds.min(), -1), positive)
@@ -215,7 +217,7 @@ final class Translation {
     return safe;
   }
 
-  private Linear lookUp(Term term) {
+  private LinearSum lookUp(Term term) {
     List<Domain> axes =
         term instanceof Term.Lookup lookup
             ? lookup.array().axes()
@@ -224,8 +226,8 @@ final class Translation {
         term instanceof Term.Lookup lookup
             ? lookup.array().cells()
             : IntStream.range(0, axes.get(0).size()).boxed().toList();
-    Linear result =
-        Linear.variable(
+    LinearSum result =
+        LinearSum.variable(
             program.variable(new Bounds(Collections.min(cells), Collections.max(cells))));
     TableConstraintProto.Builder table = TableConstraintProto.newBuilder();
     term.operands().forEach(each -> table.addExprs(program.affine(number(each)).proto()));

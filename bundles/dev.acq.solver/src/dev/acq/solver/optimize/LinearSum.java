@@ -7,44 +7,44 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** A weighted sum of a program's variables, plus a constant. No weight is zero. */
-record Linear(SortedMap<Integer, Long> weights, long offset) {
-  static Linear constant(long value) {
-    return new Linear(new TreeMap<>(), value);
+record LinearSum(SortedMap<Integer, Long> weights, long offset) {
+  static LinearSum constant(long value) {
+    return new LinearSum(new TreeMap<>(), value);
   }
 
-  static Linear variable(int index) {
-    return new Linear(new TreeMap<>(Map.of(index, 1L)), 0);
+  static LinearSum variable(int index) {
+    return new LinearSum(new TreeMap<>(Map.of(index, 1L)), 0);
   }
 
-  static Linear sum(List<Linear> parts) {
+  static LinearSum sum(List<LinearSum> parts) {
     SortedMap<Integer, Long> weights = new TreeMap<>();
     long offset = 0;
-    for (Linear part : parts) {
+    for (LinearSum part : parts) {
       part.weights.forEach((variable, weight) -> weights.merge(variable, weight, Long::sum));
       offset += part.offset;
     }
     weights.values().removeIf(weight -> weight == 0);
-    return new Linear(weights, offset);
+    return new LinearSum(weights, offset);
   }
 
   boolean isConstant() {
     return weights.isEmpty();
   }
 
-  Linear plus(Linear other) {
+  LinearSum plus(LinearSum other) {
     return sum(List.of(this, other));
   }
 
-  Linear minus(Linear other) {
+  LinearSum minus(LinearSum other) {
     return plus(other.times(-1));
   }
 
-  Linear times(long factor) {
+  LinearSum times(long factor) {
     SortedMap<Integer, Long> scaled = new TreeMap<>();
     if (factor != 0) {
       weights.forEach((variable, weight) -> scaled.put(variable, weight * factor));
     }
-    return new Linear(scaled, offset * factor);
+    return new LinearSum(scaled, offset * factor);
   }
 
   LinearExpressionProto proto() {
