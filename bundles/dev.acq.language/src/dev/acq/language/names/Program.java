@@ -4,6 +4,7 @@ import dev.acq.core.Cancellation;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.InvalidInputException;
 import dev.acq.core.source.Sources;
+import dev.acq.core.source.WrittenPaths;
 import dev.acq.language.Codes;
 import dev.acq.language.acq.Statement;
 import dev.acq.language.acq.Text;
@@ -54,7 +55,7 @@ public record Program(
    */
   public static Path resolve(Text path) {
     try {
-      return Syntax.file(path).resolveSibling(path.getText()).normalize();
+      return WrittenPaths.resolve(Syntax.file(path), path.getText());
     } catch (InvalidPathException e) {
       throw new InvalidInputException(
           Diagnostic.error(Syntax.locate(path), "this is no valid path: " + e.getReason())

@@ -1,5 +1,6 @@
 package dev.acq.tables.options;
 
+import dev.acq.core.source.WrittenPaths;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -56,7 +57,7 @@ public final class Wildcards {
   }
 
   public static boolean hasWildcard(Path named) {
-    return named.toString().contains("*");
+    return WrittenPaths.text(named).contains("*");
   }
 
   private static boolean matchesStep(Path step, Path name) {
@@ -64,7 +65,7 @@ public final class Wildcards {
         || name.toString()
             .matches(
                 "(?![.~])"
-                    + Stream.of(step.toString().split("\\*+", -1))
+                    + Stream.of(WrittenPaths.text(step).split("\\*+", -1))
                         .map(Pattern::quote)
                         .collect(Collectors.joining(".*")));
   }
@@ -89,8 +90,6 @@ public final class Wildcards {
     String start = path.substring(0, path.lastIndexOf('/', path.indexOf('*')) + 1);
     int steps = path.substring(start.length()).split("/").length;
     return start
-        + file.subpath(file.getNameCount() - steps, file.getNameCount())
-            .toString()
-            .replace('\\', '/');
+        + WrittenPaths.text(file.subpath(file.getNameCount() - steps, file.getNameCount()));
   }
 }
