@@ -4,6 +4,7 @@ import dev.acq.core.Numerals;
 import dev.acq.core.source.Location;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * What the check of one plan has found, or of one table with an example in each row.
@@ -11,6 +12,7 @@ import java.util.List;
  * @param network the word for the network that it was held against
  * @param rules how many rules were tested; none if the plan could not be read that far
  * @param silent the further rules, which say nothing at its size
+ * @param untestable the further rules that read an input with an unknown value
  * @param examples the plan, or each row
  * @param findings all of them: those of a plan by their place, those of a table the surest first
  */
@@ -20,12 +22,13 @@ public record DraftReport(
     String network,
     int rules,
     List<NetworkRule> silent,
+    List<NetworkRule> untestable,
     Extent extent,
     List<Example> examples,
     List<Finding> findings) {
   /** How far the check went. */
   public enum Extent {
-    /** An input has an unknown value, so no rule could be read. */
+    /** An input has an unknown value, without which no rule can be read. */
     VALUES,
     RULES,
     RULES_AND_CELLS
@@ -37,6 +40,11 @@ public record DraftReport(
   /** They break no rule, unless a count can no longer come right. */
   public int emptyCells() {
     return examples.stream().mapToInt(Example::emptyCells).sum();
+  }
+
+  /** The rules beyond those that were tested. */
+  public List<NetworkRule> untested() {
+    return Stream.concat(untestable.stream(), silent.stream()).toList();
   }
 
   public boolean passes() {
@@ -55,6 +63,11 @@ public record DraftReport(
     }
     if (unknown > 0) {
       sentences.add(Numerals.count(unknown, "cell has", "cells have") + " an unknown value");
+    }
+    if (!untestable.isEmpty()) {
+      sentences.add(
+          Numerals.count(untestable.size(), "more rule depends", "more rules depend")
+              + " on an unknown value");
     }
     if (emptyCells() > 0) {
       sentences.add(Numerals.count(emptyCells(), "cell is", "cells are") + " empty");

@@ -7,10 +7,12 @@ import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.InvalidInputException;
 import dev.acq.core.source.Location;
 import dev.acq.core.source.Sources;
+import dev.acq.grounder.general.Written;
 import dev.acq.grounder.instances.Draft;
 import dev.acq.grounder.instances.DraftFile;
 import dev.acq.grounder.instances.Drafts;
 import dev.acq.learner.reduce.Member;
+import dev.acq.patterns.instances.Schema;
 import dev.acq.tables.layouts.CaseTable;
 import dev.acq.tables.options.TableSource;
 import dev.acq.tables.plans.Cell;
@@ -19,6 +21,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
@@ -56,23 +59,40 @@ public final class Verifier {
   }
 
   private DraftReport ofPlan(DraftFile.Item item, Cancellation cancellation) {
-    List<Finding> findings = findings(item, cancellation);
-    List<NetworkRule> silent =
-        item.draft().stream()
-            .flatMap(
-                draft ->
-                    rules.stream()
-                        .filter(each -> !each.rule().range().appliesTo(draft.plan().instance())))
-            .toList();
+    List<NetworkRule> tested = new ArrayList<>();
+    List<NetworkRule> silent = new ArrayList<>();
+    List<NetworkRule> untestable = new ArrayList<>();
+    if (item.draft().isPresent()) {
+      for (NetworkRule rule : rules) {
+        if (reads(rule, item.unknown())) {
+          untestable.add(rule);
+        } else if (rule.rule().range().appliesTo(item.draft().get().plan().instance())) {
+          tested.add(rule);
+        } else {
+          silent.add(rule);
+        }
+      }
+    }
+    List<Finding> findings = findings(item, tested, cancellation);
     return new DraftReport(
         item.name(),
         item.location(),
         network,
-        item.draft().isPresent() ? rules.size() - silent.size() : 0,
+        tested.size(),
         silent,
+        untestable,
         item.draft().isPresent() ? DraftReport.Extent.RULES : DraftReport.Extent.VALUES,
         List.of(new DraftReport.Example(item.name(), emptyCells(item), findings)),
         findings);
+  }
+
+  private static boolean reads(NetworkRule rule, Set<String> names) {
+    return names.stream()
+        .anyMatch(
+            name ->
+                Written.standalone(rule.rule())
+                    .map(source -> Schema.mentions(source, name))
+                    .orElse(true));
   }
 
   private DraftReport ofRows(
@@ -85,7 +105,7 @@ public final class Verifier {
     List<DraftReport.Example> examples = new ArrayList<>();
     for (int row = 0; row < items.size(); row++) {
       List<SuspiciousCell> cells = byRow.getOrDefault(row, List.of());
-      List<Finding> further = findings(items.get(row), cancellation);
+      List<Finding> further = findings(items.get(row), rules, cancellation);
       further.removeIf(found -> cells.stream().anyMatch(cell -> tells(cell, found)));
       all.addAll(further);
       further.addAll(0, cells.stream().map(Verifier::finding).toList());
@@ -97,6 +117,7 @@ public final class Verifier {
         Location.startOf(file.file()),
         network,
         rules.size(),
+        List.of(),
         List.of(),
         inspector.isPresent() ? DraftReport.Extent.RULES_AND_CELLS : DraftReport.Extent.RULES,
         examples,
@@ -110,7 +131,8 @@ public final class Verifier {
         : found.rule().equals(cell.rule());
   }
 
-  private List<Finding> findings(DraftFile.Item item, Cancellation cancellation) {
+  private static List<Finding> findings(
+      DraftFile.Item item, List<NetworkRule> rules, Cancellation cancellation) {
     List<Finding> findings = new ArrayList<>();
     item.strays().forEach(stray -> findings.add(finding(stray)));
     item.draft()
@@ -131,7 +153,10 @@ public final class Verifier {
             draft ->
                 draft.values().size()
                     - (int) draft.values().assigned().count()
-                    - item.strays().size())
+                    - (int)
+                        item.strays().stream()
+                            .filter(stray -> draft.cells().contains(stray.cell()))
+                            .count())
         .orElse(0);
   }
 

@@ -96,6 +96,6 @@ public final class VerifyCommand implements Subcommand {
       out.println(source.path() + ":" + finding.location().line() + ": " + finding.message());
     }
     out.println(report.name() + ": " + report.summary());
-    report.silent().forEach(rule -> out.println("  Not tested: " + rule.sentence() + "."));
+    report.untested().forEach(rule -> out.println("  Not tested: " + rule.sentence() + "."));
   }
 }

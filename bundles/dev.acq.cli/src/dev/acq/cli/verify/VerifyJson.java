@@ -13,8 +13,8 @@ final class VerifyJson {
   private final JsonArray entries = new JsonArray();
 
   void add(TableSource file, DraftReport report) {
-    JsonArray silent = new JsonArray();
-    report.silent().forEach(rule -> silent.add(rule.sentence()));
+    JsonArray untested = new JsonArray();
+    report.untested().forEach(rule -> untested.add(rule.sentence()));
     for (DraftReport.Example example : report.examples()) {
       JsonArray broken = new JsonArray();
       example.findings().forEach(finding -> broken.add(finding(finding)));
@@ -23,7 +23,7 @@ final class VerifyJson {
       entry.addProperty("example", example.name());
       entry.addProperty("network", report.network());
       entry.addProperty("empty", example.emptyCells());
-      entry.add("silent", silent);
+      entry.add("untested", untested);
       entry.add("broken", broken);
       entries.add(entry);
     }

@@ -21,7 +21,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -114,7 +113,8 @@ public final class Drafts {
       List<PlanText> plans = plans(source, tables);
       remarks.forEach(report);
       return new DraftFile(
-          plans.stream().map(text -> item(text, cancellation)).toList(), Optional.empty());
+          plans.stream().map(text -> new TolerantPlan(instances, text).read(cancellation)).toList(),
+          Optional.empty());
     }
     CaseTable cases = tables.cases(source, only().vocabulary(), CaseTable.Strays.MISSING);
     if (IntStream.range(0, cases.header().size()).noneMatch(at -> cases.variable(at).isPresent())) {
@@ -132,26 +132,6 @@ public final class Drafts {
     return new DraftFile(items, Optional.of(cases));
   }
 
-  private DraftFile.Item item(PlanText text, Cancellation cancellation) {
-    List<DraftFile.Stray> strays = new ArrayList<>();
-    try {
-      Draft draft = instances.draft(text, true, strays, cancellation);
-      return new DraftFile.Item(text.name(), text.location(), Optional.of(draft), strays);
-    } catch (InvalidInputException e) {
-      for (Diagnostic error : e.diagnostics()) {
-        Cell input =
-            text.entries().values().stream()
-                .flatMap(entry -> entry.cells().stream())
-                .filter(Objects::nonNull)
-                .filter(cell -> !cell.text().isEmpty() && cell.location().equals(error.location()))
-                .findFirst()
-                .orElseThrow(() -> e);
-        strays.add(new DraftFile.Stray(input, error.message()));
-      }
-      return new DraftFile.Item(text.name(), text.location(), Optional.empty(), strays);
-    }
-  }
-
   private static DraftFile.Item item(Draft draft, CaseTable cases, int row) {
     List<DraftFile.Stray> strays = new ArrayList<>();
     for (int variable = 0; variable < draft.cells().size(); variable++) {
@@ -165,7 +145,7 @@ public final class Drafts {
         }
       }
     }
-    return new DraftFile.Item(draft.name(), draft.location(), Optional.of(draft), strays);
+    return new DraftFile.Item(draft.name(), draft.location(), Optional.of(draft), strays, Set.of());
   }
 
   private GroundInstance only() {

@@ -21,6 +21,7 @@ import dev.acq.patterns.instances.Declaration;
 import dev.acq.patterns.instances.Schema;
 import dev.acq.tables.plans.Declared;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -50,14 +51,18 @@ public final class Signature {
     }
     dependent.addAll(sets);
     declarators.keySet().stream().filter(this::isInput).forEach(dependent::add);
-    for (boolean grew = !dependent.isEmpty(); grew; ) {
+    addDependent(dependent, EnumSet.of(Definition.Kind.CONSTANT, Definition.Kind.DOMAIN));
+  }
+
+  /** Adds to some names the definitions of these kinds that use one, directly or not. */
+  void addDependent(Set<String> names, Set<Definition.Kind> kinds) {
+    for (boolean grew = !names.isEmpty(); grew; ) {
       grew = false;
       for (Definition definition : resolver.definitions()) {
-        boolean isDerived =
-            definition.kind() == Definition.Kind.CONSTANT
-                || definition.kind() == Definition.Kind.DOMAIN;
         grew |=
-            isDerived && mentionsInput(definition.statement()) && dependent.add(definition.name());
+            kinds.contains(definition.kind())
+                && mentions(definition.statement(), names)
+                && names.add(definition.name());
       }
     }
   }
@@ -89,8 +94,12 @@ public final class Signature {
 
   /** Whether it uses an input, or a constant or a domain that does. */
   public boolean mentionsInput(EObject node) {
+    return mentions(node, dependent);
+  }
+
+  private static boolean mentions(EObject node, Set<String> names) {
     return Syntax.within(node, Name.class).stream()
-        .anyMatch(name -> dependent.contains(name.getText()));
+        .anyMatch(name -> names.contains(name.getText()));
   }
 
   Map<String, Declarator> declarators() {

@@ -95,9 +95,35 @@ class VerifyCommandTest {
   }
 
   @Test
-  void anUnknownInputIsNoCleanBill() throws IOException {
-    Run run = verify(GOOD.replace("Ole,help", "Ole,guest"));
-    assertTrue(run.out().contains("d.csv: cannot be held against the likely network."), run.out());
+  void anUnknownInputLeavesOnlyTheRulesThatReadItUntested() throws IOException {
+    write(
+        "m.acq",
+        MODEL
+            + """
+            const chefs = count(Grade[c] == chef for c in Cook)
+            given 'one chef': count(duty[.., ..] == off) > chefs
+            given 'no chef washes': all(Grade[c] == chef -> count(duty[c, ..] == sink) == 0 for c in Cook)
+            """);
+    Run run = verify(BAD.replace("help", "guest"), "--network", "fixed");
+    assertTrue(
+        run.out()
+            .endsWith(
+                """
+                d.csv: breaks 1 of the 2 rules of the fixed network, in 1 place. 2 cells have an \
+                unknown value. 2 more rules depend on an unknown value.
+                  Not tested: one chef.
+                  Not tested: no chef washes.
+                """),
+        run.out() + run.err());
+    assertEquals(ExitStatus.FAILED, verify(GOOD.replace("Ida,chef", "Ida,guest")).status());
+  }
+
+  @Test
+  void anInputWithoutAnyKnownValueIsNoCleanBill() throws IOException {
+    Run run = verify(GOOD.replaceAll("help|chef", "guest"));
+    assertTrue(
+        run.out().contains("d.csv: cannot be held against the likely network. 3 cells have an"),
+        run.out());
     assertEquals(ExitStatus.FAILED, run.status());
   }
 
