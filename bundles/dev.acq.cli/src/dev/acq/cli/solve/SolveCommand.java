@@ -273,6 +273,11 @@ public final class SolveCommand implements Subcommand {
   }
 
   private CommandException unsolvable(Analysis analysis, Terminal terminal) {
+    if (network.chosen(analysis) == Network.LIKELY) {
+      return new CommandException(
+          ExitStatus.FAILED,
+          "the likely network has no solution; leave out --count to see which rules conflict");
+    }
     analysis
         .explainer()
         .networkCore(network.chosen(analysis).candidates(analysis.learned()), Cancellation.NEVER)
