@@ -12,6 +12,13 @@ public interface Probe {
   /** No reading can lie outside these. */
   Bounds possible();
 
+  /**
+   * A cap, where there is one, on how many breaches the plan's own runs would make in any order.
+   */
+  default double breachesByChance(int[] values) {
+    return Double.POSITIVE_INFINITY;
+  }
+
   /** The variables on which the readings of a place depend. */
   int[] variables(int place);
 

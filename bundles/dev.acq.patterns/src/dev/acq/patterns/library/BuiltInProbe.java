@@ -90,6 +90,18 @@ final class BuiltInProbe implements Probe {
   }
 
   @Override
+  public double breachesByChance(int[] values) {
+    Readings scratch = new Readings();
+    double total = 0;
+    for (int place = 0; place < places.size() && Double.isFinite(total); place++) {
+      total +=
+          measure.breachesByChance(
+              fill(places.get(place), values, scratch), places.get(place).cells().length);
+    }
+    return total;
+  }
+
+  @Override
   public Bounds possible() {
     if (reference != null) {
       return new Bounds(-Bounds.LIMIT, Bounds.LIMIT);

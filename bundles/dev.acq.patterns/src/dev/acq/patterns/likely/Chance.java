@@ -94,6 +94,11 @@ final class Chance {
             / (reached + 1)
             * Math.max(LEAST_TILT, Math.min(MOST_TILT, tilt));
     double chance = sure / (total + 1);
+    double mostChance = proposal.mostChance();
+    if (mostChance < chance) {
+      chance = mostChance;
+      odds = chance / (1 - chance);
+    }
     double missed = Math.max(0, seen.readings() * -Math.log1p(-chance) - seen.beyond());
     double atEdge = surprise(seen.beyond(), seen.reached() + seen.beyond(), odds / (1 + odds));
     return new Evidence(

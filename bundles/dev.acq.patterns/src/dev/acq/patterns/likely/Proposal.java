@@ -7,6 +7,7 @@ import dev.acq.patterns.Statistic;
 import dev.acq.patterns.bounds.Profile;
 import dev.acq.patterns.bounds.Sample;
 import dev.acq.patterns.instances.Instance;
+import dev.acq.patterns.instances.Plan;
 import java.util.stream.IntStream;
 
 /**
@@ -67,6 +68,18 @@ record Proposal(Profile profile, Rule rule, int complexity, int near, Tail tail)
                                 profile.ofPositive(side, example)
                                     == rule.range()
                                         .end(side, sample.positives().get(example).instance())));
+  }
+
+  /** The chance of a breach at one reading is at most this. */
+  double mostChance() {
+    double breaches = 0;
+    for (Plan plan : profile.sample().positives()) {
+      breaches +=
+          Double.isFinite(breaches)
+              ? statistic().on(plan.instance()).breachesByChance(plan.values())
+              : 0;
+    }
+    return breaches / tail.readings();
   }
 
   Proposal with(Range range, int more) {

@@ -299,7 +299,10 @@ public final class Selection {
     return proposal.profile().breaks(sample.positives().size() + negative, proposal.rule().range());
   }
 
-  /** Replaces several rules by one that holds as well and says the same of all their places. */
+  /**
+   * Replaces several rules, or a contrived one, by one that holds as well and says the same of all
+   * their places.
+   */
   private void generalise() {
     for (Proposal wider :
         open.stream()
@@ -314,7 +317,8 @@ public final class Selection {
                           && each.rule().range().least() == null
                           && each.liesWithin(wider))
               .toList();
-      if (narrower.size() > 1) {
+      if (narrower.size() > 1
+          || narrower.stream().anyMatch(each -> each.complexity() > wider.complexity())) {
         taken.removeAll(narrower);
         take(wider);
       }

@@ -25,6 +25,13 @@ public interface Measure {
   /** All readings lie within these, for places of at most so many items. */
   Bounds possible(List<Bounds> terms, int length);
 
+  /**
+   * How many breaches of the only bound the terms of a place would make in another order, at most.
+   */
+  default double breachesByChance(int[][] terms, int length) {
+    return Double.POSITIVE_INFINITY;
+  }
+
   /** Whether an item is among those that make up the reading with this key. */
   default boolean includes(int item, int key, int[][] terms, int length) {
     return true;

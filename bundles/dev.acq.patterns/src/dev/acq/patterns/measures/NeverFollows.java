@@ -11,13 +11,31 @@ import java.util.OptionalInt;
 
 /** At each item where the first condition holds, whether the second holds at the next. */
 public record NeverFollows() implements Measure {
+  private static final double GENEROUS = 1.5;
+
   @Override
   public void read(int[][] terms, int length, Domain domain, Readings into) {
     for (int item = 0; item + 1 < length; item++) {
-      if (terms[0][item] == 1 && terms[1][item + 1] != Assignment.MISSING) {
+      // That a run goes on is no evidence of what may come after it.
+      boolean goesOn = terms[0][item + 1] == 1 && terms[1][item + 1] == 0;
+      if (terms[0][item] == 1 && terms[1][item + 1] != Assignment.MISSING && !goesOn) {
         into.add(terms[1][item + 1], item);
       }
     }
+  }
+
+  /** A value that comes in long runs, as leave does, has few starts that could follow anything. */
+  @Override
+  public double breachesByChance(int[][] terms, int length) {
+    int ends = 0;
+    int starts = 0;
+    int others = 0;
+    for (int item = 1; item < length; item++) {
+      ends += terms[0][item - 1] == 1 && terms[0][item] == 0 ? 1 : 0;
+      starts += terms[1][item - 1] == 0 && terms[1][item] == 1 ? 1 : 0;
+      others += terms[0][item] == 0 ? 1 : 0;
+    }
+    return GENEROUS * ends * starts / Math.max(1, others);
   }
 
   @Override

@@ -32,10 +32,14 @@ final class CellPlaces {
   void plain() {
     Layout layout = shape.layout();
     layout.cell(shape.across(layout, -1));
-    String where =
-        shape.rank() == 0 || (shape.filter() == null && shape.axis(0).name().isEmpty())
-            ? ""
-            : shape.each(layout, IntStream.range(0, shape.rank()).toArray());
+    int[] named =
+        IntStream.range(0, shape.rank())
+            .filter(
+                axis ->
+                    layout.isFiltered(axis)
+                        || (shape.rank() == 1 && shape.axis(0).name().isPresent()))
+            .toArray();
+    String where = named.length == 0 ? "" : shape.each(layout, named);
     visitor.accept(layout.singly(where, "cell", 0));
     for (int fixed =
             shape.filter() == null || (shape.rank() == 1 && !shape.filter().isNarrow()) ? 0 : 1;
