@@ -306,7 +306,7 @@ public final class Selection {
   private void generalise() {
     for (Proposal wider :
         open.stream()
-            .filter(each -> each.tail().beyond() == 0 && each.rule().range().guard() == null)
+            .filter(each -> each.rule().range().guard() == null)
             .toList()) {
       List<Proposal> narrower =
           taken.stream()
@@ -317,8 +317,8 @@ public final class Selection {
                           && each.rule().range().least() == null
                           && each.liesWithin(wider))
               .toList();
-      if (narrower.size() > 1
-          || narrower.stream().anyMatch(each -> each.complexity() > wider.complexity())) {
+      boolean holdsAsWell = wider.tail().beyond() <= narrower.stream().mapToDouble(each -> each.tail().beyond()).sum();
+if (holdsAsWell && (narrower.size() > 1 || narrower.stream().anyMatch(each -> each.complexity() > wider.complexity()))) {
         taken.removeAll(narrower);
         take(wider);
       }
