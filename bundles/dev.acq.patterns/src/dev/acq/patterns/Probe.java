@@ -22,6 +22,11 @@ public interface Probe {
   /** The variables on which the readings of a place depend. */
   int[] variables(int place);
 
+  /** About how many cells or operations it takes to read a place. */
+  default long work(int place) {
+    return variables(place).length + 1L;
+  }
+
   /** The variables that make up the reading with this key. */
   default int[] variables(int place, int key, int[] values) {
     return variables(place);

@@ -3,6 +3,7 @@ package dev.acq.grounder.general;
 import dev.acq.core.constraint.Constraint;
 import dev.acq.core.constraint.Part;
 import dev.acq.core.term.Bounds;
+import dev.acq.grounder.library.ConstraintMaker;
 import dev.acq.patterns.Probe;
 import dev.acq.patterns.Readings;
 
@@ -26,6 +27,11 @@ record PartProbe(Constraint constraint) implements Probe {
   @Override
   public Bounds possible() {
     return new Bounds(0, constraint.isAlwaysTrue() ? 0 : 1);
+  }
+
+  @Override
+  public long work(int place) {
+    return ConstraintMaker.sizeOf(constraint.part(place).relation().term());
   }
 
   @Override

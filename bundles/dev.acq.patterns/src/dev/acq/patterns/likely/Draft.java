@@ -97,7 +97,7 @@ final class Draft {
         for (int place : watches[rule].placesOf(journal[entry + 1])) {
           if (visits[rule][place] != visit) {
             visits[rule][place] = visit;
-            work += watches[rule].variablesOf(place).length + 1;
+            work += watches[rule].work(place);
             int now =
                 Math.max(0, watches[rule].penalty(place, values, scratch) - allowed[rule][place]);
             if (now != penalties[rule][place]) {

@@ -305,9 +305,7 @@ public final class Selection {
    */
   private void generalise() {
     for (Proposal wider :
-        open.stream()
-            .filter(each -> each.rule().range().guard() == null)
-            .toList()) {
+        open.stream().filter(each -> each.rule().range().guard() == null).toList()) {
       List<Proposal> narrower =
           taken.stream()
               .filter(
@@ -317,8 +315,12 @@ public final class Selection {
                           && each.rule().range().least() == null
                           && each.liesWithin(wider))
               .toList();
-      boolean holdsAsWell = wider.tail().beyond() <= narrower.stream().mapToDouble(each -> each.tail().beyond()).sum();
-if (holdsAsWell && (narrower.size() > 1 || narrower.stream().anyMatch(each -> each.complexity() > wider.complexity()))) {
+      boolean holdsAsWell =
+          wider.tail().beyond()
+              <= narrower.stream().mapToDouble(each -> each.tail().beyond()).sum();
+      if (holdsAsWell
+          && (narrower.size() > 1
+              || narrower.stream().anyMatch(each -> each.complexity() > wider.complexity()))) {
         taken.removeAll(narrower);
         take(wider);
       }

@@ -16,6 +16,7 @@ final class Watch {
   private final int most;
   private final int[][] variablesOf;
   private final int[][] placesOf;
+  private final long[] work;
 
   Watch(Rule rule, Instance instance) {
     this.probe = rule.statistic().on(instance);
@@ -23,6 +24,8 @@ final class Watch {
     this.most = rule.range().end(Side.AT_MOST, instance);
     this.variablesOf = new int[probe.places()][];
     Arrays.setAll(variablesOf, probe::variables);
+    this.work = new long[variablesOf.length];
+    Arrays.setAll(work, probe::work);
     int[] counts = new int[instance.vocabulary().size()];
     for (int[] variables : variablesOf) {
       for (int variable : variables) {
@@ -44,6 +47,10 @@ final class Watch {
 
   int[] placesOf(int variable) {
     return placesOf[variable];
+  }
+
+  long work(int place) {
+    return work[place];
   }
 
   int[] variablesOf(int place) {
