@@ -23,7 +23,9 @@ import dev.acq.language.names.Resolver;
 import dev.acq.language.parsing.Syntax;
 import dev.acq.tables.values.InferredVariable;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -46,15 +48,23 @@ public final class Declarer {
   private final Inputs inputs;
 
   public Declarer(Resolver resolver, Report report, Cancellation cancellation) {
-    this(resolver, new Symbols(), Inputs.NONE, report, cancellation);
+    this(resolver, new Symbols(), new LinkedHashMap<>(), Inputs.NONE, report, cancellation);
   }
 
-  /** For one instance. All instances of a model share their symbols. */
+  /**
+   * For one instance. All instances of a model share their symbols and the map of these by name, so
+   * that a rule can name a value in an instance that lacks it.
+   */
   public Declarer(
-      Resolver resolver, Symbols symbols, Inputs inputs, Report report, Cancellation cancellation) {
+      Resolver resolver,
+      Symbols symbols,
+      Map<String, Scalar> symbolsInDomains,
+      Inputs inputs,
+      Report report,
+      Cancellation cancellation) {
     this.inputs = inputs;
     this.report = report;
-    this.environment = new Environment(resolver, symbols);
+    this.environment = new Environment(resolver, symbols, symbolsInDomains);
     this.vocabulary = new Vocabulary.Builder(environment.vocabulary().symbols());
     this.interpreter = new Interpreter(environment, new Work(cancellation), report);
     for (Definition definition : resolver.definitions()) {

@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What the names of a model stand for. {@link Declarer} fills it, on demand since statements stand
- * in any order; after that it does not change.
+ * in any order; after that only another instance adds symbols.
  */
 public final class Environment {
   private final Resolver resolver;
@@ -34,7 +33,7 @@ public final class Environment {
   private final LargeNumbers largeNumbers = new LargeNumbers(this);
   private final Map<String, Array> arrays = new HashMap<>();
   private final Map<String, Domain> domains = new HashMap<>();
-  private final Map<String, Scalar> symbolsInDomains = new LinkedHashMap<>();
+  private final Map<String, Scalar> symbolsInDomains;
   private final Set<String> faulty = new HashSet<>();
   private final List<Scalar> variables = new ArrayList<>();
   private final List<Location> variableLocations = new ArrayList<>();
@@ -42,8 +41,9 @@ public final class Environment {
   private Vocabulary vocabulary;
   private boolean hasAllVariables;
 
-  Environment(Resolver resolver, Symbols symbols) {
+  Environment(Resolver resolver, Symbols symbols, Map<String, Scalar> symbolsInDomains) {
     this.resolver = resolver;
+    this.symbolsInDomains = symbolsInDomains;
     this.vocabulary = new Vocabulary.Builder(symbols).build();
   }
 
@@ -63,7 +63,7 @@ public final class Environment {
     vocabulary = same;
   }
 
-  /** The symbols of all domains, written or read, by name. */
+  /** The symbols of all domains, written or read, by name; with inputs, those of all instances. */
   public Map<String, Scalar> symbolsInDomains() {
     return Collections.unmodifiableMap(symbolsInDomains);
   }

@@ -15,6 +15,7 @@ import dev.acq.grounder.expression.Declarer;
 import dev.acq.grounder.expression.Environment;
 import dev.acq.grounder.expression.Interpreter;
 import dev.acq.grounder.expression.Report;
+import dev.acq.grounder.expression.Scalar;
 import dev.acq.grounder.expression.Work;
 import dev.acq.language.Spelling;
 import dev.acq.language.acq.Declarator;
@@ -40,12 +41,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the instance of each example or draft, making each once. Thread-safe. */
 public final class Instances {
   private final Signature signature;
   private final Symbols symbols;
+  private final Map<String, Scalar> symbolsInDomains = new ConcurrentSkipListMap<>();
   private final Map<Object, GroundInstance> byText = new HashMap<>();
   private final Map<Object, GroundInstance> byInputs = new LinkedHashMap<>();
   private final Map<Instance, GroundInstance> byInstance = new ConcurrentHashMap<>();
@@ -174,7 +177,9 @@ public final class Instances {
     if (known == null) {
       Report report = new Report();
       PlanInputs inputs = new PlanInputs(signature, text);
-      Declarer declarer = new Declarer(signature.resolver(), symbols, inputs, report, cancellation);
+      Declarer declarer =
+          new Declarer(
+              signature.resolver(), symbols, symbolsInDomains, inputs, report, cancellation);
       inputs.evaluateWith(declarer.interpreter());
       declarer.declareWrittenVariables();
       Environment environment = declarer.finish();
