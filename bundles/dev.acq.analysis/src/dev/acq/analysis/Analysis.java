@@ -152,7 +152,7 @@ public final class Analysis {
   /** For checking drafts. Name their files to {@link Analyzer#ground} first. */
   public Verifier verifier(Network network, Cancellation cancellation) {
     return new Verifier(
-        model.drafts(),
+        model,
         network.word(),
         rules(network, cancellation),
         Optional.of(predictions).filter(unused -> network != Network.FIXED && rules.isOfColumns()));

@@ -7,6 +7,7 @@ import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.InvalidInputException;
 import dev.acq.core.source.Location;
 import dev.acq.core.source.Sources;
+import dev.acq.grounder.GroundModel;
 import dev.acq.grounder.general.Written;
 import dev.acq.grounder.instances.Draft;
 import dev.acq.grounder.instances.DraftFile;
@@ -28,14 +29,16 @@ import java.util.stream.Collectors;
 /** Holds files of drafts against one network. Thread-safe. */
 public final class Verifier {
   private final Drafts drafts;
+  private final NewSymbols newSymbols;
   private final String network;
   private final List<NetworkRule> rules;
   private final Optional<Predictions> inspector;
 
   /** With an inspector, a table with an example in each row is searched for suspicious cells. */
   public Verifier(
-      Drafts drafts, String network, List<NetworkRule> rules, Optional<Predictions> inspector) {
-    this.drafts = drafts;
+      GroundModel model, String network, List<NetworkRule> rules, Optional<Predictions> inspector) {
+    this.drafts = model.drafts();
+    this.newSymbols = new NewSymbols(model, rules);
     this.network = network;
     this.rules = rules;
     this.inspector = inspector;
@@ -53,9 +56,16 @@ public final class Verifier {
     if (read.items().isEmpty()) {
       throw file.error(file.shown() + " has no row to verify");
     }
-    return read.rows().isPresent()
-        ? List.of(ofRows(file, read.rows().get(), read.items(), cancellation))
-        : read.items().stream().map(item -> ofPlan(item, cancellation)).toList();
+    if (read.rows().isPresent()) {
+      return List.of(ofRows(file, read.rows().get(), read.items(), cancellation));
+    }
+    for (DraftFile.Item item : read.items()) {
+      item.draft()
+          .map(newSymbols::in)
+          .orElse(List.of())
+          .forEach(text -> report.accept(Diagnostic.warning(item.location(), text)));
+    }
+    return read.items().stream().map(item -> ofPlan(item, cancellation)).toList();
   }
 
   private DraftReport ofPlan(DraftFile.Item item, Cancellation cancellation) {

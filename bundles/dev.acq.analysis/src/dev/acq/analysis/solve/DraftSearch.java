@@ -42,9 +42,11 @@ final class DraftSearch {
       SolveRequest request,
       Schema schema,
       List<NetworkRule> rules,
+      List<String> firstRemarks,
       Function<NetworkRule, Term> ground) {
     this.draft = draft;
     this.request = request;
+    remarks.addAll(firstRemarks);
     this.vocabulary = draft.instance().vocabulary();
     List<Reserved> reserved =
         request.never().stream().map(text -> Reserved.of(text, draft)).toList();

@@ -2,6 +2,7 @@ package dev.acq.analysis.solve;
 
 import dev.acq.analysis.Analysis;
 import dev.acq.analysis.rules.NetworkRule;
+import dev.acq.analysis.rules.NewSymbols;
 import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
 import dev.acq.core.problem.Label;
@@ -123,7 +124,7 @@ public final class Planner {
       List<Draft> drafts, SolveRequest request, Progress progress, Cancellation cancellation) {
     progress.report("Choosing the rules");
     List<NetworkRule> rules = analysis.rules(request.network(), cancellation);
-
+    NewSymbols newSymbols = new NewSymbols(analysis.model(), rules);
     Map<GroundInstance, Map<NetworkRule, Term>> ground = new HashMap<>();
     List<DraftSearch> searches = new ArrayList<>();
     for (Draft draft : drafts) {
@@ -135,6 +136,7 @@ public final class Planner {
               request,
               instances().schema(),
               rules,
+              newSymbols.in(draft),
               rule -> terms.computeIfAbsent(rule, key -> ground(rule, draft, cancellation)));
       searches.add(search);
     }

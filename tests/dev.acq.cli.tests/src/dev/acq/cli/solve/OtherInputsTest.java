@@ -54,6 +54,18 @@ class OtherInputsTest {
   }
 
   @Test
+  void aNewSymbolIsPointedOutWhereRulesSingleOutOthers() throws IOException {
+    String remark = "No example has rank 'kadet', and the rules for one rank do not apply";
+    Run solved = solve(CREW, "d.csv", HEAD + "Al,kadet,helm\n");
+    assertTrue(solved.err().startsWith(remark), solved.err());
+    Run verified = Run.in(folder, "verify", "m.acq", "d.csv");
+    assertTrue(verified.err().contains(remark), verified.err());
+    assertEquals(ExitStatus.FINE, verified.status());
+    String noRanks = CREW.replaceAll("given .*", "");
+    assertEquals("", solve(noRanks, "d.csv", HEAD + "Al,kadet,helm\n").err());
+  }
+
+  @Test
   void aSymbolOfNoExampleIsStillUnknown() throws IOException {
     Run run = solve(CREW.replace("== cadet", "== cadett"), "d.csv", HEAD + "Al,mate,\n");
     assertTrue(run.err().contains("unknown name `cadett`"), run.err());
