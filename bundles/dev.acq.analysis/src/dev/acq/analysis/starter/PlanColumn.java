@@ -51,7 +51,7 @@ final class PlanColumn {
     spellings.remove("");
     types.remove(ColumnProfile.Type.EMPTY);
     // In a grid of numbers, a rare word or a dash is a value as well.
-    boolean hasWords = parts.get(0).columns().size() > 1 && filled + blanks() < size();
+    boolean hasWords = isGrid() && filled + blanks() < size();
     this.type = hasWords ? ColumnProfile.Type.SYMBOL : common(types);
   }
 
@@ -74,7 +74,11 @@ final class PlanColumn {
     return type;
   }
 
-  boolean isNumeric() {
+  boolean isGrid() {
+return parts.get(0).columns().size() > 1;
+}
+
+boolean isNumeric() {
     return type == ColumnProfile.Type.INTEGER || type == ColumnProfile.Type.DECIMAL;
   }
 

@@ -156,7 +156,20 @@ final class PlanModel {
     }
     Optional<String> blank = blank(column);
     blank.ifPresent(value -> options.put(TableOption.BLANK, List.of(value)));
-    ValueSets.Values values = ValueSets.ofDecided(column, blank);
+    // What is chosen among a plan's own rows or inputs, such as a referee among the teams.
+    Optional<String> own =
+        Stream.concat(layout.rows().stream(), layout.inputs().stream())
+            .filter(
+                other ->
+                    column.type() == ColumnProfile.Type.SYMBOL
+                        && blank.isEmpty()
+                        && domainOf.containsKey(other)
+                        && column.isWithin(other))
+            .map(domainOf::get)
+            .findFirst();
+    ValueSets.Values values =
+        own.map(set -> new ValueSets.Values(set, false))
+            .orElseGet(() -> ValueSets.ofDecided(column, blank));
     // Days come second, also where they run down the page.
     boolean isTurned =
         layout.shape() == Shape.GRID

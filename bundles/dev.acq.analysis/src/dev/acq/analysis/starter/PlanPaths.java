@@ -1,5 +1,6 @@
 package dev.acq.analysis.starter;
 
+import dev.acq.core.source.WrittenPaths;
 import dev.acq.tables.options.TableSource;
 import dev.acq.tables.options.Wildcards;
 import java.nio.file.Path;
@@ -51,7 +52,7 @@ final class PlanPaths {
         .filter(
             name ->
                 files.size() > 1
-                    && Set.copyOf(Wildcards.files(first.resolveSibling(name))).equals(wanted))
+                    && Set.copyOf(Wildcards.files(WrittenPaths.resolve(first, name))).equals(wanted))
         .findFirst();
   }
 }

@@ -9,6 +9,7 @@ import java.math.RoundingMode;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -23,6 +24,7 @@ final class ValueSets {
   private static final Pattern SERIAL = Pattern.compile("(\\D+)(\\d{1,4})");
   private static final int MOST_LISTED = 30;
   private static final int SMALL = 8;
+  private static final long OFTEN = 20;
   private static final int WIDEST_RANGE = 1_000_000;
 
   /**
@@ -96,7 +98,7 @@ final class ValueSets {
                       all.get(all.size() - 1).compareTo("24") < 0 ? "23:59" : "99:59"),
                   true);
       case DATE, DATE_TIME -> dates(column, all);
-      default -> symbols(column, plans, blank);
+      default -> symbols(column, blank);
     };
   }
 
@@ -111,8 +113,7 @@ final class ValueSets {
         true);
   }
 
-  private static Values symbols(
-      PlanColumn column, List<List<String>> plans, Optional<String> blank) {
+  private static Values symbols(PlanColumn column, Optional<String> blank) {
     List<String> names = new ArrayList<>(inOrder(column.texts()));
     int count = names.size();
     Matcher last = SERIAL.matcher(names.get(count - 1));
@@ -126,7 +127,7 @@ final class ValueSets {
           names.get(0).length() > last.group(1).length()
               && IntStream.range(0, count)
                   .allMatch(at -> names.get(at).equals(String.format(Locale.ROOT, form, at + 1)));
-      if (isSerial && !mostHave(plans, names.get(count - 1))) {
+      if (isSerial && !column.isGrid() && grows(column, names.get(count - 1))) {
         IntStream.rangeClosed(count + 1, count + (count + 1) / 2)
             .forEach(number -> names.add(String.format(Locale.ROOT, form, number)));
       }
@@ -159,13 +160,9 @@ final class ValueSets {
     BigDecimal most = all.get(all.size() - 1);
     int scale = scale(all);
     boolean isDense = scale == 0 && most.subtract(least).longValue() + 1 == all.size();
-    boolean sizesDiffer = column.cells().stream().map(List::size).distinct().count() > 1;
-    // Plans of one size cannot show whether the numbers grow with it.
     boolean staysPut =
-        all.size() <= MOST_LISTED * (isDense ? 4 : 1)
-            && recur(plans, column.size())
-            && mostHave(plans, most.toPlainString())
-            && (sizesDiffer || !isDense || most.intValue() <= SMALL);
+        recur(plans, column.size())
+            && (isDense ? keepsItsRange(column, most) : areCodes(column, plans, all));
     if (staysPut) {
       return new Values(
           isDense && all.size() > 1
@@ -186,6 +183,20 @@ final class ValueSets {
         true);
   }
 
+  private static boolean keepsItsRange(PlanColumn column, BigDecimal most) {
+    // Plans of one size cannot show whether the numbers grow with it.
+    boolean sizesDiffer = column.cells().stream().map(List::size).distinct().count() > 1;
+    return !grows(column, most.toPlainString()) && (sizesDiffer || most.intValue() <= SMALL);
+  }
+
+  /** A number that stands in one list only suggests that drafts will bring others. */
+  private static boolean areCodes(PlanColumn column, List<List<String>> plans, List<BigDecimal> all) {
+    return all.size() <= MOST_LISTED
+        && (column.isGrid()
+            || column.size() >= OFTEN * all.size()
+            || all.stream().allMatch(each -> plans.stream().filter(plan -> plan.contains(each.toPlainString())).count() > 1));
+  }
+
   static int roomy(int number) {
     return Math.abs(number) > WIDEST_RANGE / 5
         ? number
@@ -196,16 +207,26 @@ final class ValueSets {
     return number.multiply(BigDecimal.valueOf(factor)).round(new MathContext(1, RoundingMode.UP));
   }
 
-  /** Whether the values are codes that come again and again, and not measures. */
+  /** Whether the same values come again and again, as measures would not. */
   private static boolean recur(List<List<String>> plans, long cells) {
     long distinct = plans.stream().flatMap(List::stream).distinct().count();
     return 2 * distinct <= cells
         && 2 * plans.stream().mapToLong(List::size).sum() > distinct * plans.size();
   }
 
-  /** Whether a value is at home in the plans, and not only in the largest of them. */
-  private static boolean mostHave(List<List<String>> plans, String value) {
-    return 2 * plans.stream().filter(plan -> plan.contains(value)).count() > plans.size();
+  /** Whether few plans reach the greatest value, or only the largest plans. */
+  private static boolean grows(PlanColumn column, String greatest) {
+    IntSummaryStatistics reaching = new IntSummaryStatistics();
+    IntSummaryStatistics others = new IntSummaryStatistics();
+    List<List<String>> plans = column.values();
+    for (int plan = 0; plan < plans.size(); plan++) {
+      if (!plans.get(plan).isEmpty()) {
+        (plans.get(plan).contains(greatest) ? reaching : others)
+            .accept(column.cells().get(plan).size());
+      }
+    }
+    return others.getCount() > 0
+        && (reaching.getCount() <= others.getCount() || others.getMax() < reaching.getMin());
   }
 
   private static List<BigDecimal> numbers(List<List<String>> plans) {

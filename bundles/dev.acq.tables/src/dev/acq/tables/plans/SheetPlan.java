@@ -34,6 +34,8 @@ final class SheetPlan {
   /** A column of the table, or of one that is joined to it. */
   private record Column(TableCell.Readers readers, int at) {}
 
+  private static final String ROW_NAMES = "the names of the rows";
+
   private final Table table;
   private final TableCell.Readers readers;
   private final List<Declared> declared;
@@ -50,7 +52,14 @@ final class SheetPlan {
     this.readers = new TableCell.Readers(table);
     this.declared = declared;
     TableOptions options = table.source().options();
-    OptionalInt named = required(options, TableOption.ROW, free, "the names of the rows");
+    // The corner of a grid may have another text in each file, such as the month.
+    boolean isCornerFree =
+        options.has(TableOption.INTO)
+            && !options.has(TableOption.COLUMN)
+            && options.single(TableOption.ROW).stream()
+                .allMatch(name -> table.column(name).isEmpty());
+    OptionalInt named =
+        isCornerFree ? OptionalInt.empty() : required(options, TableOption.ROW, free, ROW_NAMES);
     this.columnNames = required(options, TableOption.COLUMN, free, "the grid's columns");
     this.grid = options.single(TableOption.INTO).map(this::grid);
     for (Declared each : declared) {
@@ -77,8 +86,14 @@ final class SheetPlan {
             .boxed()
             .collect(Collectors.toCollection(ArrayList::new));
     boolean isWide = grid.isPresent() && columnNames.isEmpty();
-    this.rowNames =
-        named.isEmpty() && isWide && namesRows(others) ? OptionalInt.of(others.remove(0)) : named;
+    if (!isCornerFree) {
+      this.rowNames = named;
+    } else if (namesRows(others)) {
+      this.rowNames = OptionalInt.of(others.remove(0));
+    } else {
+      this.rowNames = required(options, TableOption.ROW, free, ROW_NAMES);
+      rowNames.ifPresent(column -> others.remove(Integer.valueOf(column)));
+    }
     if (isWide && others.isEmpty()) {
       throw table.source().error(table.source().shown() + " has no columns for the grid");
     }
@@ -194,6 +209,14 @@ final class SheetPlan {
           }
         });
     cells.ifPresent(all -> addGrid(all.within(table.only(rows)), rows, down, entries));
+    for (Declared each : declared) {
+      Entry entry = entries.get(each.name());
+      boolean isEmpty = entry == null || entry.present().allMatch(cell -> cell.text().isEmpty());
+      if (isEmpty && !each.isSet() && !each.isDecided() && !each.axes().isEmpty()) {
+        throw new InvalidInputException(
+            location, "the input " + Texts.shown(each.name()) + " needs a column with its values");
+      }
+    }
     return entries;
   }
 

@@ -198,6 +198,33 @@ class InitPlansTest {
   }
 
   @Test
+  void aDraftMayHeadItsNamesOtherwiseButNeedsEachInput() throws IOException {
+    write("a.csv", "Kraft;Team;" + ISO + "\n" + rows("%;t#;*").replace("t3", "t1"));
+    init("a.csv");
+    assertEquals(CELLS, draft("Juni;Team;" + ISO + "\n" + rows("%;neu;*")));
+    write("new.csv", "Kraft;" + ISO + "\n" + rows("%;*"));
+    assertHas(Run.in(folder, "verify", "model.acq", "new.csv").err(), "'Team' needs a column");
+  }
+
+  @Test
+  void aRangeThatOnlyTheLargerPlansFillGrowsAndAChoiceAmongInputsSharesTheirDomain()
+      throws IOException {
+    for (int plan = 0; plan < 3; plan++) {
+      String team = "T" + plan + "-";
+      write(
+          plan + ".csv",
+          "Team,Referee,Round\n"
+              + lines(
+                  plan == 0 ? 12 : 18,
+                  at -> team + at % 3 + "," + team + (at + 1) % 3 + "," + (1 + at / 3)));
+    }
+    assertHas(
+        init("*.csv", "--decide", "Referee,Round"),
+        "Referee[Row] : Team_values",
+        "Round[Row] : 1..20");
+  }
+
+  @Test
   void namesGiveWayToSymbols() throws IOException {
     write("a.csv", "for;" + ISO + "\n" + rows("%;*").replace("F", "Day").replace("S", "plan"));
     assertHas(init("a.csv"), "var entry['for', Date] : {'-', Day, plan}");
