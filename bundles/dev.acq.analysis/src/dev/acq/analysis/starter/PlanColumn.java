@@ -75,10 +75,10 @@ final class PlanColumn {
   }
 
   boolean isGrid() {
-return parts.get(0).columns().size() > 1;
-}
+    return parts.get(0).columns().size() > 1;
+  }
 
-boolean isNumeric() {
+  boolean isNumeric() {
     return type == ColumnProfile.Type.INTEGER || type == ColumnProfile.Type.DECIMAL;
   }
 

@@ -52,7 +52,8 @@ final class PlanPaths {
         .filter(
             name ->
                 files.size() > 1
-                    && Set.copyOf(Wildcards.files(WrittenPaths.resolve(first, name))).equals(wanted))
+                    && Set.copyOf(Wildcards.files(WrittenPaths.resolve(first, name)))
+                        .equals(wanted))
         .findFirst();
   }
 }

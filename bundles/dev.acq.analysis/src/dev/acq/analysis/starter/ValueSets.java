@@ -190,11 +190,16 @@ final class ValueSets {
   }
 
   /** A number that stands in one list only suggests that drafts will bring others. */
-  private static boolean areCodes(PlanColumn column, List<List<String>> plans, List<BigDecimal> all) {
+  private static boolean areCodes(
+      PlanColumn column, List<List<String>> plans, List<BigDecimal> all) {
     return all.size() <= MOST_LISTED
         && (column.isGrid()
             || column.size() >= OFTEN * all.size()
-            || all.stream().allMatch(each -> plans.stream().filter(plan -> plan.contains(each.toPlainString())).count() > 1));
+            || all.stream()
+                .allMatch(
+                    each ->
+                        plans.stream().filter(plan -> plan.contains(each.toPlainString())).count()
+                            > 1));
   }
 
   static int roomy(int number) {
