@@ -16,6 +16,11 @@
     <topic label="The Questions view" href="help/editor.html#the-questions-view"/>
     <topic label="Questions" href="help/questions.html"/>
   </context>
+  <context id="plan">
+    <description>The example at the caret, or the table in front, held against the model's rules.</description>
+    <topic label="The Plan view" href="help/editor-plans.html#the-plan-view"/>
+    <topic label="Solving" href="help/solving.html"/>
+  </context>
   <context id="wizards">
     <description>Creates a project or a model, or exports what a model has learned.</description>
     <topic label="Wizards" href="help/editor.html#wizards"/>

@@ -214,6 +214,8 @@
         class="dev.acq.ui.learned.LearnedModelView"/>
     <view id="dev.acq.ui.questions" name="Questions" category="dev.acq.ui.views" icon="icons/questions.svg"
         class="dev.acq.ui.questions.QuestionsView"/>
+    <view id="dev.acq.ui.plan" name="Plan" category="dev.acq.ui.views" icon="icons/table.svg"
+        class="dev.acq.ui.plan.PlanView"/>
   </extension>
   <extension point="org.eclipse.ui.newWizards">
     <category id="dev.acq.ui.wizards" name="Acq"/>

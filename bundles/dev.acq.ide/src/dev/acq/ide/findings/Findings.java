@@ -11,6 +11,7 @@ import dev.acq.grounder.Grounding;
 import dev.acq.ide.Document;
 import dev.acq.ide.names.FileNames;
 import dev.acq.ide.names.Importers;
+import dev.acq.ide.rules.LearnedRules;
 import dev.acq.ide.text.Span;
 import dev.acq.language.Codes;
 import dev.acq.language.parsing.Syntax;
@@ -85,7 +86,10 @@ public final class Findings {
     return analyse(current, models, true, cancellation);
   }
 
-  /** As {@code update}, for a caller that wants only the problems: it mines no conjectures. */
+  /**
+   * As {@code update}, for a caller that wants only the problems: it mines no conjectures and
+   * chooses no rules.
+   */
   public Findings check(
       Document current, Supplier<? extends Collection<Path>> models, Cancellation cancellation) {
     return analyse(current, models, false, cancellation);
@@ -110,12 +114,20 @@ public final class Findings {
       }
     } else if (grounding.model().isPresent()) {
       Analysis analysis = analyzer.learn(grounding.model().get(), cancellation);
-      spared = !mines && analysis.predictions().hasConjectures();
+      LearnedRules rules = LearnedRules.of(analysis, results.map(Results::rules));
+      boolean isGeneral = !analysis.rules().isListed();
+      if (mines && isGeneral) {
+        rules.rows(cancellation);
+      }
+      spared =
+          !mines
+              && (analysis.predictions().hasConjectures()
+                  || (isGeneral && rules.knownRows().isEmpty()));
       Forecast forecast =
           spared
               ? Forecast.warningsOnly(analysis, cancellation)
               : Forecast.of(analysis, cancellation);
-      Results fresh = Results.of(current, analysis, forecast, cancellation);
+      Results fresh = Results.of(current, analysis, forecast, rules, cancellation);
       found.addAll(Problems.of(fresh, cancellation));
       learned = spared ? Optional.empty() : Optional.of(fresh);
     }

@@ -12,11 +12,15 @@ import dev.acq.core.problem.Example;
 import dev.acq.core.problem.Label;
 import dev.acq.core.source.Location;
 import dev.acq.grounder.Trace;
+import dev.acq.grounder.general.Written;
 import dev.acq.grounder.library.LibraryEntry;
+import dev.acq.ide.rules.LearnedRules;
+import dev.acq.ide.rules.RuleRow;
 import dev.acq.ide.text.Sentences;
 import dev.acq.ide.text.Tone;
 import dev.acq.learner.Learned;
 import dev.acq.learner.Status;
+import dev.acq.patterns.Rule;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -48,10 +52,10 @@ public final class Notes {
   private final Map<Integer, List<Note>> byOffset = new HashMap<>();
   private final Map<Integer, Sentence> contributions = new HashMap<>();
 
-  public Notes(Analysis analysis, Forecast forecast, Cancellation cancellation) {
+  Notes(Analysis analysis, Forecast forecast, LearnedRules rules, Cancellation cancellation) {
     this.analysis = analysis;
     top = summarize(analysis, forecast);
-    analysis.model().trace().entries().forEach(this::entry);
+    analysis.model().trace().entries().forEach(entry -> entry(entry, rules));
     examples(cancellation);
     analysis.expectations().stream()
         .collect(Collectors.groupingBy(tested -> tested.expectation().location()))
@@ -111,20 +115,38 @@ public final class Notes {
     return text.toString();
   }
 
-  private void entry(LibraryEntry entry) {
+  private void entry(LibraryEntry entry, LearnedRules rules) {
     Counts counts = countsOf(entry.candidates());
-    add(entry.location(), counts.total() == 0 ? "no candidates" : counts.text(), counts.tone());
-    if (counts.total() < 2 || counts.total() > MOST_CANDIDATES) {
+    List<Candidate> candidates =
+        entry.candidates().mapToObj(analysis.problem().candidates()::get).toList();
+    Optional<Rule> general = candidates.stream().findFirst().flatMap(LearnedRules::ruleOf);
+    String text =
+        general.filter(rule -> !(rule.statistic() instanceof Written)).isPresent()
+            ? standings(rules.knownRows(candidates.stream()))
+                + ", of "
+                + Numerals.count(counts.total(), "candidate")
+            : Bounds.of(candidates, analysis.learned())
+                .orElse(counts.total() == 0 ? "no candidates" : counts.text());
+    add(entry.location(), text, counts.tone());
+    if (general.isPresent() || counts.total() < 2 || counts.total() > MOST_CANDIDATES) {
       return;
     }
-    List<Scope> scopes =
-        Scope.group(entry.candidates().mapToObj(analysis.problem().candidates()::get));
+    List<Scope> scopes = Scope.group(candidates.stream());
     if (scopes.size() <= MOST_SCOPES) {
       for (Scope scope : scopes) {
         Tone tone = countsOf(scope.candidates().stream().mapToInt(Candidate::id)).tone();
         add(entry.location(), lineOf(scope), tone);
       }
     }
+  }
+
+  /** Such as {@code 2 accepted and 7 likely rules}. */
+  private static String standings(List<RuleRow> rows) {
+    StringJoiner text = new StringJoiner(" and ").setEmptyValue("no");
+    rows.stream()
+        .collect(Collectors.groupingBy(RuleRow::status, TreeMap::new, Collectors.counting()))
+        .forEach((status, count) -> text.add(Numerals.number(count) + " " + status));
+    return text + (rows.size() == 1 ? " rule" : " rules");
   }
 
   private Counts countsOf(IntStream candidates) {

@@ -5,6 +5,7 @@ import dev.acq.core.Vocabulary;
 import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.Location;
 import dev.acq.grounder.library.LibraryEntry;
+import dev.acq.ide.rules.LearnedRules;
 import dev.acq.ide.text.Sentences;
 import dev.acq.ide.text.Tone;
 import dev.acq.learner.Clause;
@@ -43,7 +44,9 @@ public final class OpenScopes {
       Scope.group(
               results
                   .candidates(entry.candidates())
-                  .filter(each -> results.status(each) == Tone.OPEN))
+                  .filter(
+                      each ->
+                          results.status(each) == Tone.OPEN && LearnedRules.ruleOf(each).isEmpty()))
           .stream()
           .sorted(byUse)
           .limit(PER_ENTRY)

@@ -4,18 +4,23 @@ import dev.acq.analysis.Analysis;
 import dev.acq.analysis.explain.ExplainedRepair;
 import dev.acq.analysis.explain.Sentence;
 import dev.acq.core.Cancellation;
+import dev.acq.core.Names;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Candidate;
 import dev.acq.core.source.Location;
 import dev.acq.grounder.GroundModel;
+import dev.acq.grounder.general.General;
 import dev.acq.grounder.library.LibraryEntry;
 import dev.acq.ide.Document;
+import dev.acq.ide.rules.LearnedRules;
+import dev.acq.ide.rules.RuleRow;
 import dev.acq.ide.text.Tone;
 import dev.acq.learner.Learned;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -26,6 +31,7 @@ public final class Results {
   private final Forecast forecast;
   private final Optional<ExplainedRepair> repair;
   private final Notes notes;
+  private final LearnedRules rules;
   private final boolean outdated;
 
   private Results(
@@ -34,7 +40,9 @@ public final class Results {
       Forecast forecast,
       Optional<ExplainedRepair> repair,
       Notes notes,
+      LearnedRules rules,
       boolean outdated) {
+    this.rules = rules;
     this.document = document;
     this.analysis = analysis;
     this.forecast = forecast;
@@ -45,14 +53,18 @@ public final class Results {
 
   /** Does all that takes a solver, so that annotations and hovers never wait for one. */
   static Results of(
-      Document document, Analysis analysis, Forecast forecast, Cancellation cancellation) {
-    Notes notes = new Notes(analysis, forecast, cancellation);
+      Document document,
+      Analysis analysis,
+      Forecast forecast,
+      LearnedRules rules,
+      Cancellation cancellation) {
+    Notes notes = new Notes(analysis, forecast, rules, cancellation);
     Optional<ExplainedRepair> repair = analysis.explainer().repair(cancellation);
-    return new Results(document, analysis, forecast, repair, notes, false);
+    return new Results(document, analysis, forecast, repair, notes, rules, false);
   }
 
   Results outdated() {
-    return new Results(document, analysis, forecast, repair, notes, true);
+    return new Results(document, analysis, forecast, repair, notes, rules, true);
   }
 
   /** Whether a later version was analysed, and could not be learned from. */
@@ -103,6 +115,41 @@ public final class Results {
 
   public Notes notes() {
     return notes;
+  }
+
+  public LearnedRules rules() {
+    return rules;
+  }
+
+  /** Whether it has inputs, holes or built-in patterns, and so is read by its rules. */
+  public boolean isGeneral() {
+    return !analysis.rules().isListed();
+  }
+
+  /**
+   * Whether an example could settle something. Built-in candidates are too many to ground for one.
+   */
+  public boolean hasExampleQuestions() {
+    return !learned().state().isBroken()
+        && counts().open() > 0
+        && model().general().filter(General::hasBuiltIns).isEmpty();
+  }
+
+  /** The known rules that the library entries at these offsets could have made. */
+  public List<RuleRow> rulesAt(List<Integer> starts) {
+    return rules.knownRows(
+        candidates(
+            entries().stream()
+                .filter(entry -> starts.contains(entry.location().offset()))
+                .flatMapToInt(LibraryEntry::candidates)));
+  }
+
+  /** The known rules that speak of a variable or an input. */
+  public List<RuleRow> rulesOn(String name) {
+    Pattern word = Pattern.compile("(?U)(?<!\\w)" + Pattern.quote(Names.quoted(name)) + "(?!\\w)");
+    return rules.knownRows().stream()
+        .filter(row -> row.rule().filter(rule -> word.matcher(rule.source()).find()).isPresent())
+        .toList();
   }
 
   public Counts counts() {

@@ -11,6 +11,7 @@ import dev.acq.ide.findings.Findings;
 import dev.acq.ide.findings.Forecast;
 import dev.acq.ide.findings.OpenScopes;
 import dev.acq.ide.findings.Results;
+import dev.acq.ide.rules.RuleRow;
 import dev.acq.ide.text.Shift;
 import dev.acq.ide.text.Span;
 import dev.acq.ide.text.Tone;
@@ -31,8 +32,16 @@ import java.util.stream.Stream;
 /** Offers the quick fixes that suit a place or a problem. Offering calls no solver. */
 public final class Fixes {
   private static final int MOST_CANDIDATES = 4;
+  private static final int MOST_RULES = 12;
 
   private Fixes() {}
+
+  /** What a model that has collapsed or converged needs next. */
+  public static List<Fix> nextSteps(Findings findings) {
+    List<Fix> fixes = new ArrayList<>();
+    findings.fresh().ifPresent(results -> addForModel(findings, results, fixes));
+    return fixes;
+  }
 
   /** The fixes for the problems and the statement at a caret, the most specific first. */
   public static List<Fix> at(Document document, Findings findings, int caret) {
@@ -40,7 +49,7 @@ public final class Fixes {
     List<Fix> fixes = new ArrayList<>();
     statement.ifPresent(found -> fixes.addAll(ExampleFixes.labels(document, found)));
     Optional<Results> results = findings.fresh();
-    boolean canAsk = results.filter(Fixes::isOpen).isPresent();
+    boolean canAsk = results.filter(Results::hasExampleQuestions).isPresent();
     if (canAsk && statement.filter(found -> found.kind().isEntry()).isPresent()) {
       fixes.add(QuestionFixes.mostUseful(findings));
     }
@@ -54,6 +63,10 @@ public final class Fixes {
               start ->
                   start.ifPresent(
                       offset -> addForStatement(findings, results.get(), offset, fixes)));
+      rulesAt(document, results.get(), caret).stream()
+          .filter(row -> row.undecided().isPresent())
+          .limit(MOST_RULES)
+          .forEach(row -> fixes.addAll(RuleFix.of(row)));
       addForModel(findings, results.get(), fixes);
     }
     Set<String> labels = new HashSet<>();
@@ -130,6 +143,23 @@ public final class Fixes {
         .limit(MOST_CANDIDATES);
   }
 
+  /** The rules on the name at a caret, or else those of its library or entry. */
+  private static List<RuleRow> rulesAt(Document document, Results results, int caret) {
+    if (!results.isGeneral()) {
+      return List.of();
+    }
+    Optional<Segment> statement = document.statementAt(caret);
+    if (statement.filter(found -> found.kind() == Segment.Kind.LIBRARY).isPresent()) {
+      return results.rules().knownRows();
+    }
+    if (statement.filter(found -> found.kind().isEntry()).isPresent()) {
+      return results.rulesAt(
+          new Shift(document.text(), results.document().text())
+              .follow(document.span(statement.get()).offset()).stream().boxed().toList());
+    }
+    return document.definitionAt(caret).map(name -> results.rulesOn(name.name())).orElse(List.of());
+  }
+
   private static void addForStatement(
       Findings findings, Results results, int start, List<Fix> fixes) {
     if (results.forecast().at(results.document().file(), start).stream()
@@ -154,7 +184,7 @@ public final class Fixes {
             .filter(each -> results.status(each) == Tone.OPEN)
             .limit(MOST_CANDIDATES + 1)
             .toList();
-    if (isOpen(results) && open.size() <= MOST_CANDIDATES) {
+    if (results.hasExampleQuestions() && open.size() <= MOST_CANDIDATES) {
       open.forEach(
           each -> fixes.add(QuestionFixes.forCandidate(findings, each, results.vocabulary())));
     }
@@ -172,16 +202,12 @@ public final class Fixes {
                   .flatMap(place -> Anchor.at(results.document(), place).stream())
                   .forEach(anchor -> fixes.addAll(ConflictFixes.suspect(findings, anchor)));
             });
-    if (isOpen(results)) {
+    if (results.hasExampleQuestions()) {
       fixes.add(QuestionFixes.mostUseful(findings));
       fixes.add(QuestionFixes.partial(findings));
     }
     if (PinFix.unpinned(results).findAny().isPresent()) {
       fixes.add(PinFix.of(findings));
     }
-  }
-
-  private static boolean isOpen(Results results) {
-    return !results.learned().state().isBroken() && results.counts().open() > 0;
   }
 }

@@ -7,6 +7,7 @@ import dev.acq.core.problem.Candidate;
 import dev.acq.grounder.examples.Expectation;
 import dev.acq.ide.findings.Findings;
 import dev.acq.ide.findings.Results;
+import dev.acq.ide.rules.LearnedRules;
 import dev.acq.ide.text.Outcome;
 import dev.acq.language.formatting.Formatter;
 import java.util.BitSet;
@@ -33,7 +34,7 @@ final class PinFix {
         status.candidate().ifPresent(fixed::clear);
       }
     }
-    return results.candidates(fixed.stream());
+    return results.candidates(fixed.stream()).filter(each -> LearnedRules.ruleOf(each).isEmpty());
   }
 
   private static Outcome pin(Results results) {

@@ -3,6 +3,8 @@ package dev.acq.ide.hover;
 import dev.acq.core.Numerals;
 import dev.acq.core.problem.Candidate;
 import dev.acq.ide.findings.Results;
+import dev.acq.ide.rules.LearnedRules;
+import dev.acq.ide.rules.RuleRow;
 import dev.acq.ide.text.Sentences;
 import dev.acq.ide.text.StyledLine;
 import dev.acq.ide.text.StyledLine.Run;
@@ -19,6 +21,7 @@ import java.util.stream.Stream;
 /** Lists candidates by status, each with its reason; of many, the first few and a count. */
 final class Listing {
   private static final int PER_STATUS = 5;
+  private static final int MOST_RULES = 12;
   private static final int LONGEST_TITLE = 80;
 
   private Listing() {}
@@ -42,12 +45,22 @@ final class Listing {
     return lines;
   }
 
+  /** Rules as the Learned Model view words them. */
+  static List<StyledLine> of(List<RuleRow> rules) {
+    List<StyledLine> lines =
+        new ArrayList<>(List.of(heading(Numerals.count(rules.size(), "rule"), Tone.PLAIN)));
+    rules.stream().limit(MOST_RULES).forEach(row -> lines.add(row.line()));
+    lines.addAll(Sentences.more(rules.size() - MOST_RULES));
+    return lines;
+  }
+
   static StyledLine heading(String text, Tone tone) {
     return new StyledLine(0, List.of(new Run(text, Style.HEADING, tone, Optional.empty())));
   }
 
   private static StyledLine line(Results results, Candidate candidate) {
-    String title = Sentences.shortened(candidate.title(results.vocabulary()), LONGEST_TITLE);
+    String title =
+        Sentences.shortened(LearnedRules.sentence(candidate, results.vocabulary()), LONGEST_TITLE);
     List<Run> runs = new ArrayList<>();
     runs.add(new Run(title, Style.CODE, results.status(candidate), Optional.empty()));
     runs.add(Run.of(" – ", Style.PLAIN));

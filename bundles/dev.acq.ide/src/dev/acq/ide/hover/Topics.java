@@ -8,6 +8,7 @@ import dev.acq.grounder.library.LibraryEntry;
 import dev.acq.ide.Document;
 import dev.acq.ide.findings.Results;
 import dev.acq.ide.names.Cells;
+import dev.acq.ide.rules.RuleRow;
 import dev.acq.ide.text.Sentences;
 import dev.acq.ide.text.Shift;
 import dev.acq.ide.text.StyledLine;
@@ -50,7 +51,9 @@ final class Topics {
   /** Empty if the token has nothing to do with learning. */
   List<StyledLine> about(int index) {
     Token token = layout.token(index);
-    List<Variable> cells = Cells.at(document, token, results.vocabulary());
+    // The variables of a general model are copies, one for each instance, and are never shown.
+    List<Variable> cells =
+        results.isGeneral() ? List.of() : Cells.at(document, token, results.vocabulary());
     if (!cells.isEmpty()) {
       return variables(cells);
     }
@@ -74,8 +77,14 @@ final class Topics {
               ? join(statement(), captioned(token))
               : statement();
       case EXAMPLE, RULE, LIBRARY -> statement();
+      case VARIABLE, CONSTANT, DOMAIN -> rulesOn(definition.get());
       default -> List.of();
     };
+  }
+
+  private List<StyledLine> rulesOn(Definition name) {
+    List<RuleRow> rules = results.isGeneral() ? results.rulesOn(name.name()) : List.of();
+    return rules.isEmpty() ? List.of() : join(List.of(Hovers.declaration(name)), Listing.of(rules));
   }
 
   private List<StyledLine> variables(List<Variable> cells) {
@@ -112,6 +121,7 @@ final class Topics {
       case RELATIONS, CANDIDATE, PATTERNS -> entries(List.of(start));
       case LIBRARY -> library();
       case RULE -> rule();
+      case ACCEPT -> accepted();
       case POSITIVE, NEGATIVE, UNLABELLED, EXAMPLES -> ExampleTopic.at(results, start);
       case EXPECT -> expectations();
       case PREDICT -> results.forecast().explain(results.forecast().at(document.file(), start));
@@ -128,7 +138,24 @@ final class Topics {
             .toList());
   }
 
+  private List<StyledLine> accepted() {
+    List<String> sources =
+        results.model().general().stream()
+            .flatMap(general -> general.decisions().stream())
+            .filter(decision -> results.startsAt(decision.location(), start))
+            .map(decision -> decision.rule().source())
+            .toList();
+    return results.rules().knownRows().stream()
+        .filter(row -> row.rule().filter(rule -> sources.contains(rule.source())).isPresent())
+        .map(RuleRow::line)
+        .toList();
+  }
+
   private List<StyledLine> entries(List<Integer> starts) {
+    List<RuleRow> rules = results.isGeneral() ? results.rulesAt(starts) : List.of();
+    if (!rules.isEmpty()) {
+      return Listing.of(rules);
+    }
     IntStream ids =
         results.entries().stream()
             .filter(entry -> starts.contains(entry.location().offset()))

@@ -2,87 +2,159 @@ package dev.acq.ide.questions;
 
 import dev.acq.analysis.questions.ExampleText;
 import dev.acq.analysis.questions.Grid;
+import dev.acq.analysis.questions.QuestionInstance;
 import dev.acq.analysis.questions.Wording;
+import dev.acq.core.ArrayShape;
+import dev.acq.core.Assignment;
+import dev.acq.core.Domain;
+import dev.acq.core.Variable;
+import dev.acq.core.Vocabulary;
+import dev.acq.core.problem.Candidate;
 import dev.acq.core.problem.Label;
-import dev.acq.ide.Document;
 import dev.acq.ide.findings.Counts;
 import dev.acq.ide.findings.Results;
-import dev.acq.ide.text.Edit;
-import dev.acq.ide.text.Outcome;
-import dev.acq.ide.text.Span;
+import dev.acq.ide.rules.LearnedRules;
+import dev.acq.ide.text.Sentences;
+import dev.acq.ide.text.StyledLine;
+import dev.acq.ide.text.StyledLine.Style;
 import dev.acq.learner.questions.Question;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
+import java.util.stream.IntStream;
 
-/** A question, and the edits that record an answer to it or take one back. */
-public final class Asking implements Prompt {
+/** Whether some values are a solution, or break a rule by themselves. */
+final class Asking implements Query {
+  /** Each has a digit for its key. */
+  private static final int MOST_RULES = 9;
+
+  private static final int MOST_CHANGES = 6;
+
   private final Question question;
-  private final Results results;
+  private final Vocabulary vocabulary;
+  private final Counts progress;
+  private final List<Reply.Labelled> tested;
 
   Asking(Question question, Results results) {
     this.question = question;
-    this.results = results;
+    vocabulary = QuestionInstance.vocabulary(question, results.vocabulary());
+    progress = results.counts();
+    tested =
+        question.tested().stream()
+            .limit(MOST_RULES)
+            .map(
+                each ->
+                    new Reply.Labelled(
+                        LearnedRules.sentence(each, vocabulary) + where(each),
+                        new Reply.Added("given " + each.constraint().source(vocabulary))))
+            .toList();
   }
 
-  /** The sentence that yes and no answer. */
+  /** The row or column of a grid in which a candidate is broken, if it is broken in just one. */
+  private String where(Candidate candidate) {
+    List<Variable> cells =
+        candidate.constraint().parts().stream()
+            .filter(part -> part.isViolatedBy(question.values().view()))
+            .flatMapToInt(part -> IntStream.of(part.scope()))
+            .mapToObj(vocabulary::variable)
+            .toList();
+    if (cells.stream().map(Variable::shape).distinct().count() != 1
+        || cells.get(0).shape().axes().size() != 2) {
+      return "";
+    }
+    ArrayShape shape = cells.get(0).shape();
+    StringJoiner place = new StringJoiner(", ", " (", ")").setEmptyValue("");
+    for (int axis : new int[] {0, 1}) {
+      int[] positions =
+          cells.stream()
+              .mapToInt(cell -> shape.positionsOf(cell.index())[axis])
+              .distinct()
+              .toArray();
+      Domain indices = shape.axes().get(axis);
+      if (positions.length == 1) {
+        place.add(
+            (axis == 0 ? "row " : "column ")
+                + vocabulary.symbols().text(indices, indices.value(positions[0])));
+      }
+    }
+    return place.toString();
+  }
+
+  @Override
   public String wording() {
     return Wording.of(question);
   }
 
+  @Override
+  public Optional<String> label(Answer answer) {
+    return Optional.of(
+        switch (answer) {
+          case YES -> question.partial() ? "Yes, one is broken" : "Yes, it is valid";
+          case NO -> question.partial() ? "No, none is" : "No, it is not";
+          case SKIP -> "Skip";
+        });
+  }
+
+  @Override
   public List<Grid> grids() {
-    return Grid.of(question, results.vocabulary());
+    return Grid.of(question, vocabulary);
   }
 
-  /** The known solution against which cells are marked as changed. */
-  public Optional<String> nearness() {
-    return Wording.nearness(question);
+  /** The changed cells, the tested candidates, and what either answer settles. */
+  @Override
+  public List<StyledLine> details() {
+    List<StyledLine> lines = new ArrayList<>();
+    Wording.nearness(question)
+        .ifPresent(near -> lines.add(StyledLine.of(0, near + ":", Style.PLAIN)));
+    int[] changed =
+        IntStream.range(0, question.values().size()).filter(question::isChanged).toArray();
+    for (int variable : Arrays.copyOf(changed, Math.min(changed.length, MOST_CHANGES))) {
+      lines.add(
+          StyledLine.of(
+              1,
+              vocabulary.variable(variable).name()
+                  + " is "
+                  + text(question.values(), variable)
+                  + ", was "
+                  + text(question.near().orElseThrow().values(), variable),
+              Style.PLAIN));
+    }
+    lines.addAll(Sentences.more(changed.length - MOST_CHANGES));
+    List<String> why = Wording.why(question, vocabulary);
+    lines.add(StyledLine.of(0, why.get(0), Style.PLAIN));
+    tested.forEach(rule -> lines.add(StyledLine.of(1, rule.label(), Style.PLAIN)));
+    lines.addAll(Sentences.more(question.tested().size() - MOST_RULES));
+    lines.add(StyledLine.of(0, why.get(why.size() - 1), Style.PLAIN));
+    return lines;
   }
 
-  /** Lines that say which candidates the question tests, and what either answer settles. */
-  public List<String> tests() {
-    return Wording.why(question, results.vocabulary());
+  private String text(Assignment values, int variable) {
+    return values.has(variable) ? vocabulary.text(variable, values.get(variable)) : "empty";
   }
 
-  /** The statuses of all candidates before the answer. */
+  @Override
   public Counts progress() {
-    return results.counts();
+    return progress;
   }
 
   /** Adds the question as an example: labelled, or for a skip unlabelled. */
-  public Outcome answer(Answer answer, Document current) {
-    if (answer == Answer.SKIP && question.skippedBefore()) {
-      return new Outcome.Refusal(
-          "No other question is left, and this one is in the model already.");
-    }
-    String appendix = ExampleText.appendix(current.text(), statement(answer));
-    return Outcome.Change.of(current.file(), Edit.insert(current.text().length(), appendix));
+  @Override
+  public Reply reply(Answer answer) {
+    return answer == Answer.SKIP && question.skippedBefore()
+        ? new Reply.Refused("No other question is left, and this one is in the model already.")
+        : new Reply.Added(ExampleText.of(labelOf(answer), question, vocabulary));
   }
 
-  /** Removes the example that this answer added, wherever it is by now. */
-  public Outcome undo(Answer answer, Document current) {
-    String text = current.text();
-    String asked = results.document().text();
-    if (text.equals(asked + ExampleText.appendix(asked, statement(answer)))) {
-      return remove(current, Span.between(asked.length(), text.length()));
-    }
-    String lines = statement(answer).lines().map(Pattern::quote).collect(Collectors.joining("\\R"));
-    return Pattern.compile("(?m)^" + lines + "$\\R?")
-        .matcher(text)
-        .results()
-        .reduce((earlier, later) -> later)
-        .map(match -> remove(current, Span.between(match.start(), match.end())))
-        .orElse(new Outcome.Refusal("That answer's example has been edited or removed since."));
+  @Override
+  public Optional<Query> after(Answer answer) {
+    return labelOf(answer) == Label.NEGATIVE && tested.size() > 1
+        ? Optional.of(new CauseQuery(grids(), tested, progress))
+        : Optional.empty();
   }
 
-  private static Outcome remove(Document current, Span span) {
-    return Outcome.Change.of(current.file(), new Edit(span, ""));
-  }
-
-  private String statement(Answer answer) {
-    Label label =
-        answer == Answer.SKIP ? Label.UNLABELLED : Wording.label(question, answer == Answer.YES);
-    return ExampleText.of(label, question, results.vocabulary());
+  private Label labelOf(Answer answer) {
+    return answer == Answer.SKIP ? Label.UNLABELLED : Wording.label(question, answer == Answer.YES);
   }
 }

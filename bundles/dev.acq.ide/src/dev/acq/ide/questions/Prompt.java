@@ -1,7 +1,10 @@
 package dev.acq.ide.questions;
 
+import dev.acq.ide.fixes.Fix;
+import java.util.List;
+
 /** What the Questions view shows. */
-public sealed interface Prompt permits Asking, Prompt.Done {
-  /** There is no question; the message says why. */
-  record Done(String message) implements Prompt {}
+public sealed interface Prompt permits Query, Prompt.Done {
+  /** There is no question; the message says why, and the steps what can be done next. */
+  record Done(String message, List<Fix> steps) implements Prompt {}
 }

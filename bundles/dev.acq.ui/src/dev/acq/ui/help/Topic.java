@@ -9,6 +9,7 @@ public enum Topic {
   EDITOR("editor"),
   LEARNED_MODEL("learnedModel"),
   QUESTIONS("questions"),
+  PLAN("plan"),
   WIZARDS("wizards"),
   PREFERENCES("preferences");
 

@@ -4,12 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.acq.core.source.Location;
 import dev.acq.ide.fixes.Fix;
+import dev.acq.ide.fixes.RuleFix;
 import dev.acq.ide.text.StyledLine;
 import dev.acq.ui.UiThread;
 import dev.acq.ui.editor.AcqEditor;
 import dev.acq.ui.fixes.FixRunner;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.eclipse.jface.text.AbstractInformationControl;
 import org.eclipse.jface.text.IInformationControl;
 import org.eclipse.jface.text.IInformationControlCreator;
@@ -72,14 +74,27 @@ final class HoverControl extends AbstractInformationControl
     var content = (Content) input;
     Consumer<Location> follow = place -> closeAnd(() -> content.editor().reveal(place, true));
     boolean troubled = !content.problems().isEmpty();
-    target.show(troubled ? content.problems() : content.learned(), follow);
-    for (Fix fix : content.fixes()) {
-      target.appendAction(
-          fix.label(), () -> closeAnd(() -> FixRunner.run(content.editor().model().file(), fix)));
+    List<Fix> others = content.fixes().stream().filter(fix -> !(fix instanceof RuleFix)).toList();
+    Function<Fix, Runnable> applying =
+        fix -> () -> closeAnd(() -> FixRunner.run(content.editor().model().file(), fix));
+
+    Consumer<StyledLine> withDecisions =
+        line -> {
+          target.append(line, follow);
+          for (Fix fix : content.fixes()) {
+            if (fix instanceof RuleFix decision && decision.isAbout(line)) {
+              target.appendLink("  ", decision.verb(), applying.apply(fix));
+            }
+          }
+        };
+    target.show(content.problems(), follow);
+    if (!troubled) {
+      content.learned().forEach(withDecisions);
     }
+    others.forEach(fix -> target.appendAction(fix.label(), applying.apply(fix)));
     if (troubled && !content.learned().isEmpty()) {
       target.append(new StyledLine(0, List.of()), follow);
-      content.learned().forEach(line -> target.append(line, follow));
+      content.learned().forEach(withDecisions);
     }
   }
 

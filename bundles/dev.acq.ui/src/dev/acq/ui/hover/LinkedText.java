@@ -65,7 +65,8 @@ public final class LinkedText {
     show(List.of(StyledLine.of(0, remark, StyledLine.Style.FAINT)), place -> {});
   }
 
-  void append(StyledLine line, Consumer<Location> follow) {
+  /** Adds a line. */
+  public void append(StyledLine line, Consumer<Location> follow) {
     startLine(line.indent());
     for (StyledLine.Run run : line.runs()) {
       StyleRange range = styleOf(run);
@@ -77,7 +78,12 @@ public final class LinkedText {
   /** Adds a line that is a link to an action. */
   public void appendAction(String label, Runnable action) {
     startLine(0);
-    append("→ ", new StyleRange());
+    appendLink("→ ", label, action);
+  }
+
+  /** Adds such a link to the last line. */
+  public void appendLink(String lead, String label, Runnable action) {
+    append(lead, new StyleRange());
     var range = new StyleRange();
     link(range, action);
     append(Sentences.plain(label), range);

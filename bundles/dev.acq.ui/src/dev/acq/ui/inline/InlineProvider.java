@@ -108,6 +108,8 @@ public final class InlineProvider extends AbstractCodeMiningProvider {
                   version = fresh.getKey();
                   annotations = fresh.getValue();
                   opened.viewer().updateCodeMinings();
+                  // The platform leaves the note of a removed last line painted.
+                  opened.widget().redraw();
                 });
           }
         });

@@ -2,8 +2,10 @@ package dev.acq.ui.learned;
 
 import dev.acq.ide.learned.CandidateRow;
 import dev.acq.ide.text.Tone;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -21,15 +23,23 @@ import org.eclipse.swt.widgets.Text;
 final class FilterBar {
   static final List<Tone> STATUSES = List.of(Tone.FIXED, Tone.OPEN, Tone.EXCLUDED);
 
+  /** What the view can list. */
+  enum Page {
+    RULES,
+    CANDIDATES,
+    CONJECTURES
+  }
+
   private final CLabel summary;
   private final Button scope;
-  private final Button conjectures;
+  private final Map<Page, Button> pages = new EnumMap<>(Page.class);
   private final Text words;
   private final Combo status;
+  private Page shown = Page.RULES;
 
   FilterBar(Composite parent, Runnable changed, Runnable allScopes) {
     var bar = new Composite(parent, SWT.NONE);
-    GridLayoutFactory.fillDefaults().numColumns(5).margins(4, 2).applyTo(bar);
+    GridLayoutFactory.fillDefaults().numColumns(7).margins(4, 2).applyTo(bar);
     GridDataFactory.fillDefaults().grab(true, false).applyTo(bar);
     summary = new CLabel(bar, SWT.NONE);
     GridDataFactory.fillDefaults().grab(true, false).hint(100, SWT.DEFAULT).applyTo(summary);
@@ -37,13 +47,23 @@ final class FilterBar {
     scope.setToolTipText("Show all scopes");
     GridDataFactory.swtDefaults().applyTo(scope);
     scope.addListener(SWT.Selection, event -> allScopes.run());
-    conjectures = new Button(bar, SWT.CHECK);
-    conjectures.setText("Conjectures");
-    GridDataFactory.swtDefaults().applyTo(conjectures);
-    conjectures.addListener(SWT.Selection, event -> changed.run());
+    for (Page page : Page.values()) {
+      var button = new Button(bar, SWT.RADIO);
+      button.setText(page.name().charAt(0) + page.name().substring(1).toLowerCase(Locale.ROOT));
+      GridDataFactory.swtDefaults().applyTo(button);
+      button.addListener(
+          SWT.Selection,
+          event -> {
+            if (button.getSelection()) {
+              turnTo(page);
+              changed.run();
+            }
+          });
+      pages.put(page, button);
+    }
     words = new Text(bar, SWT.SEARCH | SWT.ICON_CANCEL);
     words.setMessage("Filter");
-    GridDataFactory.swtDefaults().hint(160, SWT.DEFAULT).applyTo(words);
+    GridDataFactory.swtDefaults().hint(130, SWT.DEFAULT).applyTo(words);
     words.addListener(SWT.Modify, event -> changed.run());
     status = new Combo(bar, SWT.READ_ONLY);
     status.add("any status");
@@ -67,15 +87,24 @@ final class FilterBar {
     include(scope, name.isPresent());
   }
 
-  /** Without candidates there is nothing else to show. */
-  void offerConjectures(boolean mined, boolean withoutCandidates) {
-    conjectures.setSelection(mined && (withoutCandidates || conjectures.getSelection()));
-    include(conjectures, mined && !withoutCandidates);
-    include(status, !withoutCandidates);
+  /** Offers the pages that have something to show, and leaves any other. */
+  void offer(boolean hasCandidates, boolean hasConjectures) {
+    pages.forEach(
+        (page, button) ->
+            include(button, hasCandidates && (page != Page.CONJECTURES || hasConjectures)));
+    if (hasConjectures ? !hasCandidates : shown == Page.CONJECTURES) {
+      turnTo(hasConjectures ? Page.CONJECTURES : Page.RULES);
+    }
   }
 
-  boolean wantsConjectures() {
-    return conjectures.getSelection();
+  void turnTo(Page page) {
+    shown = page;
+    pages.forEach((each, button) -> button.setSelection(each == page));
+    include(status, page == Page.CANDIDATES);
+  }
+
+  Page page() {
+    return shown;
   }
 
   /** Shows or hides a control of a grid, leaving no gap. */

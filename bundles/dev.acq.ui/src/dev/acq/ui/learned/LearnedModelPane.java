@@ -3,6 +3,7 @@ package dev.acq.ui.learned;
 import dev.acq.core.source.Location;
 import dev.acq.ide.findings.ConjectureRow;
 import dev.acq.ide.findings.Findings;
+import dev.acq.ide.findings.Results;
 import dev.acq.ide.learned.CandidateRow;
 import dev.acq.ide.learned.LearnedModel;
 import dev.acq.ui.Icon;
@@ -12,6 +13,7 @@ import dev.acq.ui.editor.AcqEditor;
 import dev.acq.ui.fixes.FixRunner;
 import dev.acq.ui.hover.LinkedText;
 import dev.acq.ui.learned.RowTable.Column;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -25,6 +27,9 @@ import org.eclipse.swt.widgets.Composite;
 
 /** The parts of the Learned Model view, and how each follows the others. */
 final class LearnedModelPane {
+  /** So few candidates say more, with their matrix, than the network made of them. */
+  private static final int AT_A_GLANCE = 36;
+
   private final Supplier<Optional<AcqEditor>> editor;
   private final FilterBar bar;
   private final SashForm sides;
@@ -34,17 +39,20 @@ final class LearnedModelPane {
   private final RowTable<CandidateRow> candidates;
   private final RowTable<ConjectureRow> conjectures;
   private final MatrixCanvas matrix;
+  private final RulesPage rules;
   private final LinkedText explanation;
   private final Latest reading;
   private final Latest explaining;
   private Optional<Findings> findings = Optional.empty();
+  private Optional<Findings> listed = Optional.empty();
   private Optional<LearnedModel> model = Optional.empty();
+  private Optional<Path> opened = Optional.empty();
   private Optional<MatrixCanvas.Pair> scope = Optional.empty();
 
   LearnedModelPane(Composite parent, Supplier<Optional<AcqEditor>> editor) {
     this.editor = editor;
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
-    bar = new FilterBar(parent, this::filter, () -> choose(Optional.empty()));
+    bar = new FilterBar(parent, this::turn, () -> choose(Optional.empty()));
     pages = new Composite(parent, SWT.NONE);
     pages.setLayout(stack);
     GridDataFactory.fillDefaults().grab(true, true).applyTo(pages);
@@ -79,6 +87,7 @@ final class LearnedModelPane {
             (row, item) -> {});
     matrix = new MatrixCanvas(sides, this::choose);
     explanation = new LinkedText(details, SWT.V_SCROLL);
+    rules = new RulesPage(pages, editor);
     shape(false);
     sides.addListener(
         SWT.Resize,
@@ -106,7 +115,9 @@ final class LearnedModelPane {
             SWT.DefaultSelection,
             event -> candidates.selected().ifPresent(row -> reveal(row.source(), true)));
     Palette.onChange(parent, this::explain);
-    show(Optional.empty());
+    offerPages();
+    turn();
+    summarise();
   }
 
   void setFocus() {
@@ -117,9 +128,55 @@ final class LearnedModelPane {
     Optional<Findings> latest = editor.get().map(open -> open.model().findings());
     if (!latest.equals(findings)) {
       findings = latest;
-      reading.request(0, cancellation -> latest.flatMap(LearnedModel::of), this::show);
+      offerPages();
+      turn();
+    }
+    summarise();
+  }
+
+  private Optional<Results> results() {
+    return findings.flatMap(Findings::results);
+  }
+
+  private void offerPages() {
+    Optional<Path> file = results().map(found -> found.document().file());
+    int count = results().map(found -> found.counts().total()).orElse(0);
+    if (!file.equals(opened)) {
+      opened = file;
+      bar.turnTo(
+          count <= AT_A_GLANCE && results().filter(Results::isGeneral).isEmpty()
+              ? FilterBar.Page.CANDIDATES
+              : FilterBar.Page.RULES);
+    }
+    bar.offer(
+        count > 0, results().filter(found -> found.forecast().conjectureCount() > 0).isPresent());
+  }
+
+  /** Only the page in sight is worked out, since either can be long. */
+  private void turn() {
+    stack.topControl =
+        switch (bar.page()) {
+          case RULES -> rules.control();
+          case CANDIDATES -> sides;
+          case CONJECTURES -> conjectures.control();
+        };
+    pages.layout();
+    Optional<Findings> latest = findings;
+    if (bar.page() == FilterBar.Page.RULES) {
+      reading.cancel();
+      bar.showScope(Optional.empty());
+      rules.show(results(), bar.query());
+    } else if (latest.equals(listed)) {
+      reading.cancel();
+      filter();
     } else {
-      summarise();
+      reading.request(
+          0,
+          cancellation -> latest.flatMap(LearnedModel::of),
+          learned -> {
+            listed = latest;
+            show(learned);
+          });
     }
   }
 
@@ -129,10 +186,8 @@ final class LearnedModelPane {
     }
     model = learned;
     matrix.show(learned);
-    bar.offerConjectures(
-        learned.filter(found -> !found.conjectures().isEmpty()).isPresent(),
-        learned.filter(found -> found.rows().isEmpty()).isPresent());
-    summarise();
+    sides.setMaximizedControl(
+        learned.filter(found -> !found.variables().isEmpty()).isPresent() ? null : details);
     filter();
   }
 
@@ -152,10 +207,10 @@ final class LearnedModelPane {
                 live ->
                     live.file().getFileName()
                         + ": "
-                        + model
+                        + results()
                             .map(
                                 learned ->
-                                    learned.summary()
+                                    learned.notes().top().text()
                                         + (live.isCurrent() && live.findings().fresh().isPresent()
                                             ? ""
                                             : " (out of date)"))
@@ -180,8 +235,7 @@ final class LearnedModelPane {
   }
 
   private void filter() {
-    stack.topControl = bar.wantsConjectures() ? conjectures.control() : sides;
-    pages.layout();
+
     matrix.mark(scope);
     bar.showScope(scope.map(matrix::nameOf));
     candidates.show(rows(), bar.statusTest(), bar.query());

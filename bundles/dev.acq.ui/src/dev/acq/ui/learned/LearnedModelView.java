@@ -7,7 +7,7 @@ import dev.acq.ui.help.Topic;
 import org.eclipse.swt.widgets.Composite;
 import org.jspecify.annotations.Nullable;
 
-/** The candidates as a table and as a matrix, the reason for the selected one, and conjectures. */
+/** The network as sentences, the candidates as a table and a matrix, and the conjectures. */
 public final class LearnedModelView extends FollowingView {
   public static final String ID = "dev.acq.ui.learnedModel";
 

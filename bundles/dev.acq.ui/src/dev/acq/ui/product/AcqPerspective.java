@@ -1,6 +1,7 @@
 package dev.acq.ui.product;
 
 import dev.acq.ui.learned.LearnedModelView;
+import dev.acq.ui.plan.PlanView;
 import dev.acq.ui.questions.QuestionsView;
 import dev.acq.ui.wizards.ModelFromTableWizard;
 import dev.acq.ui.wizards.NewModelWizard;
@@ -28,6 +29,7 @@ public final class AcqPerspective implements IPerspectiveFactory {
         .addView(IPageLayout.ID_OUTLINE);
     IFolderLayout results = layout.createFolder("results", IPageLayout.BOTTOM, 0.66f, editors);
     results.addView(LearnedModelView.ID);
+    results.addView(PlanView.ID);
     results.addView(IPageLayout.ID_PROBLEM_VIEW);
     results.addPlaceholder(IPageLayout.ID_PROGRESS_VIEW);
     results.addPlaceholder(NewSearchUI.SEARCH_VIEW_ID);
@@ -38,6 +40,7 @@ public final class AcqPerspective implements IPerspectiveFactory {
         List.of(
             LearnedModelView.ID,
             QuestionsView.ID,
+            PlanView.ID,
             IPageLayout.ID_OUTLINE,
             IPageLayout.ID_PROBLEM_VIEW,
             IPageLayout.ID_PROJECT_EXPLORER)) {

@@ -15,6 +15,7 @@ import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
+import org.jspecify.annotations.Nullable;
 
 /** Draws a question's values as grids. A changed cell is bold and framed, as well as shaded. */
 public final class GridCanvas extends Canvas {
@@ -22,6 +23,7 @@ public final class GridCanvas extends Canvas {
   private static final int PADDING = 6;
 
   private List<Grid> grids = List.of();
+  private @Nullable Rectangle changed;
 
   GridCanvas(Composite parent) {
     super(parent, SWT.DOUBLE_BUFFERED);
@@ -32,13 +34,20 @@ public final class GridCanvas extends Canvas {
           event.gc.fillRectangle(getClientArea());
           draw(event.gc, true);
         });
+    addListener(SWT.Move, event -> redraw());
     getAccessible()
         .addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = spoken()));
   }
 
   void show(List<Grid> shown) {
     grids = shown;
+    changed = null;
     redraw();
+  }
+
+  /** Where the first changed cell is, once the size has been computed; empty if there is none. */
+  public Rectangle firstChanged() {
+    return changed == null ? new Rectangle(0, 0, 0, 0) : changed;
   }
 
   @Override
@@ -77,6 +86,13 @@ public final class GridCanvas extends Canvas {
             left + Math.max(1, grid.columns().size()) * width,
             first + grid.cells().size() * height);
     if (!visible) {
+      for (int row = 0; row < grid.cells().size() && changed == null; row++) {
+        int column = grid.cells().get(row).stream().map(Grid.Cell::changed).toList().indexOf(true);
+        changed =
+            column < 0
+                ? null
+                : new Rectangle(left + column * width, first + row * height, width, height);
+      }
       return end;
     }
     gc.setForeground(getParent().getForeground());
@@ -91,11 +107,7 @@ public final class GridCanvas extends Canvas {
     }
     for (int row = 0; row < grid.cells().size(); row++) {
       int y = first + row * height;
-      String header = grid.rows().get(row);
-      gc.setFont(getFont());
-      gc.setForeground(
-          grid.columns().isEmpty() ? getParent().getForeground() : Palette.NOTE.color());
-      gc.drawString(header, left - PADDING - gc.stringExtent(header).x, y + PADDING / 2, true);
+
       List<Grid.Cell> cells = grid.cells().get(row);
       for (int column = 0; column < cells.size(); column++) {
         var box = new Rectangle(left + column * width, y, width, height);
@@ -104,6 +116,16 @@ public final class GridCanvas extends Canvas {
           draw(gc, cells.get(column), box);
         }
       }
+      // The rows keep their names while the grid is scrolled sideways.
+      int scrolled = -getLocation().x;
+      String header = grid.rows().get(row);
+      gc.setBackground(getParent().getBackground());
+      gc.fillRectangle(scrolled, y, left, height + 1);
+      gc.setFont(getFont());
+      gc.setForeground(
+          grid.columns().isEmpty() ? getParent().getForeground() : Palette.NOTE.color());
+      gc.drawString(
+          header, scrolled + left - PADDING - gc.stringExtent(header).x, y + PADDING / 2, true);
     }
     return end;
   }

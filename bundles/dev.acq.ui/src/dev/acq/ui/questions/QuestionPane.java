@@ -1,22 +1,31 @@
 package dev.acq.ui.questions;
 
+import dev.acq.core.Numerals;
 import dev.acq.ide.findings.Counts;
+import dev.acq.ide.fixes.Fix;
 import dev.acq.ide.questions.Answer;
-import dev.acq.ide.questions.Asking;
-import dev.acq.ide.text.Sentences;
+import dev.acq.ide.questions.Query;
 import dev.acq.ui.UiThread;
-import java.util.ArrayList;
+import dev.acq.ui.editor.AcqEditor;
+import dev.acq.ui.fixes.FixRunner;
+import dev.acq.ui.hover.LinkedText;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -24,104 +33,149 @@ import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.ProgressBar;
 
-/** The widgets of the Questions view. The keys Y, N, S and U work wherever its focus is. */
+/** The widgets of the Questions view. Its keys work wherever its focus is. */
 final class QuestionPane {
-  private final ScrolledComposite scroller;
-  private final Composite content;
+  private final Supplier<Optional<AcqEditor>> editor;
+  private final IntConsumer pick;
+  private final Composite root;
   private final Label wording;
+  private final ScrolledComposite scroller;
   private final GridCanvas grids;
-  private final Label tests;
+  private final LinkedText details;
   private final ProgressBar bar;
   private final Label progress;
-  private final List<Button> answers = new ArrayList<>();
+  private final Map<Answer, Button> answers = new EnumMap<>(Answer.class);
   private final Map<Character, Runnable> keys = new HashMap<>();
   private final Button undo;
+  private String model = "";
+  private Counts counts = Counts.NONE;
   private boolean layoutDue;
 
-  QuestionPane(Composite parent, Consumer<Answer> answer, Runnable takeBack) {
-    GridLayoutFactory.fillDefaults().margins(8, 8).applyTo(parent);
+  QuestionPane(
+      Composite parent,
+      Consumer<Answer> answer,
+      IntConsumer pick,
+      Runnable takeBack,
+      Supplier<Optional<AcqEditor>> editor) {
+    this.root = parent;
+    this.pick = pick;
+    this.editor = editor;
+    GridLayoutFactory.fillDefaults().margins(8, 6).spacing(0, 4).applyTo(parent);
     GridDataFactory wide = GridDataFactory.fillDefaults().grab(true, false).hint(100, SWT.DEFAULT);
-    var buttons = new Composite(parent, SWT.NONE);
-    GridLayoutFactory.fillDefaults().numColumns(4).equalWidth(true).spacing(4, 0).applyTo(buttons);
-    wide.applyTo(buttons);
-    answers.add(button(buttons, "Yes", () -> answer.accept(Answer.YES)));
-    answers.add(button(buttons, "No", () -> answer.accept(Answer.NO)));
-    answers.add(button(buttons, "Skip", () -> answer.accept(Answer.SKIP)));
-    undo = button(buttons, "Undo", takeBack);
 
-    scroller = new ScrolledComposite(parent, SWT.H_SCROLL | SWT.V_SCROLL);
-    GridDataFactory.fillDefaults().grab(true, true).applyTo(scroller);
-    scroller.setExpandHorizontal(true);
-    scroller.setExpandVertical(true);
-    content = new Composite(scroller, SWT.NONE);
-    GridLayoutFactory.fillDefaults().margins(0, 4).applyTo(content);
-    scroller.setContent(content);
-    scroller.addListener(SWT.Resize, event -> layOutSoon());
-    wording = new Label(content, SWT.WRAP);
+    var buttons = new Composite(parent, SWT.NONE);
+    GridLayoutFactory.fillDefaults().numColumns(2).equalWidth(true).spacing(4, 2).applyTo(buttons);
+    wide.applyTo(buttons);
+    for (Answer each : Answer.values()) {
+      answers.put(each, button(buttons, plainLabel(each), () -> answer.accept(each)));
+    }
+    undo = button(buttons, "Undo", takeBack);
+    for (char digit = '1'; digit <= '9'; digit++) {
+      int option = digit - '1';
+      keys.put(digit, () -> pick.accept(option));
+    }
+
+    wording = new Label(parent, SWT.WRAP);
     wording.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DIALOG_FONT));
     wide.applyTo(wording);
-    grids = new GridCanvas(content);
-    tests = new Label(content, SWT.WRAP);
-    wide.applyTo(tests);
-
+    scroller = new ScrolledComposite(parent, SWT.H_SCROLL | SWT.V_SCROLL);
+    wide.applyTo(scroller);
+    scroller.setExpandHorizontal(true);
+    scroller.setExpandVertical(true);
+    grids = new GridCanvas(scroller);
+    scroller.setContent(grids);
+    details = new LinkedText(parent, SWT.V_SCROLL);
+    details.widget().setMargins(0, 0, 0, 0);
+    GridDataFactory.fillDefaults().grab(true, true).hint(100, 20).applyTo(details.widget());
     bar = new ProgressBar(parent, SWT.SMOOTH);
     wide.applyTo(bar);
     progress = new Label(parent, SWT.WRAP);
     wide.applyTo(progress);
+
+    parent.addListener(SWT.Resize, event -> layOutSoon());
     grids.addListener(SWT.KeyDown, this::pressed);
-    for (Control control : List.of(parent, content, wording, grids, tests)) {
+    details.widget().addListener(SWT.KeyDown, this::pressed);
+    for (Control control : List.of(parent, wording, grids)) {
       control.addListener(SWT.MouseDown, event -> setFocus());
     }
+  }
+
+  private static String plainLabel(Answer answer) {
+    return answer.name().charAt(0) + answer.name().substring(1).toLowerCase(Locale.ROOT);
   }
 
   void setFocus() {
     grids.forceFocus();
   }
 
-  void ask(Asking question) {
-    grids.show(question.grids());
-    show(
-        question.wording(),
-        Stream.concat(question.nearness().stream(), question.tests().stream())
-            .collect(Collectors.joining("\n")),
-        question.progress());
-  }
-
-  void say(String message) {
-    // While a statement is half typed the same message comes after every pause.
-    if (wording.getText().equals(message)) {
-      return;
+  /** Says which model the questions are about. */
+  void name(String file) {
+    if (!file.equals(model)) {
+      model = file;
+      showProgress();
     }
-    grids.show(List.of());
-    show(message, "", Counts.NONE);
   }
 
-  void enable(boolean canAnswer, boolean canUndo) {
+  void ask(Query question) {
+    answers.forEach(
+        (answer, button) -> button.setText(question.label(answer).orElse(plainLabel(answer))));
+    grids.show(question.grids());
+    details.show(
+        question.details(), place -> editor.get().ifPresent(open -> open.reveal(place, true)));
+    for (int at = 0; at < question.options().size(); at++) {
+      int option = at;
+      details.appendAction(
+          (at + 1) + "  " + question.options().get(at).label(), () -> pick.accept(option));
+    }
+    show(question.wording(), question.progress());
+  }
+
+  void say(String message, List<Fix> steps) {
+    details.show(List.of(), place -> {});
+    steps.forEach(
+        fix ->
+            details.appendAction(
+                fix.label(),
+                () -> editor.get().ifPresent(open -> FixRunner.run(open.model().file(), fix))));
+    // While a statement is half typed the same message comes after every pause.
+    if (!wording.getText().equals(message)) {
+      answers.forEach((answer, button) -> button.setText(plainLabel(answer)));
+      grids.show(List.of());
+      show(message, Counts.NONE);
+    }
+  }
+
+  void enable(Optional<Query> question, boolean canUndo) {
     if (undo.getDisplay().getFocusControl() instanceof Button focused
         && focused.getParent().equals(undo.getParent())) {
       setFocus();
     }
-    answers.forEach(button -> button.setEnabled(canAnswer));
+    answers.forEach(
+        (answer, button) ->
+            button.setEnabled(question.flatMap(asked -> asked.label(answer)).isPresent()));
     undo.setEnabled(canUndo);
   }
 
-  private void show(String headline, String detail, Counts counts) {
+  private void show(String headline, Counts settled) {
     wording.setText(headline.replace("&", "&&"));
-    tests.setText(Sentences.plain(detail).replace("&", "&&"));
+    details.widget().setBackground(root.getBackground());
+    counts = settled;
+    showProgress();
+  }
+
+  private void showProgress() {
     bar.setVisible(counts.total() > 0);
     bar.setMaximum(Math.max(1, counts.total()));
     bar.setSelection(counts.total() - counts.open());
     progress.setText(
-        counts.total() > 0 ? counts.text() + "\nKeys in this view: Y, N, S and U" : "");
-    // Each of the two layouts takes long enough to be felt, so keys get their turn in between.
-    UiThread.later(
-        scroller,
-        () -> {
-          scroller.getParent().layout();
-          layOutSoon();
-        });
+        model.replace("&", "&&")
+            + (counts.total() > 0
+                ? ": " + Numerals.number(counts.open()) + " open. Keys: Y, N, S, U"
+                : ""));
+    layOutSoon();
   }
 
+  /** A layout takes long enough to be felt, so keys get their turn first. */
   private void layOutSoon() {
     if (!layoutDue) {
       layoutDue = true;
@@ -129,12 +183,23 @@ final class QuestionPane {
     }
   }
 
+  /** The grids leave room for the words, and scroll to the changed cells. */
   private void layOut() {
     layoutDue = false;
-    int least = grids.computeSize(SWT.DEFAULT, SWT.DEFAULT).x;
-    scroller.setMinSize(
-        least, content.computeSize(Math.max(least, scroller.getClientArea().width), SWT.DEFAULT).y);
-    content.layout(false);
+    Point size = grids.computeSize(SWT.DEFAULT, SWT.DEFAULT);
+    scroller.setMinSize(size);
+    ((GridData) scroller.getLayoutData()).heightHint =
+        Math.min(size.y, Math.max(1, root.getClientArea().height * 2 / 5));
+    root.layout();
+    Rectangle area = scroller.getClientArea();
+    Rectangle changed = grids.firstChanged();
+    scroller.setOrigin(
+        centring(changed.x, changed.width, area.width),
+        centring(changed.y, changed.height, area.height));
+  }
+
+  private static int centring(int start, int length, int room) {
+    return start + length <= room ? 0 : start + length - room * 2 / 3;
   }
 
   private Button button(Composite row, String name, Runnable action) {

@@ -59,6 +59,9 @@ class TutorialTest extends InWorkbench {
       waitFor(yes::isEnabled);
       String question = Ui.spoken(questions).replace(":", " =");
       Ui.press(yes, NewcomerTest.followsTheRules(question) ? 'y' : 'n');
+      if (Ui.textOf(questions).contains("Which rule does it break?")) {
+        Ui.press(yes, 's');
+      }
     }
     waitFor("1: converged", model::inline);
 

@@ -94,6 +94,7 @@ class ViewsTest extends InWorkbench {
         write(
             "sudoku.acq",
             Sudoku.model(300, "!=") + "negative { grid[1, 1] = 4, grid[1, 2] = 4 }\n"));
+    Ui.click(Ui.button(view, "Candidates"));
     waitFor("The first 2,000 of 3,240", () -> Ui.textOf(view));
     IWorkbenchPartReference learned = UiThread.page().findViewReference(LearnedModelView.ID);
     UiThread.page().toggleZoom(learned);

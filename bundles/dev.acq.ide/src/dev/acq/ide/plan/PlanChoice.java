@@ -1,0 +1,85 @@
+package dev.acq.ide.plan;
+
+import dev.acq.grounder.examples.Expectation;
+import dev.acq.grounder.examples.SourcedExample;
+import dev.acq.ide.Document;
+import dev.acq.ide.findings.Results;
+import dev.acq.ide.text.Shift;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A plan to show, by what finds it again after an edit. */
+public sealed interface PlanChoice {
+  /** For a menu. */
+  String title();
+
+  /** An example in braces, by its position among all examples. */
+  record InModel(String title, int position) implements PlanChoice {}
+
+  /** The plan of a table that starts at or before a line, or else its first. */
+  record InFile(String title, Path file, int line) implements PlanChoice {
+    public static InFile of(Path file, int line) {
+      return new InFile(String.valueOf(file.getFileName()), file, line);
+    }
+  }
+
+  /** The example that the Questions view asks about. */
+  record NextQuestion() implements PlanChoice {
+    @Override
+    public String title() {
+      return "The next question";
+    }
+  }
+
+  /** The drafts that a model expects to be verified, the next question, and its first examples. */
+  static List<PlanChoice> all(Results results, int mostExamples) {
+    List<PlanChoice> all = new ArrayList<>();
+    verified(results).forEach(file -> all.add(InFile.of(file, 1)));
+    IntStream.range(0, results.model().problem().examples().size())
+        .limit(mostExamples)
+        .forEach(position -> all.add(example(results, position)));
+    if (results.hasExampleQuestions()) {
+      all.add(new NextQuestion());
+    }
+    return all;
+  }
+
+  /** The first example that the statement at a caret holds or reads. */
+  static Optional<PlanChoice> at(Document document, Results results, int caret) {
+    return document.statementAt(caret).stream()
+        .flatMapToInt(
+            statement ->
+                new Shift(document.text(), results.document().text())
+                    .follow(document.span(statement).offset()).stream())
+        .flatMap(results::examplesAt)
+        .mapToObj(position -> example(results, position))
+        .findFirst();
+  }
+
+  /** The files on which the model puts markers. */
+  static Stream<Path> verified(Results results) {
+    return results.model().expectations().stream()
+        .flatMap(
+            each ->
+                each instanceof Expectation.Verified draft
+                    ? Stream.of(draft.file().file())
+                    : Stream.empty());
+  }
+
+  private static PlanChoice example(Results results, int position) {
+    SourcedExample source = results.model().trace().source(position);
+    String title =
+        source.example().name().replaceFirst("^.*[/\\\\]", "")
+            + " ("
+            + source.example().label().name().toLowerCase(Locale.ROOT)
+            + ")";
+    return source.location().file().equals(source.statement().file())
+        ? new InModel(title, position)
+        : new InFile(title, source.location().file(), source.location().line());
+  }
+}

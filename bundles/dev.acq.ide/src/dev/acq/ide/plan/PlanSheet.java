@@ -1,0 +1,160 @@
+package dev.acq.ide.plan;
+
+import dev.acq.analysis.rules.NetworkRule;
+import dev.acq.analysis.rules.Verification;
+import dev.acq.core.Assignment;
+import dev.acq.core.Cancellation;
+import dev.acq.core.Domain;
+import dev.acq.core.Numerals;
+import dev.acq.core.Sort;
+import dev.acq.core.Unit;
+import dev.acq.core.Vocabulary;
+import dev.acq.grounder.instances.Draft;
+import dev.acq.grounder.instances.DraftFile;
+import dev.acq.ide.rules.LearnedRules;
+import dev.acq.ide.text.Sentences;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** One plan held against a model's rules. Immutable, and quick to read. */
+public final class PlanSheet {
+  /** Colours repeat past so many values, and tell nothing past twice as many. */
+  public static final int COLOURS = 12;
+
+  /** Typing looks no further into a domain, but for a whole number. */
+  private static final int MOST_SEARCHED = 20_000;
+
+  /**
+   * A broken rule at one place, or a value that the model does not know.
+   *
+   * @param variables those of its cells
+   */
+  public record Problem(String message, List<Integer> variables) {}
+
+  private final Vocabulary vocabulary;
+  private final Assignment values;
+  private final Assignment before;
+  private final List<PlanGrid> grids;
+  private final List<Problem> problems = new ArrayList<>();
+  private final Map<Integer, List<Problem>> byVariable = new HashMap<>();
+  private final Map<Integer, String> strays = new HashMap<>();
+  private final int rules;
+
+  /** Cells that differ from {@code before} count as changed. */
+  PlanSheet(
+      Draft draft,
+      Assignment before,
+      List<DraftFile.Stray> unknown,
+      LearnedRules learned,
+      Cancellation cancellation) {
+    this.vocabulary = draft.instance().vocabulary();
+    this.values = draft.values();
+    this.before = before;
+    this.grids = PlanGrid.of(vocabulary);
+    for (DraftFile.Stray stray : unknown) {
+      int variable = draft.cells().indexOf(stray.cell());
+      strays.put(variable, stray.cell().text());
+      add(new Problem(Sentences.plain(stray.complaint()), List.of(variable)));
+    }
+    List<NetworkRule> network = learned.network(cancellation);
+    this.rules = network.size();
+    for (Verification.Broken broken :
+        learned.analysis().rules().verify(draft, network, cancellation).broken()) {
+      add(
+          new Problem(
+              broken.message(draft),
+              IntStream.of(broken.breach().variables()).distinct().boxed().toList()));
+    }
+  }
+
+  private void add(Problem problem) {
+    problems.add(problem);
+    problem
+        .variables()
+        .forEach(each -> byVariable.computeIfAbsent(each, key -> new ArrayList<>()).add(problem));
+  }
+
+  public List<PlanGrid> grids() {
+    return grids;
+  }
+
+  public List<PlanGrid.Totals> totals(PlanGrid grid) {
+    return grid.totals(values, vocabulary);
+  }
+
+  public String name(int variable) {
+    return vocabulary.variable(variable).name();
+  }
+
+  /** Empty for a cell without a value. */
+  public String text(int variable) {
+    return values.has(variable)
+        ? vocabulary.text(variable, values.get(variable))
+        : strays.getOrDefault(variable, "");
+  }
+
+  /** Which of the {@link #COLOURS} its value has, if any. */
+  public OptionalInt colour(int variable) {
+    Domain domain = vocabulary.domain(variable);
+    return values.has(variable) && domain.size() <= 2 * COLOURS
+        ? OptionalInt.of(Math.floorMod(domain.indexOf(values.get(variable)), COLOURS))
+        : OptionalInt.empty();
+  }
+
+  public boolean isChanged(int variable) {
+    return before.get(variable) != values.get(variable);
+  }
+
+  public OptionalInt firstChanged() {
+    return IntStream.range(0, values.size()).filter(this::isChanged).findFirst();
+  }
+
+  public List<Problem> problems() {
+    return Collections.unmodifiableList(problems);
+  }
+
+  public List<Problem> problems(int variable) {
+    return byVariable.getOrDefault(variable, List.of());
+  }
+
+  /**
+   * The value that some typed letters mean, in any case: the one they spell, or the first that they
+   * begin.
+   */
+  public OptionalInt value(int variable, String typed) {
+    Domain domain = vocabulary.domain(variable);
+    if (domain.sort() == Sort.INTEGER
+        && domain.unit().equals(Unit.INTEGER)
+        && typed.matches("-?[0-9]{1,9}")
+        && domain.contains(Integer.parseInt(typed))) {
+      return OptionalInt.of(Integer.parseInt(typed));
+    }
+    return Stream.<Predicate<String>>of(
+            typed::equals,
+            typed::equalsIgnoreCase,
+            text -> text.regionMatches(true, 0, typed, 0, typed.length()))
+        .flatMapToInt(
+            fits ->
+                domain
+                    .values()
+                    .limit(MOST_SEARCHED)
+                    .filter(value -> fits.test(vocabulary.text(variable, value))))
+        .findFirst();
+  }
+
+  public String summary() {
+    long empty = values.size() - values.assigned().count() - strays.size();
+    return (problems.isEmpty() ? "No rule is broken" : Numerals.count(problems.size(), "problem"))
+        + " ("
+        + Numerals.count(rules, "rule")
+        + " tested)"
+        + (empty == 0 ? "." : ". " + Numerals.count(empty, "cell is", "cells are") + " empty.");
+  }
+}

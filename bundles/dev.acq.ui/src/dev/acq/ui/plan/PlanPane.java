@@ -1,0 +1,250 @@
+package dev.acq.ui.plan;
+
+import dev.acq.core.Assignment;
+import dev.acq.ide.plan.PlanChoice;
+import dev.acq.ide.plan.PlanGrid;
+import dev.acq.ide.plan.PlanSheet;
+import dev.acq.ide.text.Sentences;
+import dev.acq.ide.text.StyledLine;
+import dev.acq.ui.Palette;
+import dev.acq.ui.hover.LinkedText;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Text;
+
+/** The widgets of the Plan view: its buttons, a grid, and beside that the words. */
+final class PlanPane {
+  private static final int MOST_LINES = 50;
+
+  /** What a button asks for. */
+  enum Command {
+    OPEN("Open…", "Show a draft from any folder"),
+    FILL("Fill", "Fill the empty cells, and change no other"),
+    MEND("Mend", "Change as few cells as will keep every rule, and fill the empty ones"),
+    MARK("Mark", "Add 'expect verified' to the model, so that this draft gets markers"),
+    STOP("Stop", "End the search"),
+    APPLY("Apply", "Write these values into the file"),
+    DISCARD("Discard", "Leave the file as it is");
+
+    private final String label;
+    private final String tip;
+
+    Command(String label, String tip) {
+      this.label = label;
+      this.tip = tip;
+    }
+  }
+
+  private final Combo choices;
+  private final Combo parts;
+  private final Text never;
+  private final Map<Command, Button> buttons = new EnumMap<>(Command.class);
+  private final PlanCanvas canvas;
+  private final LinkedText words;
+  private List<PlanChoice> offered = List.of();
+  private Optional<PlanSheet> sheet = Optional.empty();
+  private String typed = "";
+
+  /** An entry is a variable and its new value. */
+  PlanPane(
+      Composite parent,
+      Consumer<PlanChoice> choose,
+      Consumer<Command> run,
+      BiConsumer<Integer, Integer> enter) {
+    GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
+    var bar = new Composite(parent, SWT.NONE);
+    GridLayoutFactory.fillDefaults()
+        .numColumns(3 + Command.values().length)
+        .margins(4, 2)
+        .applyTo(bar);
+    GridDataFactory.fillDefaults().grab(true, false).applyTo(bar);
+    choices = new Combo(bar, SWT.READ_ONLY);
+    choices.setToolTipText("The plan to show");
+    GridDataFactory.fillDefaults().grab(true, false).hint(100, SWT.DEFAULT).applyTo(choices);
+    choices.addListener(
+        SWT.Selection,
+        event -> {
+          if (choices.getSelectionIndex() >= 0) {
+            choose.accept(offered.get(choices.getSelectionIndex()));
+          }
+        });
+    parts = new Combo(bar, SWT.READ_ONLY);
+    parts.setToolTipText("The array to show");
+    GridDataFactory.swtDefaults().hint(130, SWT.DEFAULT).applyTo(parts);
+    parts.addListener(SWT.Selection, event -> showPart());
+    never = new Text(bar, SWT.BORDER);
+    never.setMessage("Never fill in");
+    never.setToolTipText(
+        "Values, such as leave, that Fill and Mend must not add; with commas between");
+    GridDataFactory.swtDefaults().hint(100, SWT.DEFAULT).applyTo(never);
+    for (Command command : Command.values()) {
+      var button = new Button(bar, SWT.PUSH);
+      button.setText(command.label);
+      button.setToolTipText(command.tip);
+      GridDataFactory.swtDefaults().applyTo(button);
+      button.addListener(
+          SWT.Selection,
+          event -> {
+            setFocus();
+            run.accept(command);
+          });
+      buttons.put(command, button);
+    }
+    var sides = new SashForm(parent, SWT.HORIZONTAL);
+    GridDataFactory.fillDefaults().grab(true, true).applyTo(sides);
+    canvas = new PlanCanvas(sides, () -> typed = "");
+    canvas.addListener(SWT.KeyDown, key -> type(key, enter));
+    words = new LinkedText(sides, SWT.V_SCROLL);
+    sides.setWeights(82, 18);
+    Palette.onChange(parent, canvas::redraw);
+  }
+
+  void setFocus() {
+    canvas.forceFocus();
+  }
+
+  /** Letters add up while they still begin a value, and the cell shows the best match at once. */
+  private void type(Event key, BiConsumer<Integer, Integer> enter) {
+    int modifiers = key.stateMask & ~SWT.SHIFT & SWT.MODIFIER_MASK;
+    if (canvas.selected().isEmpty() || modifiers == SWT.CTRL || modifiers == SWT.COMMAND) {
+      return;
+    }
+    int variable = canvas.selected().getAsInt();
+    if (key.character == SWT.DEL || key.character == SWT.BS) {
+      typed = "";
+      enter.accept(variable, Assignment.MISSING);
+    } else if (!Character.isISOControl(key.character)) {
+      PlanSheet shown = sheet.orElseThrow();
+      typed =
+          shown.value(variable, typed + key.character).isPresent()
+              ? typed + key.character
+              : String.valueOf(key.character);
+      shown
+          .value(variable, typed)
+          .ifPresentOrElse(
+              value -> enter.accept(variable, value),
+              () ->
+                  tell(
+                      List.of(
+                          "No value of " + shown.name(variable) + " starts with " + typed + ".")));
+    }
+  }
+
+  List<String> never() {
+    return Stream.of(never.getText().split(","))
+        .map(String::strip)
+        .filter(value -> !value.isEmpty())
+        .toList();
+  }
+
+  void offer(List<PlanChoice> all, Optional<PlanChoice> chosen) {
+    if (!all.equals(offered)) {
+      offered = all;
+      choices.setItems(all.stream().map(PlanChoice::title).toArray(String[]::new));
+    }
+    chosen
+        .map(all::indexOf)
+        .filter(index -> index != choices.getSelectionIndex())
+        .ifPresent(choices::select);
+  }
+
+  /** Shows these buttons alone. */
+  void allow(Set<Command> commands) {
+    buttons.forEach((command, button) -> include(button, commands.contains(command)));
+    include(never, commands.contains(Command.FILL));
+  }
+
+  private static void include(Control control, boolean visible) {
+    var place = (GridData) control.getLayoutData();
+    if (place.exclude == visible) {
+      place.exclude = !visible;
+      control.setVisible(visible);
+      control.requestLayout();
+    }
+  }
+
+  void rewind() {
+    typed = "";
+    canvas.rewind();
+  }
+
+  void clear(String reason) {
+    sheet = Optional.empty();
+    canvas.clear();
+    include(parts, false);
+    tell(List.of(reason));
+  }
+
+  /** Shows a plan, and lists what it breaks. */
+  void show(PlanSheet shown) {
+    sheet = Optional.of(shown);
+    String[] titles = shown.grids().stream().map(PlanGrid::title).toArray(String[]::new);
+    if (!Arrays.equals(titles, parts.getItems())) {
+      parts.setItems(titles);
+      parts.select(0);
+    }
+    include(parts, titles.length > 1);
+    showPart();
+    tell(List.of(shown.summary()));
+    for (PlanSheet.Problem problem : shown.problems().stream().limit(MOST_LINES).toList()) {
+      words.append(StyledLine.of(0, problem.message(), StyledLine.Style.PLAIN), place -> {});
+      problem.variables().stream()
+          .findFirst()
+          .ifPresent(first -> words.appendLink(" ", "Show", () -> select(first)));
+    }
+  }
+
+  /** Puts the caret on a variable, in whichever grid has it. */
+  void select(int variable) {
+    List<PlanGrid> grids = sheet.map(PlanSheet::grids).orElse(List.of());
+    for (int at = 0; at < grids.size(); at++) {
+      if (grids.get(at).variables().stream().anyMatch(row -> row.contains(variable))) {
+        parts.select(at);
+        showPart();
+        canvas.select(variable);
+        setFocus();
+      }
+    }
+  }
+
+  private void showPart() {
+    sheet.ifPresent(
+        shown -> canvas.show(shown, shown.grids().get(Math.max(0, parts.getSelectionIndex()))));
+  }
+
+  /** Replaces the words beside the grid: a headline, and its items. */
+  void tell(List<String> lines) {
+    List<StyledLine> styled = new ArrayList<>();
+    lines.stream()
+        .limit(MOST_LINES)
+        .map(Sentences::plain)
+        .forEach(
+            line ->
+                styled.add(
+                    StyledLine.of(
+                        0,
+                        line,
+                        styled.isEmpty() ? StyledLine.Style.HEADING : StyledLine.Style.PLAIN)));
+    styled.addAll(Sentences.more(lines.size() - MOST_LINES));
+    words.widget().setBackground(canvas.getParent().getBackground());
+    words.show(styled, place -> {});
+  }
+}

@@ -1,0 +1,5 @@
+/** The Plan view. */
+@NullMarked
+package dev.acq.ui.plan;
+
+import org.jspecify.annotations.NullMarked;

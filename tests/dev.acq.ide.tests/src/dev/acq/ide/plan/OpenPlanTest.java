@@ -1,0 +1,158 @@
+package dev.acq.ide.plan;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.acq.analysis.solve.Progress;
+import dev.acq.core.Assignment;
+import dev.acq.core.Cancellation;
+import dev.acq.core.source.InvalidInputException;
+import dev.acq.ide.Document;
+import dev.acq.ide.Rota;
+import dev.acq.ide.Texts;
+import dev.acq.ide.text.Outcome;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class OpenPlanTest {
+  private static final PlanChoice DRAFT = PlanChoice.InFile.of(Texts.FOLDER.resolve("may.csv"), 1);
+
+  private static Document with(String draft) {
+    return Texts.document(Rota.MODEL, "past.csv", Rota.PAST, "may.csv", draft);
+  }
+
+  private static OpenPlan open(PlanChoice choice, Document model) {
+    return OpenPlan.of(
+        choice, Texts.learn(model).fresh().orElseThrow(), model.sources(), Cancellation.NEVER);
+  }
+
+  private static Document typed(PlanChoice choice, Document model, int variable, String letters) {
+    OpenPlan plan = open(choice, model);
+    return Texts.after(
+        model,
+        plan.set(
+            variable,
+            letters.isEmpty()
+                ? Assignment.MISSING
+                : plan.sheet().value(variable, letters).orElseThrow()));
+  }
+
+  @Test
+  void showsAGridWithTotalsAndTheCellsOfABrokenRule() {
+    PlanSheet sheet = open(DRAFT, with(Rota.DRAFT)).sheet();
+    PlanGrid grid = sheet.grids().get(0);
+    assertEquals(List.of("Mo\n5", "Tu\n6", "We\n7"), grid.headings());
+    assertEquals(
+        new PlanGrid.Totals("rest", List.of("1", "2"), List.of("1", "2", "0")),
+        sheet.totals(grid).get(1));
+    assertEquals(
+        List.of(List.of(1, 4)),
+        sheet.problems().stream().map(PlanSheet.Problem::variables).toList());
+    assertTrue(sheet.problems(4).get(0).message().contains("cover"));
+    assertNotEquals(sheet.colour(0), sheet.colour(1));
+  }
+
+  @Test
+  void typingChangesOneCellAndKeepsTheLayout() {
+    String draft =
+        Rota.DRAFT.replace(',', ';').replace("\n", "\r\n").replace("Ida;gate", "Ida;gaet");
+    assertEquals("gaet", open(DRAFT, with(draft)).sheet().text(0));
+    assertEquals(1, open(DRAFT, with(draft)).sheet().problems(0).size());
+    assertEquals(
+        draft.replace("gaet", "gate"), Texts.textOf(typed(DRAFT, with(draft), 0, "G"), "may.csv"));
+    assertEquals(
+        draft.replace("gaet", ""), Texts.textOf(typed(DRAFT, with(draft), 0, ""), "may.csv"));
+    assertEquals(
+        draft.replace("rest;rest;", "rest;rest;gate"),
+        Texts.textOf(typed(DRAFT, with(draft), 5, "g"), "may.csv"));
+  }
+
+  @Test
+  void fillNamesAConflictThatMendResolves() {
+    Document model = with(Rota.DRAFT);
+    Proposal filled = open(DRAFT, model).solve(false, List.of(), Progress.NONE, Cancellation.NEVER);
+    assertEquals(Optional.empty(), filled.sheet());
+    assertTrue(filled.lines().contains("cover"), filled.lines()::toString);
+
+    Proposal mended = open(DRAFT, model).solve(true, List.of(), Progress.NONE, Cancellation.NEVER);
+    assertEquals("Apply would fill 2 cells and change 1 cell.", mended.lines().get(0));
+    assertEquals(3, IntStream.range(0, 6).filter(mended.sheet().orElseThrow()::isChanged).count());
+    assertTrue(
+        open(DRAFT, Texts.after(model, mended.outcome()))
+            .sheet()
+            .summary()
+            .matches("No rule is broken \\(.*\\)\\."));
+  }
+
+  @Test
+  void editsAnExampleInBracesValueByValue() {
+    String text =
+        "var x[1..3] : -5..20 var on : bool\nlibrary { relations < over x }\npositive { x = [-1, /* late */ 2, 3] }";
+    Document model = Texts.document(text);
+    PlanChoice example =
+        PlanChoice.at(model, Texts.learn(model).fresh().orElseThrow(), text.indexOf("late"))
+            .orElseThrow();
+    assertEquals(
+        List.of("x", "Single values"),
+        open(example, model).sheet().grids().stream().map(PlanGrid::title).toList());
+    assertEquals(text.replace("[-1", "[12"), typed(example, model, 0, "12").text());
+    assertEquals(text.replace(" 2,", " _,"), typed(example, model, 1, "").text());
+    assertEquals(text.replace("3] }", "3], on = true }"), typed(example, model, 3, "t").text());
+    Document computed = Texts.document(text.replaceAll("= \\[.*]", "= [i for i in 1..3]"));
+    assertInstanceOf(Outcome.Refusal.class, open(example, computed).set(0, 7));
+  }
+
+  @Test
+  void namesAnInputWithAnUnknownValue() {
+    Document model =
+        Texts.document(
+            "domain Guard domain Day const Rank[Guard] : {high, low} var post[Guard, Day] : {gate, rest}\nlibrary { candidate all(count(post[g, ..] == gate) <= _ for g in Guard) }\npositive from \"past.csv\" { into = post, row = Guard }",
+            "past.csv",
+            "Guard,Rank,1,2\nIda,low,gate,rest\n",
+            "may.csv",
+            "Guard,Rank,1,2\nIda,hihg,gate,rest\n");
+    String message =
+        assertThrows(InvalidInputException.class, () -> open(DRAFT, model))
+            .diagnostics()
+            .get(0)
+            .message();
+    assertTrue(message.startsWith("Line 2: ") && message.contains("hihg"), message);
+  }
+
+  @Test
+  void editsTheChosenRowOfATable() {
+    Document model =
+        Texts.document(
+            "var a, b : 1..3\nlibrary { relations < }\npositive from \"t.csv\"",
+            "t.csv",
+            "a,b\n1,2\n1,3\n2,3\n");
+    PlanChoice second = PlanChoice.all(Texts.learn(model).fresh().orElseThrow(), 10).get(1);
+    assertEquals("a,b\n1,2\n2,3\n2,3\n", Texts.textOf(typed(second, model, 0, "2"), "t.csv"));
+  }
+
+  @Test
+  void marksTheChangedCellsOfAQuestion() {
+    OpenPlan question =
+        open(
+            new PlanChoice.NextQuestion(),
+            Texts.document(
+                "var a, b : 1..3\nlibrary { relations <=, != }\npositive { a = 1, b = 2 }"));
+    assertTrue(question.sheet().firstChanged().isPresent());
+    assertEquals(Optional.empty(), question.file());
+  }
+
+  @Test
+  void anExpectationPutsErrorsOnTheDraftsOwnCells() {
+    Document model = with(Rota.DRAFT);
+    Document marking =
+        Texts.after(model, OpenPlan.expectVerified(Texts.FOLDER.resolve("may.csv"), model));
+    assertTrue(
+        Texts.learn(marking).problems().stream()
+            .anyMatch(problem -> problem.location().format(Texts.FOLDER).equals("may.csv:2:10")));
+  }
+}
