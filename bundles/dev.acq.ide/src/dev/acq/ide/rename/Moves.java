@@ -3,6 +3,7 @@ package dev.acq.ide.rename;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Names;
 import dev.acq.core.source.Sources;
+import dev.acq.core.source.WrittenPaths;
 import dev.acq.ide.names.FileNames;
 import dev.acq.ide.text.Edit;
 import dev.acq.ide.text.Outcome;
@@ -90,14 +91,14 @@ public final class Moves {
     Path model = moved(Syntax.file(path));
     return FileNames.resolve(path)
         .map(this::moved)
-        .filter(target -> !model.resolveSibling(path.getText()).normalize().equals(target))
+        .filter(target -> !WrittenPaths.resolve(model, path.getText()).equals(target))
         .map(
             target ->
-                Path.of(path.getText()).isAbsolute()
+                new File(path.getText()).isAbsolute()
                         || !Objects.equals(model.getRoot(), target.getRoot())
                     ? target
                     : model.resolveSibling("").normalize().relativize(target))
-        .map(target -> target.toString().replace(File.separatorChar, '/'));
+        .map(WrittenPaths::text);
   }
 
   private Path moved(Path file) {
