@@ -12,8 +12,10 @@ import dev.acq.ui.files.Editors;
 import dev.acq.ui.files.WorkspaceFiles;
 import dev.acq.ui.help.Topic;
 import java.lang.reflect.InvocationTargetException;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
@@ -47,15 +49,18 @@ abstract class AcqWizard extends Wizard implements IWorkbenchWizard {
   public void init(IWorkbench workbench, IStructuredSelection selected) {
     IEditorPart editor = UiThread.page().getActiveEditor();
     IProject[] projects = ResourcesPlugin.getWorkspace().getRoot().getProjects();
+    List<IResource> resources =
+        Stream.of(selected.toArray())
+            .flatMap(each -> Stream.ofNullable(Adapters.adapt(each, IResource.class)))
+            .toList();
     selection =
-        Optional.ofNullable(Adapters.adapt(selected.getFirstElement(), IResource.class))
-            .or(
-                () ->
-                    Optional.ofNullable(editor)
-                        .map(part -> part.getEditorInput().getAdapter(IFile.class)))
-            .or(() -> projects.length == 1 ? Optional.of(projects[0]) : Optional.empty())
-            .map(StructuredSelection::new)
-            .orElse(StructuredSelection.EMPTY);
+        !resources.isEmpty()
+            ? new StructuredSelection(resources)
+            : Optional.ofNullable(editor)
+                .<IResource>map(part -> part.getEditorInput().getAdapter(IFile.class))
+                .or(() -> projects.length == 1 ? Optional.of(projects[0]) : Optional.empty())
+                .map(StructuredSelection::new)
+                .orElse(StructuredSelection.EMPTY);
   }
 
   @Override

@@ -1,7 +1,11 @@
 package dev.acq.ui.wizards;
 
 import java.io.File;
-import java.util.Optional;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
@@ -12,9 +16,20 @@ import org.eclipse.swt.widgets.Text;
 
 /** A label, a path and a Browse button, in a row of three columns. */
 final class PathField {
+  private static final String BETWEEN = " | ";
+
   private PathField() {}
 
-  /** The style is {@link SWT#OPEN} or {@link SWT#SAVE}. */
+  /** Several paths as the text of a field. */
+  static String joined(Stream<String> paths) {
+    return paths.collect(Collectors.joining(BETWEEN));
+  }
+
+  static List<String> split(String text) {
+    return Stream.of(text.split(Pattern.quote(BETWEEN), -1)).map(String::strip).toList();
+  }
+
+  /** The style is {@link SWT#SAVE}, or {@link SWT#OPEN} with or without {@link SWT#MULTI}. */
   static Text create(Composite row, String label, int style) {
     new Label(row, SWT.NONE).setText(label);
     var path = new Text(row, SWT.BORDER);
@@ -29,10 +44,15 @@ final class PathField {
         SWT.Selection,
         event -> {
           var dialog = new FileDialog(row.getShell(), style);
-          var current = new File(path.getText());
+          var current = new File(split(path.getText()).get(0));
           dialog.setFilterPath(current.getParent());
           dialog.setFileName(current.getName());
-          Optional.ofNullable(dialog.open()).ifPresent(path::setText);
+          if (dialog.open() != null) {
+            path.setText(
+                joined(
+                    Stream.of(dialog.getFileNames())
+                        .map(name -> Path.of(dialog.getFilterPath()).resolve(name).toString())));
+          }
         });
     return path;
   }

@@ -16,11 +16,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.wizard.WizardPage;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
@@ -30,8 +32,8 @@ final class StarterPage extends WizardPage {
   private static final int TYPING_PAUSE_MILLIS = 400;
   private static final int MOST_WARNINGS = 5;
 
-  /** The table, and the folder of its model. */
-  record Choice(Path table, Path folder) {}
+  /** At least one file, and the folder of the model. */
+  record Choice(List<Path> tables, Path folder) {}
 
   private final Supplier<Optional<Choice>> choice;
   private Optional<StarterModel> model = Optional.empty();
@@ -56,6 +58,9 @@ final class StarterPage extends WizardPage {
     GridLayoutFactory.swtDefaults().numColumns(4).applyTo(form);
     Text label = field(form, "&Label column, or ‘" + Starter.NO_LABEL + "’:", "guessed");
     Text sheet = field(form, "&Sheet:", "the first with data");
+    Text decided =
+        field(form, "&Decided columns:", "for plans that are lists, with commas between");
+    ((GridData) decided.getLayoutData()).horizontalSpan = 3;
     Text remarks = area(form, SWT.WRAP, 130);
     Text preview = area(form, SWT.H_SCROLL, 170);
     preview.setFont(JFaceResources.getTextFont());
@@ -76,15 +81,20 @@ final class StarterPage extends WizardPage {
             setErrorMessage("Choose a folder on a local disk.");
             return;
           }
-          sheet.setEnabled(Sources.isWorkbook(chosen.get().table()));
+          sheet.setEnabled(chosen.get().tables().stream().allMatch(Sources::isWorkbook));
           Optional<String> column = textOf(label);
           Optional<String> name = textOf(sheet);
+          List<String> columns =
+              Stream.of(decided.getText().split(","))
+                  .map(String::strip)
+                  .filter(each -> !each.isEmpty())
+                  .toList();
           remarks.setText("Reading the table…");
           reading.<Runnable>request(
-              column.isEmpty() && name.isEmpty() ? 0 : TYPING_PAUSE_MILLIS,
+              column.isEmpty() && name.isEmpty() && columns.isEmpty() ? 0 : TYPING_PAUSE_MILLIS,
               cancellation -> {
                 try {
-                  StarterModel found = start(chosen.get(), column, name, cancellation);
+                  StarterModel found = start(chosen.get(), column, name, columns, cancellation);
                   return () -> {
                     model = Optional.of(found);
                     remarks.setText(remarksOn(found));
@@ -93,7 +103,9 @@ final class StarterPage extends WizardPage {
                   };
                 } catch (InvalidInputException e) {
                   return () -> {
-                    remarks.setText(AcqWizard.located(e.diagnostics().get(0)));
+                    remarks.setText(
+                        AcqWizard.located(e.diagnostics().get(0))
+                            .replace("with --decide", "under Decided columns"));
                     setErrorMessage("The table cannot be read like this.");
                   };
                 }
@@ -102,6 +114,7 @@ final class StarterPage extends WizardPage {
         };
     label.addListener(SWT.Modify, event -> read.run());
     sheet.addListener(SWT.Modify, event -> read.run());
+    decided.addListener(SWT.Modify, event -> read.run());
     setControl(form);
   }
 
@@ -112,11 +125,20 @@ final class StarterPage extends WizardPage {
   }
 
   private static StarterModel start(
-      Choice choice, Optional<String> label, Optional<String> sheet, Cancellation cancellation) {
-    TableSource table = TableSource.of(choice.table());
+      Choice choice,
+      Optional<String> label,
+      Optional<String> sheet,
+      List<String> decided,
+      Cancellation cancellation) {
+    List<TableSource> files =
+        choice.tables().stream()
+            .map(TableSource::of)
+            .map(
+                table ->
+                    sheet.map(name -> table.with(TableOption.SHEET, List.of(name))).orElse(table))
+            .toList();
     return Starter.start(
-        sheet.map(name -> table.with(TableOption.SHEET, List.of(name))).orElse(table),
-        label,
+        new Starter.Request(files, label, decided),
         choice.folder(),
         WorkspaceFiles.EDITED,
         cancellation);

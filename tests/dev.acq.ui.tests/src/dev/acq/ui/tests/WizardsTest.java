@@ -79,6 +79,22 @@ class WizardsTest extends InWorkbench {
   }
 
   @Test
+  void startsAModelFromSeveralPlansOnceItKnowsWhatIsDecided() throws Exception {
+    IFile first = write("june.csv", "Talk,Minutes,Room\nMaps,30,east\nBees,45,west\nTea,30,west\n");
+    IFile second = write("july.csv", "Talk,Minutes,Room\nKites,60,west\nSalt,30,east\n");
+    WizardDialog dialog = Ui.wizard(ModelFromTableWizard.ID, first, second);
+    Shell shell = dialog.getShell();
+    Ui.click(Ui.button(shell, "Next"));
+    waitFor("Room", () -> Ui.textOf(shell));
+    assertFalse(Ui.button(shell, "Finish").isEnabled());
+    Screenshots.take("plans-wizard", shell);
+    Ui.field(shell, "Decided columns").setText("Room");
+    waitFor("var Room[", () -> Ui.textOf(shell));
+    Ui.finish(dialog);
+    waitFor("2 positive", OpenModel.active()::inline);
+  }
+
+  @Test
   void exportsTheTextInTheEditor() throws Exception {
     OpenModel model = open(TALKS);
     model.editor().buffer().set(TALKS.replace("panel", "debate"));
