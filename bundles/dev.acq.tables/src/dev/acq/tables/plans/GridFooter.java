@@ -40,7 +40,11 @@ public final class GridFooter {
     Set<String> values = new HashSet<>();
     IntStream.range(0, start).forEach(row -> cells(row).forEach(values::add));
     values.remove("");
-    boolean hasOnlyWords = !values.isEmpty() && values.stream().noneMatch(Numbers::isNumber);
+    // In a grid of hours, the first few may be on leave all month.
+    boolean hasOnlyWords =
+        2 * start >= table.rowCount()
+            && !values.isEmpty()
+            && values.stream().noneMatch(Numbers::isNumber);
     Predicate<Integer> isLegend =
         row ->
             values.contains(table.text(row, 0))

@@ -1,6 +1,7 @@
 package dev.acq.tables.plans;
 
 import dev.acq.core.source.InvalidInputException;
+import dev.acq.core.source.WrittenPaths;
 import dev.acq.tables.formats.Table;
 import dev.acq.tables.options.TableOption;
 import dev.acq.tables.options.TableOptions;
@@ -40,8 +41,7 @@ public record Join(String path, Optional<String> sheet) {
   /** Its table, for plans that a model asks for or whose joins have absolute paths. */
   public TableSource source(TableSource plans) {
     try {
-      Path file =
-          path.isEmpty() ? plans.file() : plans.asked().file().resolveSibling(path).normalize();
+      Path file = path.isEmpty() ? plans.file() : WrittenPaths.resolve(plans.asked().file(), path);
       TableSource source =
           new TableSource(
               file, String.valueOf(file.getFileName()), TableOptions.NONE, plans.asked());

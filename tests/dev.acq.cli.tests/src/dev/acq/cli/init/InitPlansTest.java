@@ -139,6 +139,13 @@ class InitPlansTest {
   }
 
   @Test
+  void numbersBelowOneRowOfWordsAreNoTotals() throws IOException {
+    String hours = rows("%;*").replace("-", "0").replace("F", "8").replace("S", "4");
+    write("a.csv", "Kraft;" + ISO + "\nIda;" + joined(10, day -> "U") + "\n" + hours);
+    assertHas(init("a.csv"), "a grid of 4 rows", "{'0', '4', '8', U}");
+  }
+
+  @Test
   void aListMayLeaveOutTheDaysOff() throws IOException {
     String text =
         "Kraft;Tag;Dienst\n"
