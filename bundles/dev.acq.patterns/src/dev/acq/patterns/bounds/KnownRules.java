@@ -1,6 +1,7 @@
 package dev.acq.patterns.bounds;
 
 import dev.acq.core.Unit;
+import dev.acq.core.term.Comparison;
 import dev.acq.patterns.Limit;
 import dev.acq.patterns.Range;
 import dev.acq.patterns.Rule;
@@ -15,6 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -22,6 +24,9 @@ import java.util.stream.Stream;
 public final class KnownRules {
   private static final Pattern NUMBER = Pattern.compile("(?<![\\p{L}\\p{N}_])-?\\d+(\\.\\d+)?");
   private static final BigDecimal SECONDS_A_MINUTE = BigDecimal.valueOf(60);
+  private static final Pattern GUARD =
+      Pattern.compile(
+          "(?<size>.+?) (?<sign><=|>=|==|in) (?<number>\\d{1,9})(\\.\\.(?<most>\\d{1,9}))? -> (?<rule>.+)");
   private static final String MARK = "\u0000";
 
   private final List<Profile> profiles;
@@ -34,6 +39,34 @@ public final class KnownRules {
 
   /** The rule that Acq would print as this source, whatever the spaces. */
   public Optional<Rule> written(String source) {
+    Matcher guard = GUARD.matcher(source);
+    return guard.matches()
+        ? unguarded(guard.group("rule"))
+            .flatMap(rule -> guarded(rule, guard))
+            .or(() -> unguarded(source))
+        : unguarded(source);
+  }
+
+  private static Optional<Rule> guarded(Rule rule, Matcher guard) {
+    int number = Integer.parseInt(guard.group("number"));
+    String sign = guard.group("sign");
+    int most = guard.group("most") == null ? number : Integer.parseInt(guard.group("most"));
+    return Stream.concat(
+            rule.statistic().extent().stream(),
+            rule.statistic().numbers().map(Formula::domainSize).stream())
+        .filter(size -> size.source().equals(guard.group("size")))
+        .map(
+            size ->
+                sign.equals("<=")
+                    ? size.is(Comparison.AT_MOST, Formula.of(number))
+                    : sign.equals(">=")
+                        ? size.is(Comparison.AT_LEAST, Formula.of(number))
+                        : size.isBetween(number, most))
+        .map(condition -> new Rule(rule.statistic(), rule.range().guardedBy(condition)))
+        .findFirst();
+  }
+
+  private Optional<Rule> unguarded(String source) {
     String wanted = source.replace(" ", "");
     return profiles.stream()
         .filter(profile -> wanted.endsWith(endings.computeIfAbsent(profile, KnownRules::ending)))

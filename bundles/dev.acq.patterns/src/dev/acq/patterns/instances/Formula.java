@@ -103,6 +103,13 @@ public final class Formula {
         : atom("size(" + set.source() + ")", meaning);
   }
 
+  /** The number of values that a variable may take. */
+  public static Formula domainSize(Declaration array) {
+    return atom(
+        "size(" + array.domain() + ")",
+        (instance, unused) -> instance.block(array).domain().size());
+  }
+
   public static Formula first(Declaration array, int axis) {
     Axis set = array.axes().get(axis);
     return written(

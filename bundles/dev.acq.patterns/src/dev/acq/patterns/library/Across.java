@@ -3,13 +3,13 @@ package dev.acq.patterns.library;
 import dev.acq.core.Unit;
 import dev.acq.core.problem.Side;
 import dev.acq.core.term.Bounds;
-import dev.acq.patterns.Limit;
 import dev.acq.patterns.Probe;
 import dev.acq.patterns.Range;
 import dev.acq.patterns.Readings;
+import dev.acq.patterns.Rule;
 import dev.acq.patterns.Statistic;
-import dev.acq.patterns.instances.Formula;
 import dev.acq.patterns.instances.Instance;
+import dev.acq.patterns.measures.Subject;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -107,10 +107,19 @@ final class Across implements Statistic {
 
   @Override
   public String sentence(Range range) {
-    return inner
-        .sentence(Range.of(Side.AT_MOST, Limit.of(Formula.of(0, "#"))))
-        .replace("at most #", "the same number of")
-        .replaceAll("number of$", "number");
+    Subject subject = inner.subject();
+    boolean counts =
+        inner.measure().keys() == 0
+            ? subject.term(0).isCondition()
+            : subject.terms().size() == inner.measure().keys();
+    String each =
+        inner.measure().keys() == 0
+            ? subject.places().words().where()
+            : "for each " + inner.measure().occasion(subject);
+    return Rule.sentence(
+        each,
+        subject.noun(subject.terms().size() - 1)
+            + (counts ? " occurs equally often" : " adds up to the same"));
   }
 
   @Override

@@ -130,6 +130,17 @@ final class Draft {
     }
   }
 
+  /** For a draft that has been kept: what it no longer breaks may not be broken again. */
+  void tighten() {
+    for (int rule = 0; rule < watches.length; rule++) {
+      for (int place = 0; place < allowed[rule].length; place++) {
+        if (allowed[rule][place] > 0) {
+          allowed[rule][place] = watches[rule].penalty(place, values, scratch);
+        }
+      }
+    }
+  }
+
   /** For a draft that breaks nothing. */
   void keep() {
     length = 0;

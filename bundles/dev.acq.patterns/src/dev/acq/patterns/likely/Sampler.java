@@ -1,5 +1,7 @@
 package dev.acq.patterns.likely;
 
+import dev.acq.core.ArrayShape;
+import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
 import dev.acq.patterns.Rule;
 import dev.acq.patterns.bounds.Sample;
@@ -11,12 +13,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Draws plans that keep some rules, by walks from the complete positive examples. */
+/** Draws plans that keep some rules, by walks from the positive examples. */
 final class Sampler {
   /** About so many cells are walked at the lowest effort. */
   private static final int CELLS = 800;
@@ -27,6 +30,9 @@ final class Sampler {
   private static final int MOST_WALKS = 16;
   private static final int FEWEST_MOVES = 20;
   private static final int SEEKING_ATTEMPTS = 12;
+
+  /** An example with more than one blank in so many cells is no start for a walk. */
+  private static final int CELLS_PER_BLANK = 10;
 
   private record Key(Rule rule, Instance instance) {}
 
@@ -42,7 +48,7 @@ final class Sampler {
     Map<Instance, Integer> taken = new HashMap<>();
     NavigableMap<Integer, List<Plan>> turns = new TreeMap<>();
     sample.positives().stream()
-        .filter(Plan::isComplete)
+        .flatMap(plan -> completed(plan).stream())
         .forEach(
             plan ->
                 turns
@@ -50,6 +56,29 @@ final class Sampler {
                         taken.merge(plan.instance(), 1, Integer::sum), turn -> new ArrayList<>())
                     .add(plan));
     turns.values().forEach(starts::addAll);
+  }
+
+  /** A few blanks take some value of their array, since a walk needs a whole plan. */
+  private static Optional<Plan> completed(Plan plan) {
+    if (plan.isComplete()) {
+      return Optional.of(plan);
+    }
+    int[] values = plan.values().clone();
+    int blanks = 0;
+    for (ArrayShape shape : plan.instance().vocabulary().shapes()) {
+      for (int at = shape.first(); at < shape.first() + shape.size(); at++) {
+        if (values[at] == Assignment.MISSING) {
+          values[at] =
+              at == shape.first()
+                  ? shape.domain().value(0)
+                  : values[shape.first() + (at - shape.first()) / 2];
+          blanks++;
+        }
+      }
+    }
+    return blanks * CELLS_PER_BLANK > values.length
+        ? Optional.empty()
+        : Optional.of(new Plan(plan.name(), plan.instance(), values));
   }
 
   /**

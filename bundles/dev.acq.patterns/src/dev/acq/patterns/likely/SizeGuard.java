@@ -5,7 +5,6 @@ import dev.acq.patterns.Range;
 import dev.acq.patterns.Statistic;
 import dev.acq.patterns.bounds.Profile;
 import dev.acq.patterns.bounds.Sample;
-import dev.acq.patterns.instances.Declaration;
 import dev.acq.patterns.instances.Formula;
 import java.util.IntSummaryStatistics;
 import java.util.Objects;
@@ -49,7 +48,7 @@ final class SizeGuard {
                     statistic
                         .numbers()
                         .filter(array -> Math.abs(constant.getAsInt()) > STRUCTURAL)
-                        .map(SizeGuard::domainSize)
+                        .map(Formula::domainSize)
                         .filter(this::variesWithInputs));
     if (size.isEmpty()) {
       return proposal;
@@ -78,12 +77,6 @@ final class SizeGuard {
                     side.comparison(),
                     Formula.of(side == Side.AT_MOST ? seen.getMax() : seen.getMin()));
     return proposal.with(range.guardedBy(guard), 1);
-  }
-
-  private static Formula domainSize(Declaration array) {
-    return Formula.atom(
-        "size(" + array.domain() + ")",
-        (instance, unused) -> instance.block(array).domain().size());
   }
 
   private boolean variesWithInputs(Formula size) {

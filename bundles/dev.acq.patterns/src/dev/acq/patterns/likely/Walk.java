@@ -63,6 +63,7 @@ final class Walk {
         settle(draft.penalty() == 0);
       }
     }
+    draft.tighten();
   }
 
   /**

@@ -129,6 +129,10 @@ class BuiltInsTest {
               .source();
       assertEquals(Optional.of(source), known.written(source).map(Rule::source));
     }
+    for (String guard : List.of("n <= 6", "n >= 4", "n == 4", "n in 4..6")) {
+      Rule guarded = known.written(guard + " -> sum(x) == 10").orElseThrow();
+      assertEquals("x adds up to exactly 10, as long as " + guard, guarded.sentence());
+    }
     assertEquals(Optional.empty(), known.written("x[1] + x[2] == 3"));
   }
 

@@ -73,6 +73,22 @@ class LikelyPatternsTest {
   }
 
   @Test
+  void aBlankInEveryExampleHidesNoRule() {
+    String model =
+        lists(
+            new Random(3),
+            12,
+            14,
+            3,
+            list ->
+                IntStream.range(1, list.size())
+                    .allMatch(at -> !list.get(at).equals(list.get(at - 1))));
+    assertEquals(
+        List.of("all(x[i] != x[i + 1] for i in 1..14 - 1)"),
+        likely("var x[1..14] : 1..3\n" + model.replaceAll("\\d]", "_]")));
+  }
+
+  @Test
   void aBoundFollowsTheSizes() {
     Random random = new Random(2);
     String model =
