@@ -70,13 +70,19 @@ public final class OpenPlan {
    * Reads a plan and holds it against the last rules, which it never learns anew. It belongs on a
    * background thread.
    *
+   * @param earlier the last reading of this choice, whose position among the plans of its file it
+   *     keeps
    * @param sources has the tables as they are now
    * @throws InvalidInputException if there is no such plan
    */
   public static OpenPlan of(
-      PlanChoice choice, Results results, Sources sources, Cancellation cancellation) {
+      PlanChoice choice,
+      Optional<OpenPlan> earlier,
+      Results results,
+      Sources sources,
+      Cancellation cancellation) {
     if (choice instanceof PlanChoice.InFile table) {
-      return inFile(table, results, sources, cancellation);
+      return inFile(table, earlier, results, sources, cancellation);
     }
     LearnedRules rules = results.rules();
     if (choice instanceof PlanChoice.InModel example) {
@@ -134,7 +140,11 @@ public final class OpenPlan {
   }
 
   private static OpenPlan inFile(
-      PlanChoice.InFile choice, Results results, Sources sources, Cancellation cancellation) {
+      PlanChoice.InFile choice,
+      Optional<OpenPlan> earlier,
+      Results results,
+      Sources sources,
+      Cancellation cancellation) {
     LearnedRules rules = results.rules();
     Path file = choice.file();
     TableSource source =
@@ -171,12 +181,23 @@ public final class OpenPlan {
       throw source.error(source.shown() + " has no rows");
     }
     List<Draft> drafts = items.stream().map(OpenPlan::draftOf).toList();
+    long started =
+        items.stream()
+            .map(DraftFile.Item::location)
+            .takeWhile(
+                start ->
+                    start.line() < choice.line()
+                        || (start.line() == choice.line() && start.column() <= choice.column()))
+            .count();
     int index =
-        (int)
-            Math.max(
-                0,
-                items.stream().takeWhile(item -> item.location().line() <= choice.line()).count()
-                    - 1);
+        earlier
+            .flatMap(last -> last.store)
+            .flatMap(
+                own ->
+                    own instanceof TableStore table && table.drafts().size() == drafts.size()
+                        ? Optional.of(table.index())
+                        : Optional.empty())
+            .orElse((int) Math.max(0, started - 1));
     Draft draft = drafts.get(index);
     return new OpenPlan(
         rules,
@@ -242,14 +263,24 @@ public final class OpenPlan {
     }
     try {
       Cell cell = draft.cells().get(variable);
-      return value == Assignment.MISSING && cell != null
-          ? Outcome.Change.of(
-              cell.location().file(),
-              new Edit(Span.of(cell.location()), cell instanceof TableCell ? "" : "null"))
+      return cell != null && value == Assignment.MISSING
+          ? empty(cell)
           : store.orElseThrow().write(draft, draft.values().with(variable, value));
     } catch (InvalidInputException e) {
       return new Outcome.Refusal(e.diagnostics().get(0).message());
     }
+  }
+
+  /** The writer empties no cell. A value in JSON has no place of its own, only that of its plan. */
+  private Outcome empty(Cell cell) {
+    Span span = Span.of(cell.location());
+    return span.of(store.orElseThrow().text())
+                .replace("\"", "")
+                .strip()
+                .equals(cell.text().replace("\"", ""))
+            && cell instanceof TableCell
+        ? Outcome.Change.of(cell.location().file(), new Edit(span, ""))
+        : new Outcome.Refusal("Empty this value in the file's text; in JSON, write null.");
   }
 
   /**

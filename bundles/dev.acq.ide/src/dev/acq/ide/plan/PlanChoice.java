@@ -21,10 +21,10 @@ public sealed interface PlanChoice {
   /** An example in braces, by its position among all examples. */
   record InModel(String title, int position) implements PlanChoice {}
 
-  /** The plan of a table that starts at or before a line, or else its first. */
-  record InFile(String title, Path file, int line) implements PlanChoice {
-    public static InFile of(Path file, int line) {
-      return new InFile(String.valueOf(file.getFileName()), file, line);
+  /** The plan of a table that starts at or before a place, or else its first. */
+  record InFile(String title, Path file, int line, int column) implements PlanChoice {
+    public static InFile of(Path file, int line, int column) {
+      return new InFile(String.valueOf(file.getFileName()), file, line, column);
     }
   }
 
@@ -39,7 +39,7 @@ public sealed interface PlanChoice {
   /** The drafts that a model expects to be verified, the next question, and its first examples. */
   static List<PlanChoice> all(Results results, int mostExamples) {
     List<PlanChoice> all = new ArrayList<>();
-    verified(results).forEach(file -> all.add(InFile.of(file, 1)));
+    verified(results).forEach(file -> all.add(InFile.of(file, 1, 1)));
     IntStream.range(0, results.model().problem().examples().size())
         .limit(mostExamples)
         .forEach(position -> all.add(example(results, position)));
@@ -80,6 +80,7 @@ public sealed interface PlanChoice {
             + ")";
     return source.location().file().equals(source.statement().file())
         ? new InModel(title, position)
-        : new InFile(title, source.location().file(), source.location().line());
+        : new InFile(
+            title, source.location().file(), source.location().line(), source.location().column());
   }
 }

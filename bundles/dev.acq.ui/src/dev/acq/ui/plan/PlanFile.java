@@ -11,7 +11,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.core.runtime.Adapters;
+import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.ITextOperationTarget;
+import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.ui.IWorkbenchPart;
 import org.eclipse.ui.texteditor.ITextEditor;
 
@@ -43,6 +45,16 @@ final class PlanFile {
                 front.flatMap(PlanFile::fileIn).equals(plan.file())
                     ? front.map(part -> Adapters.adapt(part, ITextEditor.class))
                     : Editors.open(file, false));
+  }
+
+  static int columnOf(ITextSelection caret, ITextEditor editor) {
+    try {
+      return caret.getOffset()
+          - Editors.documentOf(editor).getLineInformationOfOffset(caret.getOffset()).getOffset()
+          + 1;
+    } catch (BadLocationException edited) {
+      return 1;
+    }
   }
 
   /** Makes the edits as one undo step, or gives the reason why not. */

@@ -140,7 +140,10 @@ public final class PlanView extends FollowingView {
       return Optional.empty();
     }
     return PlanFile.tableIn(part)
-        .<PlanChoice>map(file -> PlanChoice.InFile.of(file, caret.getStartLine() + 1))
+        .<PlanChoice>map(
+            file ->
+                PlanChoice.InFile.of(
+                    file, caret.getStartLine() + 1, PlanFile.columnOf(caret, text)))
         .or(
             () ->
                 editor()
@@ -192,11 +195,13 @@ public final class PlanView extends FollowingView {
     }
     Results learned = results.get();
     PlanChoice chosen = choice.get();
+    Optional<OpenPlan> earlier = plan;
     reading.<Runnable>request(
         0,
         cancellation -> {
           try {
-            OpenPlan read = OpenPlan.of(chosen, learned, WorkspaceFiles.EDITED, cancellation);
+            OpenPlan read =
+                OpenPlan.of(chosen, earlier, learned, WorkspaceFiles.EDITED, cancellation);
             return () -> show(read);
           } catch (InvalidInputException e) {
             return () -> fail(e.diagnostics().get(0).message());
@@ -266,7 +271,7 @@ public final class PlanView extends FollowingView {
             .ifPresent(
                 open -> dialog.setFilterPath(String.valueOf(open.model().file().getParent())));
         Optional.ofNullable(dialog.open())
-            .ifPresent(file -> choose(PlanChoice.InFile.of(Path.of(file), 1)));
+            .ifPresent(file -> choose(PlanChoice.InFile.of(Path.of(file), 1, 1)));
       }
       case FILL, MEND -> plan.ifPresent(current -> solve(current, command == Command.MEND));
       case MARK ->

@@ -18,9 +18,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OpenPlanTest {
-  private static final PlanChoice DRAFT = PlanChoice.InFile.of(Texts.FOLDER.resolve("may.csv"), 1);
+  private static final PlanChoice DRAFT =
+      PlanChoice.InFile.of(Texts.FOLDER.resolve("may.csv"), 1, 1);
 
   private static Document with(String draft) {
     return Texts.document(Rota.MODEL, "past.csv", Rota.PAST, "may.csv", draft);
@@ -28,7 +31,11 @@ class OpenPlanTest {
 
   private static OpenPlan open(PlanChoice choice, Document model) {
     return OpenPlan.of(
-        choice, Texts.learn(model).fresh().orElseThrow(), model.sources(), Cancellation.NEVER);
+        choice,
+        Optional.empty(),
+        Texts.learn(model).fresh().orElseThrow(),
+        model.sources(),
+        Cancellation.NEVER);
   }
 
   private static Document typed(PlanChoice choice, Document model, int variable, String letters) {
@@ -122,6 +129,25 @@ class OpenPlanTest {
             .get(0)
             .message();
     assertTrue(message.startsWith("Line 2: ") && message.contains("hihg"), message);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"var a : 1..3 var c : {red, blue}", "const n var a : 1..n var c : {red, blue}"})
+  void editsOnePlanOfAJsonLineAndKeepsTheRest(String declarations) {
+    String json =
+        "[{\"a\":1,\"c\":\"red\"},{\"a\":2,\"c\":\"blue\"},{\"a\":1,\"c\":\"red\"}]"
+            .replace("{", declarations.startsWith("const") ? "{\"n\":3," : "{");
+    Document model =
+        Texts.document(
+            declarations + "\nlibrary { candidate a < 3 }\npositive from \"t.json\"",
+            "t.json",
+            json);
+    PlanChoice second = PlanChoice.all(Texts.learn(model).fresh().orElseThrow(), 10).get(1);
+    assertEquals(
+        json.replace(":2", ":3"),
+        Texts.textOf(typed(second, model, 0, "3"), "t.json").replaceAll("\\s", ""));
+    assertInstanceOf(Outcome.Refusal.class, open(second, model).set(1, Assignment.MISSING));
   }
 
   @Test
