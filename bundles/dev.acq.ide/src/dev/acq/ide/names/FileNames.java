@@ -8,14 +8,12 @@ import dev.acq.language.acq.Text;
 import dev.acq.language.names.Program;
 import dev.acq.language.parsing.SourceFile;
 import dev.acq.tables.formats.TableSearch;
+import dev.acq.tables.options.Wildcards;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the paths of imports and tables that are written in models. */
@@ -34,9 +32,14 @@ public final class FileNames {
     return in(file.model().getStatements());
   }
 
-  /** The files that some statements read, each once. */
+  /** The tables that some statements read, each once. A wildcard gives those that it matches. */
   public static Stream<Path> readBy(List<? extends Statement> statements) {
-    return in(statements).flatMap(path -> resolve(path).stream()).distinct();
+    return in(statements)
+        .filter(path -> !(path.eContainer() instanceof ImportStatement))
+        .flatMap(path -> resolve(path).stream())
+        .flatMap(
+            file -> Wildcards.hasWildcard(file) ? Wildcards.files(file).stream() : Stream.of(file))
+        .distinct();
   }
 
   /** Empty if it is no path on this system. */
@@ -65,21 +68,12 @@ public final class FileNames {
     for (Text path : program.file(model).map(FileNames::in).orElse(Stream.of()).toList()) {
       Optional<Path> target = resolve(path);
       if (target.isPresent()
-          && (matches(target.get(), file)
+          && (Wildcards.matches(target.get(), file)
               || (path.eContainer() instanceof ImportStatement
                   && first(file, target.get(), program, seen).isPresent()))) {
         return Optional.of(path);
       }
     }
     return Optional.empty();
-  }
-
-  /** A {@code *} stands for any part of a name. */
-  private static boolean matches(Path written, Path file) {
-    String pattern =
-        Arrays.stream(written.toString().split("\\*", -1))
-            .map(Pattern::quote)
-            .collect(Collectors.joining("[^/\\\\]*"));
-    return file.toString().matches(pattern);
   }
 }

@@ -61,6 +61,14 @@ class RenameTest {
   }
 
   @Test
+  void renamesAVariableThatAnImportDeclares() {
+    Document after =
+        renamed("import \"a.acq\"\ngiven ¦s == off\n", "u", "a.acq", "var s, t : {on, off}\n");
+    assertEquals("import \"a.acq\"\ngiven u == off\n", after.text());
+    assertEquals("var u, t : {on, off}\n", Texts.textOf(after, "a.acq"));
+  }
+
+  @Test
   void renamesAVariableInTheHeaderOfATableAlone() {
     String model = "var ¦size, y : 1..2\n" + LIBRARY + "positive from \"t.csv\" { skip = note }\n";
     Document after = renamed(model, "width", "t.csv", "By size\nSize;y;note\n1;2;size\n");
