@@ -291,6 +291,11 @@ public final class OpenPlan {
    */
   public Proposal solve(
       boolean mends, List<String> never, Progress progress, Cancellation cancellation) {
+    if (rules.analysis().learned().state().isBroken()) {
+      return Proposal.none(
+          List.of(
+              "The model is " + rules.analysis().learned().state().word() + ". Mend that first."));
+    }
     SolveRequest fill = SolveRequest.fill(rules.analysis().defaultNetwork()).withNever(never);
     SolveRequest request = mends ? fill.mending() : fill;
     try {

@@ -46,6 +46,7 @@ public final class PlanSheet {
   private final Map<Integer, List<Problem>> byVariable = new HashMap<>();
   private final Map<Integer, String> strays = new HashMap<>();
   private final int rules;
+  private final int silentRules;
 
   /** Cells that differ from {@code before} count as changed. */
   PlanSheet(
@@ -63,8 +64,13 @@ public final class PlanSheet {
       strays.put(variable, stray.cell().text());
       add(new Problem(Sentences.plain(stray.complaint()), List.of(variable)));
     }
-    List<NetworkRule> network = learned.network(cancellation);
+    List<NetworkRule> all = learned.draftNetwork(cancellation);
+    List<NetworkRule> network =
+        all.stream()
+            .filter(each -> each.rule().range().appliesTo(draft.plan().instance()))
+            .toList();
     this.rules = network.size();
+    this.silentRules = all.size() - network.size();
     for (Verification.Broken broken :
         learned.analysis().rules().verify(draft, network, cancellation).broken()) {
       add(
@@ -154,7 +160,11 @@ public final class PlanSheet {
     return (problems.isEmpty() ? "No rule is broken" : Numerals.count(problems.size(), "problem"))
         + " ("
         + Numerals.count(rules, "rule")
-        + " tested)"
+        + " tested"
+        + (silentRules == 0
+            ? ""
+            : "; " + Numerals.count(silentRules, "says", "say") + " nothing at this size")
+        + ")"
         + (empty == 0 ? "." : ". " + Numerals.count(empty, "cell is", "cells are") + " empty.");
   }
 }

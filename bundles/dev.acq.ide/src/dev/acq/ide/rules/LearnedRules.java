@@ -87,6 +87,13 @@ public final class LearnedRules {
     return known;
   }
 
+  /** Those that {@code acq verify} and the markers hold a draft against. */
+  public List<NetworkRule> draftNetwork(Cancellation cancellation) {
+    return analysis.draftNetwork() == analysis.defaultNetwork()
+        ? network(cancellation)
+        : analysis.rules(analysis.draftNetwork(), cancellation);
+  }
+
   /** The rules, and then a line for each hole that has none. */
   public List<RuleRow> rows(Cancellation cancellation) {
     List<RuleRow> known = rows;

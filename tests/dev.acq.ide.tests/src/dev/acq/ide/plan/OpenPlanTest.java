@@ -97,6 +97,18 @@ class OpenPlanTest {
   }
 
   @Test
+  void aCollapsedModelMendsNoPlan() {
+    Document model =
+        Texts.document(
+            "var a, b : 1..3\nlibrary { relations != }\npositive { a = 1, b = 2 }\nnegative { a = 1, b = 2 }");
+    assertEquals(
+        List.of("The model is collapsed. Mend that first."),
+        open(new PlanChoice.InModel("the negative", 1), model)
+            .solve(true, List.of(), Progress.NONE, Cancellation.NEVER)
+            .lines());
+  }
+
+  @Test
   void editsAnExampleInBracesValueByValue() {
     String text =
         "var x[1..3] : -5..20 var on : bool\nlibrary { relations < over x }\npositive { x = [-1, /* late */ 2, 3] }";
