@@ -12,7 +12,7 @@
     <topic label="Explanations" href="help/explanations.html"/>
   </context>
   <context id="questions">
-    <description>Each answer becomes an example in the model in front.</description>
+    <description>Each answer becomes a statement in the model in front.</description>
     <topic label="The Questions view" href="help/editor.html#the-questions-view"/>
     <topic label="Questions" href="help/questions.html"/>
   </context>
