@@ -133,8 +133,9 @@ final class PlanLayout {
     if (whole.rowCount() == 0) {
       throw whole.source().error("'" + PlanSheets.name(whole) + "' has no rows to learn from");
     }
-    Table table = whole.first(grid.map(GridFooter::start).orElse(whole.rowCount()));
-    footers += whole.rowCount() - table.rowCount();
+    Table above = whole.first(grid.map(GridFooter::start).orElse(whole.rowCount()));
+    footers += whole.rowCount() - above.rowCount();
+    Table table = above.without(grid.map(each -> each.sectionRows(example)).orElse(List.of()));
     List<Table> parts =
         example
             .map(name -> table.column(name).orElseThrow(() -> lacking(table, name)))

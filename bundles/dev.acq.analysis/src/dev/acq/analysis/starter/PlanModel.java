@@ -7,6 +7,7 @@ import dev.acq.tables.options.TableOptions;
 import dev.acq.tables.plans.GridColumns;
 import dev.acq.tables.text.Texts;
 import dev.acq.tables.values.ColumnProfile;
+import dev.acq.tables.values.NearTwins;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
@@ -61,6 +62,10 @@ final class PlanModel {
     declareWeekdays();
     layout.decided().forEach(this::declareDecided);
     tellOfTheOthers();
+    Stream.of(layout.decided(), layout.inputs())
+        .flatMap(List::stream)
+        .filter(column -> column.type() == ColumnProfile.Type.SYMBOL)
+        .forEach(this::tellOfNearTwins);
   }
 
   List<String> declarations() {
@@ -290,6 +295,24 @@ final class PlanModel {
     IntSummaryStatistics all = sizes.summaryStatistics();
     return (all.getMin() < all.getMax() ? Numerals.number(all.getMin()) + " to " : "")
         + Numerals.count(all.getMax(), noun);
+  }
+
+  private void tellOfNearTwins(PlanColumn column) {
+    Map<String, String> first = new HashMap<>();
+    List<String> pairs = new ArrayList<>();
+    for (String text : column.texts()) {
+      String bare = NearTwins.bare(text);
+      String earlier = first.putIfAbsent(bare, text);
+      if (earlier != null && !bare.isEmpty()) {
+        pairs.add(Texts.shown(text) + " from " + Texts.shown(earlier));
+      }
+    }
+    if (!pairs.isEmpty()) {
+      remarks.add(
+          "Kept apart, though only a sign tells "
+              + Numerals.some(pairs, MOST_SHOWN, pair -> pair)
+              + ". If they mean the same, mend the cells and start again.");
+    }
   }
 
   private void tellOfTheOthers() {

@@ -11,6 +11,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -37,6 +38,13 @@ public record Table(
   public Table only(List<Integer> some) {
     int[] kept = some.stream().mapToInt(row -> rows[row]).toArray();
     return new Table(source, cells, headings, kept, header, layout);
+  }
+
+  /** The same without some of its rows. */
+  public Table without(List<Integer> some) {
+    Set<Integer> left = Set.copyOf(some);
+    return only(
+        IntStream.range(0, rows.length).filter(row -> !left.contains(row)).boxed().toList());
   }
 
   /** What the other rows of the header have in a column, such as the weekday of a date. */

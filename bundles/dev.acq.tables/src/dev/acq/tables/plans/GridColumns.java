@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /** The columns of a table that hold the cells of its grid, and what their headings are. */
 public record GridColumns(Table table, List<Integer> columns, Kind kind) {
@@ -90,6 +91,41 @@ public record GridColumns(Table table, List<Integer> columns, Kind kind) {
     // In a draft, days may as well be empty since they are still open.
     boolean isFilledIn = columns.subList(0, end).stream().noneMatch(rows::isEmpty);
     return new GridColumns(rows, isFilledIn ? columns.subList(0, end) : columns, kind);
+  }
+
+  /**
+   * The rows that look like the headings of sections: among days that are mostly filled in, each
+   * has only a text before the grid, and a row with cells below it.
+   *
+   * @param example the column that names the plans, in which a text alone starts a plan
+   */
+  public List<Integer> sectionRows(Optional<String> example) {
+    int end = kind == Kind.NAMES ? 0 : GridFooter.start(this);
+    long[] filled = IntStream.range(0, end).mapToLong(this::filled).toArray();
+    List<Integer> bare = IntStream.range(0, end).filter(row -> filled[row] == 0).boxed().toList();
+    if (2 * LongStream.of(filled).sum() <= (long) (end - bare.size()) * columns.size()) {
+      return List.of();
+    }
+    int plans = example.map(name -> table.column(name).orElse(-1)).orElse(-1);
+    return bare.stream()
+        .filter(row -> row + 1 < end && filled[row + 1] > 0 && (row == 0 || filled[row - 1] > 0))
+        .filter(
+            row -> {
+              int[] used =
+                  IntStream.range(0, table.width())
+                      .filter(at -> !table.text(row, at).isEmpty())
+                      .toArray();
+              return used.length == 1
+                  && used[0] < columns.get(0)
+                  && used[0] != plans
+                  && !Numbers.isNumber(table.text(row, used[0]))
+                  && !Moment.isOne(table.text(row, used[0]));
+            })
+        .toList();
+  }
+
+  private long filled(int row) {
+    return columns.stream().filter(column -> !table.text(row, column).isEmpty()).count();
   }
 
   public List<String> headings() {

@@ -8,6 +8,7 @@ import dev.acq.core.Unit;
 import dev.acq.core.source.InvalidInputException;
 import dev.acq.tables.formats.Table;
 import dev.acq.tables.text.Amount;
+import dev.acq.tables.text.DayHeadings;
 import dev.acq.tables.text.Moment;
 import dev.acq.tables.text.Texts;
 import dev.acq.tables.values.AmountReader;
@@ -75,8 +76,15 @@ public final class OpenSet {
   }
 
   private static List<Amount> amounts(List<Cell> cells) {
-    Moment.Order order =
-        AmountReader.order(cells.get(0).dateOrder(), cells.stream().map(Cell::text));
+    List<String> texts = cells.stream().map(Cell::text).toList();
+    if (DayHeadings.yearFirst(texts, cells.get(0).dateOrder()).isPresent()) {
+      throw new InvalidInputException(
+          cells.get(0).location(),
+          Texts.shown(texts.get(0))
+              + " may have its year first; write dates as 2024-03-01, or give the option"
+              + " `dateorder = dmy` or `mdy`");
+    }
+    Moment.Order order = AmountReader.order(cells.get(0).dateOrder(), texts.stream());
     List<Amount> amounts = new ArrayList<>();
     for (Cell cell : cells) {
       amounts.add(

@@ -1,10 +1,12 @@
 package dev.acq.tables.plans;
 
+import dev.acq.core.Names;
 import dev.acq.core.Numerals;
 import dev.acq.core.Symbols;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Label;
 import dev.acq.core.source.Diagnostic;
+import dev.acq.core.source.Location;
 import dev.acq.tables.formats.Table;
 import dev.acq.tables.formats.TableFiles;
 import dev.acq.tables.layouts.CaseTable;
@@ -195,6 +197,21 @@ public final class PlanReader {
             .single(TableOption.EXAMPLE)
             .map(name -> columns.require(name, "the examples' names"));
     SheetPlan layout = new SheetPlan(table, columns, declared);
+    Optional<Declared> unread = layout.unreadGrid();
+    if (unread.isPresent() && (label != Label.UNLABELLED || labels.isPresent())) {
+      throw source.error(
+          source.shown()
+              + " has no column for what is decided; to read it as a grid, give the option `into = "
+              + Names.quoted(unread.get().name())
+              + "`");
+    }
+    List<Integer> sections = layout.sectionRows();
+    // An empty row may be what a draft leaves open, or what is wrong with a negative example.
+    boolean isLeftOut = label == Label.POSITIVE && labels.isEmpty();
+    sections.forEach(row -> report.accept(aboutSection(table.location(row), isLeftOut)));
+    if (isLeftOut && !sections.isEmpty()) {
+      return sheet(table.without(sections), known, label, labels);
+    }
     for (Join join : Join.of(source.options())) {
       if (layout.lacksInputs()) {
         layout.join(files.table(join.source(source), known, List.of()));
@@ -238,6 +255,15 @@ public final class PlanReader {
     }
     column.flatMap(LabelColumn::warning).ifPresent(report);
     return plans;
+  }
+
+  private static Diagnostic aboutSection(Location row, boolean isLeftOut) {
+    return Diagnostic.warning(
+        row,
+        "this row has only a name, and "
+            + (isLeftOut
+                ? "is left out as a heading; if it is part of the plan, put a value or ? in a cell"
+                : "counts as part of the plan; if it is a heading, delete it"));
   }
 
   private boolean isEmpty(PlanText plan) {

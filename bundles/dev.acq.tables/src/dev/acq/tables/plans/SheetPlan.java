@@ -152,6 +152,15 @@ final class SheetPlan {
                             + Texts.shown(name)));
   }
 
+  /** The array with two dimensions that the table should fill, if it fills nothing decided. */
+  Optional<Declared> unreadGrid() {
+    return declared.stream()
+        .filter(each -> each.isDecided() && each.axes().size() == 2)
+        .filter(unused -> grid.isEmpty() && columnNames.isEmpty() && ignored.length > 1)
+        .filter(unused -> columns.keySet().stream().noneMatch(Declared::isDecided))
+        .findFirst();
+  }
+
   /** The columns that stand for nothing. */
   int[] ignored() {
     return ignored;
@@ -160,6 +169,18 @@ final class SheetPlan {
   /** How many rows hold plans, and not the totals or the legend of a grid. */
   int rowCount() {
     return cells.map(GridFooter::start).orElse(table.rowCount());
+  }
+
+  /** The rows that may head sections. Where the model lists the rows' names, it can tell. */
+  List<Integer> sectionRows() {
+    return cells
+        .filter(unused -> declared.stream().anyMatch(this::holdsRowNames))
+        .map(all -> all.sectionRows(table.source().options().single(TableOption.EXAMPLE)))
+        .orElse(List.of());
+  }
+
+  private boolean holdsRowNames(Declared set) {
+    return set.isSet() && Names.quoted(set.name()).equals(grid.orElseThrow().axes().get(0));
   }
 
   /** Whether the table has no column for some input. */

@@ -17,6 +17,8 @@ public final class DayHeadings {
   private static final Pattern WITHOUT_YEAR =
       Pattern.compile("\\d\\d?(\\.|[./-]\\d\\d?\\.?|\\.?[ -]\\p{L}{3,9}\\.?)?");
 
+  private static final Pattern SHORT_FIELDS = Pattern.compile("\\d\\d([-/])\\d\\d\\1\\d\\d");
+
   private DayHeadings() {}
 
   /** Whether it has a whole date. */
@@ -44,6 +46,25 @@ public final class DayHeadings {
    * @param order {@code dmy} or {@code mdy}, if the user has said it
    */
   public static Optional<List<LocalDate>> dates(List<String> texts, Optional<String> order) {
+    return yearFirst(texts, order).or(() -> yearLast(texts, order));
+  }
+
+  /**
+   * Dates such as {@code 24-03-01} with the year first, if they lie closer together so than with
+   * the year last, and the user has not said an order.
+   */
+  public static Optional<List<LocalDate>> yearFirst(List<String> texts, Optional<String> order) {
+    if (order.isPresent() || !texts.stream().allMatch(SHORT_FIELDS.asMatchPredicate())) {
+      return Optional.empty();
+    }
+    List<LocalDate> dates =
+        texts.stream().flatMap(text -> date("20" + text, Moment.Order.UNKNOWN).stream()).toList();
+    return Optional.of(dates)
+        .filter(all -> all.size() == texts.size())
+        .filter(all -> yearLast(texts, order).filter(last -> span(all) < span(last)).isPresent());
+  }
+
+  private static Optional<List<LocalDate>> yearLast(List<String> texts, Optional<String> order) {
     List<List<LocalDate>> readings =
         Stream.of(Moment.Order.DMY, Moment.Order.MDY)
             .filter(each -> order.map(each.name()::equalsIgnoreCase).orElse(true))

@@ -12,12 +12,17 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 /** Warns of symbols in a column that may or may not be meant as one. */
-final class NearTwins {
+public final class NearTwins {
   /** Not + and -, which tell grades and blood groups apart. */
   private static final Pattern STRAY =
       Pattern.compile("^[.,;:!*'\"`´]+|[.,;:!?*'\"`´]+$|(?<=\\p{L})[ _-](?=\\p{L})");
 
   private NearTwins() {}
+
+  /** What texts have in common that differ only by letter case or a stray sign. */
+  public static String bare(String text) {
+    return STRAY.matcher(Texts.folded(text)).replaceAll("").strip();
+  }
 
   static void check(TypedColumn column) {
     warn(
@@ -29,7 +34,7 @@ final class NearTwins {
         "If they are different values");
     warn(
         column,
-        text -> STRAY.matcher(Texts.folded(text)).replaceAll("").strip(),
+        NearTwins::bare,
         Texts::folded,
         "is kept apart from",
         "a sign",

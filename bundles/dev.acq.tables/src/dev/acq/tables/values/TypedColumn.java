@@ -8,6 +8,7 @@ import dev.acq.tables.formats.Cells;
 import dev.acq.tables.formats.Table;
 import dev.acq.tables.options.TableOption;
 import dev.acq.tables.text.Amount;
+import dev.acq.tables.text.DayHeadings;
 import dev.acq.tables.text.Figure;
 import dev.acq.tables.text.Moment;
 import dev.acq.tables.text.Texts;
@@ -25,6 +26,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** Works out what one column holds: the one place where its type is guessed. */
 final class TypedColumn {
@@ -33,6 +35,8 @@ final class TypedColumn {
 
   /** A text that comes more often than this, on average, is a value that someone meant. */
   private static final int REPEATS_OF_A_TYPO = 3;
+
+  private static final Pattern SECTION = Pattern.compile("\\d+(\\.([1-9]|[12]\\d))?");
 
   private final Table table;
   private final int column;
@@ -164,7 +168,25 @@ final class TypedColumn {
       dropMarks();
       return ColumnProfile.Type.SYMBOL;
     }
+    Optional<String> section = use.isComputed() ? Optional.empty() : tenthSection(withDigits);
+    if (section.isPresent()) {
+      warn(
+          section.get(),
+          "also stands here without its last 0, as among numbers of sections, so this column holds"
+              + " symbols; if they are the same, list it in the option 'numbers'");
+      dropMarks();
+      return ColumnProfile.Type.SYMBOL;
+    }
     return numbers(values, false);
+  }
+
+  /** A text such as 1.10 beside 1.1, if all could number sections. */
+  private Optional<String> tenthSection(List<String> values) {
+    return values.stream()
+        .filter(
+            text -> text.endsWith(".10") && texts.containsKey(text.substring(0, text.length() - 1)))
+        .findFirst()
+        .filter(unused -> values.stream().allMatch(SECTION.asMatchPredicate()));
   }
 
   private ColumnProfile.Type numbers(List<String> values, boolean stated) {
@@ -198,6 +220,14 @@ final class TypedColumn {
   }
 
   private ColumnProfile.Type moments(List<String> values, boolean stated) {
+    Optional<String> order = table.source().options().single(TableOption.DATEORDER);
+    if (DayHeadings.yearFirst(values, order).isPresent()) {
+      warn(
+          values.get(0),
+          "may have its year first, so this column holds symbols; to get dates, write years with"
+              + " four digits, or give the option 'dateorder' as dmy or mdy");
+      return ColumnProfile.Type.SYMBOL;
+    }
     Map<String, Moment> moments = parsed(values, reader::moment);
     Optional<String> doubtful =
         values.stream()

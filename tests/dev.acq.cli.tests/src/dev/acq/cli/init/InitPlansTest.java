@@ -146,6 +146,31 @@ class InitPlansTest {
   }
 
   @Test
+  void headingsOfSectionsAreNoPeople() throws IOException {
+    String text = "Kraft;" + ISO + "\nOben\n" + rows("%;*").replace("Ömer", "Unten\nÖmer");
+    write("a.csv", text.replaceAll("Oben|Unten", "$0" + ";".repeat(10)));
+    assertHas(init("a.csv"), "a grid of 3 rows", "left out as a heading", "{'-', F, S}");
+    assertHas(Run.in(folder, "learn", "model.acq").err(), "a.csv:5", "left out as a heading");
+    assertHas(Run.in(folder, "verify", "model.acq", "a.csv").err(), "counts as part of the plan");
+  }
+
+  @Test
+  void aGridWithoutItsOptionSaysWhichIsMissing() throws IOException {
+    write("a.csv", "Kraft;" + joined(10, at -> "t" + at) + "\n" + rows("%;*"));
+    write(
+        "model.acq",
+        "domain Kraft\ndomain Tag\nvar dienst[Kraft, Tag] : {F, S, '-'}\n"
+            + "library { patterns }\npositive from \"a.csv\"\n");
+    assertHas(Run.in(folder, "learn", "model.acq").err(), "`into = dienst`");
+  }
+
+  @Test
+  void valuesThatDifferByASignArePointedOut() throws IOException {
+    write("a.csv", "Kraft;" + ISO + "\n" + rows("%;*").replace("Ute;S", "Ute;S."));
+    assertHas(init("a.csv"), "only a sign tells 'S' from 'S.'");
+  }
+
+  @Test
   void aListMayLeaveOutTheDaysOff() throws IOException {
     String text =
         "Kraft;Tag;Dienst\n"
