@@ -37,19 +37,21 @@ record Proposal(Profile profile, Rule rule, int complexity, int near, Tail tail)
     Instance instance = profile.sample().instances().get(0);
     Probe own = statistic().on(instance);
     Watch wider = new Watch(other.rule, instance);
-    return IntStream.range(0, own.places())
-        .mapToObj(own::variables)
-        .allMatch(
-            variables ->
-                variables.length == 0
-                    || IntStream.of(wider.placesOf(variables[0]))
-                        .anyMatch(
-                            place ->
-                                IntStream.of(variables)
-                                    .allMatch(
-                                        variable ->
-                                            IntStream.of(wider.placesOf(variable))
-                                                .anyMatch(each -> each == place))));
+    // Pairs of cells may share all variables with other pairs, and still be more.
+    return tail.readings() <= other.tail.readings()
+        && IntStream.range(0, own.places())
+            .mapToObj(own::variables)
+            .allMatch(
+                variables ->
+                    variables.length == 0
+                        || IntStream.of(wider.placesOf(variables[0]))
+                            .anyMatch(
+                                place ->
+                                    IntStream.of(variables)
+                                        .allMatch(
+                                            variable ->
+                                                IntStream.of(wider.placesOf(variable))
+                                                    .anyMatch(each -> each == place))));
   }
 
   /**

@@ -89,6 +89,28 @@ class LikelyPatternsTest {
   }
 
   @Test
+  void aRuleOnAllPairsIsNotTakenForOneOnNeighbours() {
+    Random random = new Random(5);
+    Predicate<List<Integer>> isRuler =
+        list ->
+            IntStream.range(0, list.size())
+                    .flatMap(
+                        one ->
+                            IntStream.range(0, one)
+                                .map(other -> Math.abs(list.get(one) - list.get(other))))
+                    .distinct()
+                    .count()
+                == list.size() * (list.size() - 1L) / 2;
+    String rules =
+        likely(
+                "const n  var x[1..n] : 1..24\n"
+                    + lists(random, 10, 5, 24, isRuler)
+                    + lists(random, 10, 6, 24, isRuler))
+            .toString();
+    assertEquals("[alldifferent(abs(x[j] - x[i]) for i in 1..n, j in i + 1..n)]", rules);
+  }
+
+  @Test
   void aBoundFollowsTheSizes() {
     Random random = new Random(2);
     String model =
