@@ -53,14 +53,21 @@ public record DraftReport(
 
   /** What was found and what was not tested, in sentences that can follow its name and a colon. */
   public String summary() {
-    List<String> sentences = new ArrayList<>(List.of(verdict()));
-    int unknown = of(Finding.Kind.UNKNOWN_VALUE).size();
-    if (extent == Extent.RULES_AND_CELLS) {
-      int suspicious = of(Finding.Kind.SUSPICIOUS_CELL).size();
-      sentences.add(
-          (suspicious == 0 ? "No cell is" : Numerals.count(suspicious, "cell is", "cells are"))
-              + " suspicious");
+    List<String> sentences = new ArrayList<>();
+    int suspicious = of(Finding.Kind.SUSPICIOUS_CELL).size();
+    if (suspicious == 0) {
+      sentences.add(verdict());
+      if (extent == Extent.RULES_AND_CELLS) {
+        sentences.add("No cell is suspicious");
+      }
+    } else {
+      // A suspicious cell stands for the breach that it explains, so no rule can be called kept.
+      sentences.add(Numerals.count(suspicious, "cell is", "cells are") + " suspicious");
+      if (!of(Finding.Kind.BROKEN_RULE).isEmpty()) {
+        sentences.add("Besides, it " + verdict());
+      }
     }
+    int unknown = of(Finding.Kind.UNKNOWN_VALUE).size();
     if (unknown > 0) {
       sentences.add(Numerals.count(unknown, "cell has", "cells have") + " an unknown value");
     }

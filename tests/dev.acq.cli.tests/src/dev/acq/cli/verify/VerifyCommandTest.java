@@ -200,6 +200,21 @@ class VerifyCommandTest {
   }
 
   @Test
+  void aRuleThatASuspiciousCellBreaksIsNotCalledKept() throws IOException {
+    Random dice = new Random(4);
+    StringBuilder rows = new StringBuilder("Cents,Pots,Total\n");
+    for (int row = 0; row < 300; row++) {
+      int cents = 100 + dice.nextInt(400);
+      int pots = 1 + dice.nextInt(9);
+      rows.append(cents + "," + pots + "," + cents * pots + "\n");
+    }
+    write("sales.csv", rows.toString());
+    write("m.acq", "variables from \"sales.csv\"\nconjectures\npositive from \"sales.csv\"\n");
+    String out = verify("Cents,Pots,Total\n200,3,601\n").out();
+    assertTrue(out.endsWith("d.csv: 1 cell is suspicious.\n"), out);
+  }
+
+  @Test
   void aTableOfRowsGetsItsSuspiciousCells() throws IOException {
     Random dice = new Random(3);
     StringBuilder rows = new StringBuilder("Plant,Cents,Pots\n");
