@@ -36,10 +36,6 @@ public record SolveRequest(
     return new SolveRequest(network, List.copyOf(values), mends, goal, time, seed);
   }
 
-  public SolveRequest minimizing(String text) {
-    return new SolveRequest(network, never, mends, Optional.of(text), time, seed);
-  }
-
   public SolveRequest within(Duration limit) {
     return new SolveRequest(network, never, mends, goal, limit, seed);
   }
