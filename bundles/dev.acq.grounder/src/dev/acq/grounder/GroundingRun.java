@@ -11,6 +11,7 @@ import dev.acq.grounder.examples.ExampleGrounder;
 import dev.acq.grounder.examples.Expectation;
 import dev.acq.grounder.examples.ExpectationGrounder;
 import dev.acq.grounder.examples.InlineValues;
+import dev.acq.grounder.examples.KnownValues;
 import dev.acq.grounder.examples.PredictionCase;
 import dev.acq.grounder.examples.Settings;
 import dev.acq.grounder.examples.SourcedExample;
@@ -62,6 +63,7 @@ final class GroundingRun {
   private final TableReader tables;
   private Optional<GroundLibrary> soundLibrary;
   private TableReader.Memory tableMemory;
+  private KnownValues knownValues;
   private List<Path> alsoRead = List.of();
 
   GroundingRun(
@@ -78,6 +80,7 @@ final class GroundingRun {
     this.tables = new TableReader(sources, earlier.tables(), report, cancellation);
     this.soundLibrary = earlier.library();
     this.tableMemory = earlier.tables();
+    this.knownValues = earlier.values();
   }
 
   /**
@@ -85,7 +88,7 @@ final class GroundingRun {
    * typed.
    */
   Grounder.Memory memory() {
-    return new Grounder.Memory(program.files(), soundLibrary, tableMemory);
+    return new Grounder.Memory(program.files(), soundLibrary, tableMemory, knownValues);
   }
 
   Grounding ground() {
@@ -118,10 +121,12 @@ final class GroundingRun {
     int errors = report.errors();
     Interpreter interpreter = new Interpreter(environment, new Work(cancellation), report);
     InlineValues values = new InlineValues(interpreter);
-    ExampleGrounder examples = new ExampleGrounder(interpreter, values, tables);
+    KnownValues known = knownValues.next(environment);
+    ExampleGrounder examples = new ExampleGrounder(interpreter, values, tables, known);
     // Without all variables, a table would seem to have the wrong columns.
     if (declared) {
       examples.ground(program);
+      knownValues = report.hasGivenUp() ? knownValues : known;
     }
     int ofExamples = report.errors() - errors;
     GroundLibrary library =
@@ -161,6 +166,7 @@ final class GroundingRun {
     }
     Grounding grounding = rest.ground();
     alsoRead = grounding.files();
+    knownValues = rest.knownValues;
     return grounding.diagnostics().stream()
         .filter(found -> found.isError() && !found.code().equals(Codes.NO_EFFECT))
         .toList();

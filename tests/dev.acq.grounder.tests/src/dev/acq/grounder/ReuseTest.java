@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
 import dev.acq.core.problem.Example;
 import dev.acq.core.source.Sources;
@@ -105,5 +106,24 @@ class ReuseTest {
               facts.add(model.cases());
             });
     return facts;
+  }
+
+  @Test
+  void anExampleInBracesIsEvaluatedAgainOnlyIfANameMayMeanSomethingElse() {
+    String model = "const k = 2  var x : 1..3  library { candidate x < 3 }  positive { x = k }\n";
+    Assignment before = ground(model).orThrow().problem().examples().get(0).values();
+    ground("given (\n" + model);
+    assertSame(
+        before,
+        ground("negative { x = 3 }\n" + model).orThrow().problem().examples().get(1).values());
+    for (String edited :
+        List.of(
+            model.replace("k = 2", "k = 1"),
+            model.replace("1..3", "3..4"),
+            model + "predict { x = 9 }",
+            "\n" + model + "predict { x = 9 }",
+            model + "positive { x = 9 }")) {
+      assertEquals(summary(Texts.ground(edited)), summary(ground(edited)), edited);
+    }
   }
 }

@@ -29,12 +29,15 @@ public final class ExampleGrounder {
   private final Interpreter interpreter;
   private final InlineValues values;
   private final TableReader tables;
+  private final KnownValues known;
   private final Report report;
   private final List<SourcedExample> examples = new ArrayList<>();
   private final List<PredictionCase> cases = new ArrayList<>();
   private final Map<String, Name> names = new HashMap<>();
 
-  public ExampleGrounder(Interpreter interpreter, InlineValues values, TableReader tables) {
+  public ExampleGrounder(
+      Interpreter interpreter, InlineValues values, TableReader tables, KnownValues known) {
+    this.known = known;
     this.interpreter = interpreter;
     this.values = values;
     this.tables = tables;
@@ -53,7 +56,7 @@ public final class ExampleGrounder {
   public void ground(Program program) {
     boolean complete = true;
     for (Statement statement : program.statements()) {
-      if (statement instanceof ExampleStatement example && example.getValues() != null) {
+      if (statement instanceof ExampleStatement example && example.getPath() == null) {
         complete &= report.attempt(() -> values.reserve(1, example));
       }
     }
@@ -78,7 +81,11 @@ public final class ExampleGrounder {
     if (statement.getPath() == null) {
       String name =
           statement.getName() == null ? "line " + location.line() : statement.getName().getText();
-      Assignment assignment = values.evaluate(statement.getValues().getSettings(), isCase);
+      Assignment assignment =
+          known.of(
+              statement,
+              interpreter,
+              () -> values.evaluate(statement.getValues().getSettings(), isCase));
       if (isCase) {
         cases.add(new PredictionCase(name, assignment, location, location));
       } else {

@@ -64,6 +64,11 @@ public final class Report {
     return overLimit || errors >= Limits.ERRORS;
   }
 
+  /** The number of diagnostics. */
+  public int size() {
+    return diagnostics.size();
+  }
+
   public int errors() {
     return errors;
   }

@@ -30,6 +30,10 @@ public final class Work {
     return cancellation;
   }
 
+  public long steps() {
+    return steps;
+  }
+
   public void spend(long more, EObject node) {
     steps += more;
     if (steps >= nextPoll) {

@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.jspecify.annotations.Nullable;
 
@@ -226,20 +227,20 @@ public final class Resolver {
    * among them.
    */
   public List<Expression> occurrences(Definition definition) {
-    List<Expression> found = new ArrayList<>();
-    for (Statement statement :
-        definition.kind() == Kind.PARAMETER
+    return (definition.kind() == Kind.PARAMETER
             ? List.of(definition.statement())
-            : program.statements()) {
-      for (Expression node : Syntax.within(statement, Expression.class)) {
-        boolean spelledSo =
-            (node instanceof Name || node instanceof Text)
-                && textOf(node).equals(definition.name());
-        if (spelledSo && resolve(node).equals(Optional.of(definition))) {
-          found.add(node);
-        }
-      }
-    }
-    return found;
+            : program.statements())
+        .stream().flatMap(statement -> occurrences(definition, statement)).toList();
+  }
+
+  /** Those in one statement. Its tree is not read unless its text may have the name. */
+  public Stream<Expression> occurrences(Definition definition, Statement statement) {
+    String name = definition.name();
+    return name.contains("'") || Syntax.text(statement).contains(name)
+        ? Syntax.within(statement, Expression.class).stream()
+            .filter(
+                node -> (node instanceof Name || node instanceof Text) && textOf(node).equals(name))
+            .filter(node -> resolve(node).equals(Optional.of(definition)))
+        : Stream.empty();
   }
 }

@@ -1,5 +1,7 @@
 package dev.acq.language.parsing;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.acq.core.Cancellation;
 import dev.acq.language.Spelling;
 import java.util.ArrayList;
@@ -10,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A text as the grammar's tokens, its matching brackets and the extents of its statements, also
@@ -17,6 +20,10 @@ import java.util.function.IntUnaryOperator;
  */
 public final class Layout {
   private static final int EXPECT = TokenTypes.of("expect");
+
+  /** The tokens after a statement that decide where it ends. */
+  private static final int LOOKAHEAD = 3;
+
   private static final Set<String> OPENING_SIGNS = Set.of("{", "(", "[", "-", "_");
 
   private final String text;
@@ -27,25 +34,61 @@ public final class Layout {
   private final int[] parents;
 
   public Layout(String text) {
-    this(text, TokenList.EMPTY, Cancellation.NEVER);
+    this(text, null, Cancellation.NEVER);
   }
 
-  Layout(String text, TokenList earlier, Cancellation cancellation) {
+  Layout(String text, @Nullable Layout earlier, Cancellation cancellation) {
     this.text = text;
-    tokens = earlier.edited(text, cancellation);
+    tokens = (earlier == null ? TokenList.EMPTY : earlier.tokens).edited(text, cancellation);
     partners = new int[tokens.size()];
     parents = new int[tokens.size()];
     Arrays.fill(partners, -1);
+    List<Segment> known = earlier == null ? List.of() : earlier.statements;
+    int shift = earlier == null ? 0 : size() - earlier.size();
     for (int next = 0; next < tokens.size(); ) {
-      Segment statement = read(next, -1);
+      boolean inHead = next < tokens.keptHead();
+      int first = inHead ? next : next - shift;
+      int start = next;
+      Optional<Segment> same =
+          holding(known, first)
+              .filter(own -> own.first() == first)
+              .filter(
+                  own ->
+                      inHead
+                          ? own.last() + LOOKAHEAD < tokens.keptHead()
+                          : start > size() - tokens.keptTail());
+      Segment statement =
+          same.isPresent()
+              ? copy(requireNonNull(earlier), same.get(), next - first)
+              : read(next, -1);
       statements.add(statement);
       next = statement.last() + 1;
     }
   }
 
+  /**
+   * Takes over a statement whose tokens and neighbours are the same, {@code shift} tokens later.
+   */
+  private Segment copy(Layout earlier, Segment statement, int shift) {
+    for (int at = statement.first(); at <= statement.last(); at++) {
+      partners[at + shift] = earlier.partners[at] < 0 ? -1 : earlier.partners[at] + shift;
+      parents[at + shift] = earlier.parents[at] < 0 ? -1 : earlier.parents[at] + shift;
+    }
+    return moved(statement, shift);
+  }
+
+  private Segment moved(Segment segment, int shift) {
+    firstTokens.set(segment.first() + shift);
+    return new Segment(
+        segment.kind(),
+        segment.first() + shift,
+        segment.last() + shift,
+        segment.entries().stream().map(entry -> moved(entry, shift)).toList());
+  }
+
   /** The same as a new layout of another text, but quicker the less that differs from this one. */
   public Layout edited(String later) {
-    return new Layout(later, tokens, Cancellation.NEVER);
+    return later.equals(text) ? this : new Layout(later, this, Cancellation.NEVER);
   }
 
   TokenList tokens() {

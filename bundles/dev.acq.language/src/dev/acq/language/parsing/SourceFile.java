@@ -7,6 +7,7 @@ import dev.acq.core.source.Lines;
 import dev.acq.core.source.Location;
 import dev.acq.language.Limits;
 import dev.acq.language.acq.AcqFactory;
+import dev.acq.language.acq.ExampleStatement;
 import dev.acq.language.acq.Expression;
 import dev.acq.language.acq.Model;
 import dev.acq.language.acq.Statement;
@@ -36,7 +37,11 @@ public final class SourceFile {
   private final List<Node> sound = new ArrayList<>();
 
   private SourceFile(
-      Path path, String text, TokenList earlier, List<Node> known, Cancellation cancellation) {
+      Path path,
+      String text,
+      @Nullable Layout earlier,
+      List<Node> known,
+      Cancellation cancellation) {
     boolean tooLarge = text.length() > Limits.FILE_MEGABYTES * 1_000_000L;
     layout = new Layout(tooLarge ? "" : text, earlier, cancellation);
     Tokens tokens = new Tokens(path, layout);
@@ -65,9 +70,7 @@ public final class SourceFile {
       Node same =
           byText.isEmpty() ? null : byText.get(text().substring(start, tokens.end(segment.last())));
       Optional<EObject> tree =
-          same == null
-              ? parser.parse(segment)
-              : Optional.of(TreeCopy.of(same, origin, start - same.start()));
+          same == null ? parser.parse(segment) : Optional.of(carried(same, segment, tokens));
       if (tree.isPresent()) {
         statements.add((Statement) tree.get());
         if (same != null || parser.wasSound()) {
@@ -77,6 +80,20 @@ public final class SourceFile {
     }
     model.getStatements().addAll(statements);
     return parser.finish();
+  }
+
+  private EObject carried(Node same, Segment segment, Tokens tokens) {
+    int start = tokens.start(segment.first());
+    return same instanceof ExampleStatement example && example.getPath() == null
+        ? new CarriedExample(
+            example,
+            origin,
+            start,
+            () ->
+                new StatementParser(layout, tokens.anew(), false, Cancellation.NEVER)
+                    .parse(segment)
+                    .orElseThrow())
+        : TreeCopy.of(same, origin, start - same.start());
   }
 
   /**
@@ -93,14 +110,14 @@ public final class SourceFile {
   }
 
   public static SourceFile parse(Path path, String text, Cancellation cancellation) {
-    return new SourceFile(path, text, TokenList.EMPTY, List.of(), cancellation);
+    return new SourceFile(path, text, null, List.of(), cancellation);
   }
 
   /** What {@link #parse} gives for another text, but only the statements that differ are parsed. */
   public SourceFile edited(String later, Cancellation cancellation) {
     return later.equals(text()) && !later.isEmpty()
         ? this
-        : new SourceFile(path(), later, layout.tokens(), sound, cancellation);
+        : new SourceFile(path(), later, layout, sound, cancellation);
   }
 
   /**

@@ -20,6 +20,11 @@ final class TokenList {
   private int[] ends;
   private int size;
 
+  /** How many tokens at either end are those of the text that this one was edited from. */
+  private int keptHead;
+
+  private int keptTail;
+
   private TokenList(String text, int capacity) {
     this.text = text;
     types = new byte[capacity];
@@ -29,6 +34,14 @@ final class TokenList {
 
   int size() {
     return size;
+  }
+
+  int keptHead() {
+    return keptHead;
+  }
+
+  int keptTail() {
+    return keptTail;
   }
 
   int type(int index) {
@@ -78,6 +91,7 @@ final class TokenList {
       all.read(from, ends[last] + shift, cancellation);
       if (all.size > 0 && all.starts[all.size - 1] == starts[last] + shift) {
         all.copy(this, last + 1, size, shift);
+        all.keptTail = size - last - 1;
         all.copyComments(this, ends[last], text.length(), shift);
         return all;
       }
@@ -96,6 +110,7 @@ final class TokenList {
   private TokenList startOf(String later, int first, int from) {
     TokenList start = new TokenList(later, size + 256);
     start.copy(this, 0, first, 0);
+    start.keptHead = first;
     start.copyComments(this, 0, from, 0);
     return start;
   }
@@ -117,9 +132,14 @@ final class TokenList {
   }
 
   private void copy(TokenList source, int first, int next, int shift) {
-    for (int i = first; i < next; i++) {
-      add(source.types[i], source.starts[i] + shift, source.ends[i] + shift);
+    int count = next - first;
+    reserve(size + count);
+    System.arraycopy(source.types, first, types, size, count);
+    for (int i = 0; i < count; i++) {
+      starts[size + i] = source.starts[first + i] + shift;
+      ends[size + i] = source.ends[first + i] + shift;
     }
+    size += count;
   }
 
   private void copyComments(TokenList source, int from, int to, int shift) {
@@ -130,12 +150,16 @@ final class TokenList {
     }
   }
 
-  private void add(int type, int start, int end) {
-    if (size == types.length) {
-      types = Arrays.copyOf(types, size + size / 2);
+  private void reserve(int capacity) {
+    if (capacity > types.length) {
+      types = Arrays.copyOf(types, Math.max(capacity, size + size / 2));
       starts = Arrays.copyOf(starts, types.length);
       ends = Arrays.copyOf(ends, types.length);
     }
+  }
+
+  private void add(int type, int start, int end) {
+    reserve(size + 1);
     types[size] = (byte) type;
     starts[size] = start;
     ends[size++] = end;

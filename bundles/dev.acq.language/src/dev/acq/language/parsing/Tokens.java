@@ -14,8 +14,17 @@ final class Tokens {
   private final Map<Integer, Integer> retyped = new HashMap<>();
 
   Tokens(Path file, Layout layout) {
-    origin = new Node.Origin(file, layout.text(), new Lines(file, layout.text()));
-    list = layout.tokens();
+    this(new Node.Origin(file, layout.text(), new Lines(file, layout.text())), layout.tokens());
+  }
+
+  private Tokens(Node.Origin origin, TokenList list) {
+    this.origin = origin;
+    this.list = list;
+  }
+
+  /** The same for another run of the parser. */
+  Tokens anew() {
+    return new Tokens(origin, list);
   }
 
   Node.Origin origin() {
