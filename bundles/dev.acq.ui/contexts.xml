@@ -19,6 +19,7 @@
   <context id="plan">
     <description>The example at the caret, or the table in front, held against the model's rules.</description>
     <topic label="The Plan view" href="help/editor-plans.html#the-plan-view"/>
+    <topic label="A planner's tutorial" href="help/editor-tutorial.html"/>
     <topic label="Solving" href="help/solving.html"/>
   </context>
   <context id="wizards">

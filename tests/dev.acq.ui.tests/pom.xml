@@ -37,7 +37,7 @@
           <product>dev.acq.ui.product</product>
           <application>org.eclipse.ui.ide.workbench</application>
           <!-- As the launcher starts it. -->
-          <argLine>-Xms1g -XX:MaxGCPauseMillis=10</argLine>
+          <argLine>-Xms1g -XX:MaxGCPauseMillis=10 -XX:G1HeapRegionSize=1m -XX:MaxNewSize=64m</argLine>
           <forkedProcessTimeoutInSeconds>600</forkedProcessTimeoutInSeconds>
           <systemProperties>
             <screenshots>${project.build.directory}/screenshots</screenshots>

@@ -11,7 +11,7 @@ for %%j in ("%~dp0plugins\org.eclipse.equinox.launcher_*.jar") do set "LAUNCHER=
 
 rem Eclipse asks for a restart with the status 23 or 24.
 :start
-"%JAVA%" -Xms1g -XX:MaxGCPauseMillis=10 %ACQ_IDE_OPTS% "%OPEN%" -jar "%LAUNCHER%" -nosplash -data "%ACQ_HOME%\workspace"
+"%JAVA%" -Xms1g -XX:MaxGCPauseMillis=10 -XX:G1HeapRegionSize=1m -XX:MaxNewSize=64m %ACQ_IDE_OPTS% "%OPEN%" -jar "%LAUNCHER%" -nosplash -data "%ACQ_HOME%\workspace"
 set "STATUS=%ERRORLEVEL%"
 set "OPEN=-Dacq.open="
 if %STATUS%==23 goto start

@@ -11,7 +11,9 @@ public final class Numerals {
 
   /** With thousands set apart. */
   public static String number(long number) {
-    return String.format(Locale.ROOT, "%,d", number);
+    return number > -1_000 && number < 1_000
+        ? Long.toString(number)
+        : String.format(Locale.ROOT, "%,d", number);
   }
 
   /** Such as {@code 1 row} or {@code 2,000 rows}. */

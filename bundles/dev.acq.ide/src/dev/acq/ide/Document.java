@@ -74,6 +74,14 @@ public final class Document {
     return new Document(file, later, sources, latest);
   }
 
+  /**
+   * Takes over what grounding has read, so that this version and later ones need not read it again.
+   */
+  public void reuse(Program parsed) {
+    latest.parsed = parsed.files();
+    parsed.file(file).ifPresent(own -> latest.layout = own.layout());
+  }
+
   private Layout layOut() {
     Layout last = latest.layout;
     Layout own = last == null ? new Layout(text) : last.edited(text);

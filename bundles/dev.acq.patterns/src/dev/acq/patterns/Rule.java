@@ -1,5 +1,8 @@
 package dev.acq.patterns;
 
+import dev.acq.core.Assignment;
+import dev.acq.core.Numerals;
+import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Side;
 import dev.acq.patterns.instances.Formula;
 import dev.acq.patterns.instances.Instance;
@@ -7,6 +10,9 @@ import dev.acq.patterns.instances.Plan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A statistic within a range. */
 public record Rule(Statistic statistic, Range range) {
@@ -16,7 +22,32 @@ public record Rule(Statistic statistic, Range range) {
    * @param label who or when it is of; empty if the rule has one place
    * @param finding the reading in words
    */
-  public record Breach(String label, String finding, int[] variables) {}
+  public record Breach(String label, String finding, int[] variables) {
+    /** So many of its cells are named with their values. */
+    public static final int MOST_VALUES = 6;
+
+    /** Its label and its finding, either of which may be empty. */
+    public String words() {
+      return Stream.of(label, finding)
+          .filter(part -> !part.isEmpty())
+          .collect(Collectors.joining(": "));
+    }
+
+    /** Such as {@code start = 3, end = 2}, for the plan in which it is. */
+    public String values(Plan plan) {
+      Vocabulary vocabulary = plan.instance().vocabulary();
+      return Numerals.some(
+          IntStream.of(variables)
+              .filter(each -> plan.values()[each] != Assignment.MISSING)
+              .boxed()
+              .toList(),
+          MOST_VALUES,
+          each ->
+              vocabulary.variable(each).name()
+                  + " = "
+                  + vocabulary.text(each, plan.values()[each]));
+    }
+  }
 
   public String source() {
     return statistic.source(range);
@@ -38,7 +69,12 @@ public record Rule(Statistic statistic, Range range) {
   public boolean isBrokenBy(Plan plan) {
     Readings readings = new Readings();
     statistic.on(plan.instance()).readAll(plan.values(), readings);
-    return firstOutside(readings, 0, plan.instance()) >= 0;
+    return isBrokenBy(readings, plan.instance());
+  }
+
+  /** For all the readings of a plan. */
+  public boolean isBrokenBy(Readings readings, Instance instance) {
+    return firstOutside(readings, 0, instance) >= 0;
   }
 
   public List<Breach> breaches(Plan plan) {

@@ -20,6 +20,11 @@ public final class Latest {
   /** The family of all such jobs. */
   public static final Object FAMILY = new Object();
 
+  /**
+   * The delay of a view's long work, which would otherwise take a core from the text's annotations.
+   */
+  public static final int AFTER_ANNOTATIONS_MILLIS = 50;
+
   private final Widget owner;
   private final Job job;
   private volatile @Nullable Consumer<IProgressMonitor> request;

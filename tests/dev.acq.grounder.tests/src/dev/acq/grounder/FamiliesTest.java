@@ -2,15 +2,20 @@ package dev.acq.grounder;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.acq.core.problem.Candidate;
 import dev.acq.core.problem.Family;
 import dev.acq.core.term.Terms;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FamiliesTest {
   private static List<Candidate> candidates(String entries) {
@@ -61,5 +66,34 @@ class FamiliesTest {
   void aParameterIsOrderedOnlyWhereALooserBoundIsEasierToKeep(String body, String side) {
     Candidate first = candidates("candidate " + body + " for k in 3..4").get(0);
     assertEquals(side, first.rung().map(rung -> rung.ladder().side().words()).orElse("none"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "maxrun(x == 1, k)",
+        "minrun(x == 1, k)",
+        "cumulative(x, [1, 2, 1, 2, 1, 1], [1, 1, 2, 1, 1, 1], k)"
+      })
+  void theLastArgumentOfAFunctionIsABoundWhoseTighterRungsImplyTheLooser(String body) {
+    List<Candidate> rungs =
+        new ArrayList<>(
+            Texts.model("var x[1..6] : 0..2  library { candidate " + body + " for k in 1..7 }")
+                .problem()
+                .candidates());
+    rungs.sort(Comparator.comparingLong(each -> each.rung().orElseThrow().looseness()));
+    assertTrue(rungs.size() > 2);
+    for (int number = 0; number < 729; number++) {
+      int[] values =
+          String.format(Locale.ROOT, "%6s", Integer.toString(number, 3))
+              .chars()
+              .map(digit -> Math.max(0, digit - '0'))
+              .toArray();
+      for (int at = 1; at < rungs.size(); at++) {
+        assertTrue(
+            rungs.get(at - 1).constraint().isViolatedBy(values)
+                || !rungs.get(at).constraint().isViolatedBy(values));
+      }
+    }
   }
 }

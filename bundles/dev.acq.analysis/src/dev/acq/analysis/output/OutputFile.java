@@ -82,9 +82,9 @@ public final class OutputFile {
     return new OutputFile(file);
   }
 
-  /** For a model that the user asked to change. */
-  public static OutputFile editing(Path model) {
-    return new OutputFile(model);
+  /** For a model or a draft that the user asked to change. */
+  public static OutputFile editing(Path file) {
+    return new OutputFile(file);
   }
 
   public void write(String text) throws UnwritableException {

@@ -24,7 +24,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The likely network of a model whose candidates are listed one by one. For one use. */
 final class LikelyOfListed {
@@ -85,7 +84,12 @@ final class LikelyOfListed {
             line -> {
               Constraint ground = lines.constraint(line.constraint().term());
               String name = line.name() == null ? tableRules.get(ground) : line.name();
-              return lines.of(ground, name, line.standing());
+              return lines.of(
+                  ground,
+                  name,
+                  vocabulary ->
+                      Optional.of(line.source()).filter(unused -> !tableRules.containsKey(ground)),
+                  line.standing());
             })
         .toList();
   }
@@ -130,7 +134,7 @@ final class LikelyOfListed {
         all,
         choice.runnersUp().keySet().stream()
             .limit(MOST_RUNNERS_UP)
-            .map(id -> lines.of(listing.candidate(id), name(id), Member.Standing.OPEN))
+            .map(id -> line(id, Member.Standing.OPEN))
             .toList());
   }
 
@@ -138,10 +142,10 @@ final class LikelyOfListed {
     return ids.mapToDouble(id -> strengths.getOrDefault(id, 1.0)).sum();
   }
 
-  private @Nullable String name(int id) {
+  private NetworkRule line(int id, Member.Standing standing) {
     return listing.isFound(id)
-        ? tableRules.get(listing.candidate(id))
-        : problem.candidates().get(id).name();
+        ? lines.of(listing.candidate(id), tableRules.get(listing.candidate(id)), standing)
+        : lines.of(problem.candidates().get(id), standing);
   }
 
   private List<Group> groups(Map<Integer, Double> chosen) {
@@ -164,12 +168,7 @@ final class LikelyOfListed {
     chosen.keySet().stream()
         .filter(listing::isFound)
         .sorted()
-        .forEach(
-            id ->
-                groups.add(
-                    new Group(
-                        lines.of(listing.candidate(id), name(id), Member.Standing.LIKELY),
-                        List.of(id))));
+        .forEach(id -> groups.add(new Group(line(id, Member.Standing.LIKELY), List.of(id))));
     return groups;
   }
 
@@ -182,10 +181,12 @@ final class LikelyOfListed {
       List<Member> parts = joined.positions().stream().map(members::get).toList();
       groups.add(
           new Group(
-              lines.of(
-                  lines.constraint(joined.term()),
-                  parts.size() == 1 ? parts.get(0).name() : null,
-                  standing),
+              parts.size() == 1 && parts.get(0).term(problem.vocabulary()).equals(joined.term())
+                  ? lines.of(parts.get(0), standing)
+                  : lines.of(
+                      lines.constraint(joined.term()),
+                      parts.size() == 1 ? parts.get(0).name() : null,
+                      standing),
               parts.stream().flatMap(each -> each.candidates().stream()).toList()));
     }
     return groups;

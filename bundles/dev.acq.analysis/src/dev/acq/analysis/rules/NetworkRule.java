@@ -18,7 +18,17 @@ public record NetworkRule(
     return rule.source();
   }
 
-  /** In the model's own words, without a full stop; for a written rule, its name or its source. */
+  /** The same with the quantifiers that the model gives it, where {@link #source} unrolls them. */
+  public String asWritten() {
+    return Written.readable(rule);
+  }
+
+  /** Its name, or else its expression; for a built-in rule, its sentence. */
+  public String title() {
+    return rule.statistic() instanceof Written written ? written.name(rule.range()) : sentence();
+  }
+
+  /** In the model's own words, without a full stop. That of a written rule starts with its name. */
   public String sentence() {
     return rule.sentence();
   }

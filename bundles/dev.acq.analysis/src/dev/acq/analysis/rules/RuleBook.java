@@ -4,10 +4,14 @@ import dev.acq.analysis.predict.Predictions;
 import dev.acq.core.Cancellation;
 import dev.acq.core.problem.Candidate;
 import dev.acq.core.problem.Example;
+import dev.acq.core.problem.Family;
+import dev.acq.core.problem.Given;
 import dev.acq.core.problem.Label;
 import dev.acq.core.problem.Problem;
 import dev.acq.core.problem.Rung;
 import dev.acq.core.source.InvalidInputException;
+import dev.acq.core.term.Term;
+import dev.acq.core.term.Terms;
 import dev.acq.grounder.GroundModel;
 import dev.acq.grounder.general.RuleConstraint;
 import dev.acq.grounder.instances.Draft;
@@ -23,6 +27,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
@@ -92,8 +97,37 @@ public final class RuleBook {
                 .map(Likely.Line::rule),
             chosen.runnersUp().stream()
                 .limit(Math.max(0, MOST_REJECTED - lines.decided(false).size())))
-        .map(RuleQuestion::new)
+        .map(rule -> new RuleQuestion(rule, false))
         .toList();
+  }
+
+  /** Whether it lists candidates that are written for whole rows, days or plans. */
+  public boolean listsFamilies() {
+    return isListed && model.problem().candidates().stream().anyMatch(OpenLines::isOfFamily);
+  }
+
+  /** A question on each open line of those families; of a bound, that is the tightest. */
+  public List<RuleQuestion> familyQuestions(Cancellation cancellation) {
+    return !listsFamilies()
+        ? List.of()
+        : new OpenLines(lines, learned)
+            .all(cancellation)
+            .filter(
+                member ->
+                    member instanceof Member.Single single
+                        && OpenLines.isOfFamily(single.candidate()))
+            .map(member -> new RuleQuestion(lines.of(member, member.standing()), true))
+            .toList();
+  }
+
+  /** For listed candidates, the open lines of the learned network that await a decision. */
+  public List<NetworkRule> open(Cancellation cancellation) {
+    return !isListed
+        ? List.of()
+        : new OpenLines(lines, learned)
+            .all(cancellation)
+            .map(member -> lines.of(member, member.standing()))
+            .toList();
   }
 
   /** Whether it has no inputs, holes or built-in patterns, so that all candidates are ground. */
@@ -123,10 +157,7 @@ public final class RuleBook {
           .toList();
     }
     List<NetworkRule> rules = new ArrayList<>();
-    problem
-        .givens()
-        .forEach(
-            given -> rules.add(lines.of(given.constraint(), given.name(), Member.Standing.GIVEN)));
+    problem.givens().forEach(given -> rules.add(lines.of(given)));
     Map<Object, Candidate> tightest = new LinkedHashMap<>();
     for (Candidate candidate : candidates.stream().mapToObj(problem.candidates()::get).toList()) {
       tightest.merge(
@@ -138,13 +169,33 @@ public final class RuleBook {
     for (Candidate candidate : tightest.values()) {
       rules.add(
           lines.of(
-              candidate.constraint(),
-              candidate.name(),
+              candidate,
               learned.status(candidate.id()) == Status.FIXED
                   ? Member.Standing.FIXED
                   : Member.Standing.OPEN));
     }
     return rules;
+  }
+
+  /** A candidate by itself, whatever its status. */
+  public NetworkRule of(Candidate candidate) {
+    return lines.of(candidate, Member.Standing.OPEN);
+  }
+
+  /** The same rules for a reader: the givens come last, and those of one statement as one. */
+  public List<NetworkRule> withGivensJoined(List<NetworkRule> rules) {
+    Map<Object, List<Given>> statements = new LinkedHashMap<>();
+    for (Given given : model.problem().givens()) {
+      statements
+          .computeIfAbsent(
+              given.family().equals(Family.NONE) ? given.id() : given.family(),
+              key -> new ArrayList<>())
+          .add(given);
+    }
+    return Stream.concat(
+            rules.stream().filter(each -> each.standing() != Member.Standing.GIVEN),
+            statements.values().stream().map(lines::of))
+        .toList();
   }
 
   private List<Plan> plans(Label label) {
@@ -162,6 +213,40 @@ public final class RuleBook {
 
   public Support support(NetworkRule rule) {
     return Support.of(rule.rule(), plans(Label.POSITIVE), plans(Label.NEGATIVE), isListed());
+  }
+
+  /**
+   * Where the positive examples are at the bound of a listed rung: they keep it, and break the
+   * next.
+   */
+  public List<Support.Exemption> tight(Candidate rung) {
+    Family.Ordered ordered = Objects.requireNonNull(rung.family().ordered());
+    List<Term> binding = new ArrayList<>(rung.binding());
+    Term.Constant bound = (Term.Constant) binding.get(ordered.parameter());
+    binding.set(
+        ordered.parameter(), Terms.value(bound.unit(), bound.value() - ordered.side().sign()));
+    try {
+      return rung.family().body().source(binding, model.vocabulary()).stream()
+          .map(
+              source ->
+                  lines
+                      .of(
+                          lines.constraint(lines.instances().all().get(0).condition(source)),
+                          null,
+                          Member.Standing.OPEN)
+                      .rule())
+          .flatMap(
+              tighter ->
+                  plans(Label.POSITIVE).stream()
+                      .filter(plan -> !of(rung).rule().isBrokenBy(plan))
+                      .flatMap(
+                          plan ->
+                              tighter.breaches(plan).stream()
+                                  .map(breach -> new Support.Exemption(plan, breach))))
+          .toList();
+    } catch (InvalidInputException noSuchBound) {
+      return List.of();
+    }
   }
 
   /**

@@ -59,10 +59,17 @@ public record Support(
         for (int at = 0; at < readings.size(); at++) {
           reached += readings.value(at, side) == end ? 1 : 0;
         }
-        rule.breaches(plan).stream()
-            .limit(byExample ? 1 : Long.MAX_VALUE)
-            .forEach(breach -> exceptions.add(new Exemption(plan, breach)));
+        if (rule.isBrokenBy(readings, plan.instance())) {
+          rule.breaches(plan).stream()
+              .limit(byExample ? 1 : Long.MAX_VALUE)
+              .forEach(breach -> exceptions.add(new Exemption(plan, breach)));
+        }
       }
+    }
+    int rejections = 0;
+    for (Plan plan : negatives) {
+      rule.statistic().on(plan.instance()).readAll(plan.values(), readings);
+      rejections += rule.isBrokenBy(readings, plan.instance()) ? 1 : 0;
     }
     boolean tells =
         range.sides().size() == 1
@@ -76,7 +83,7 @@ public record Support(
             ? Optional.of(new Reached(Objects.requireNonNull(range.limit(side)).words(), reached))
             : Optional.empty(),
         exceptions,
-        (int) negatives.stream().filter(rule::isBrokenBy).count());
+        rejections);
   }
 
   /** Such as {@code held on 241 of 243 days; not for 2025-03-12 (march.csv) ...}. */

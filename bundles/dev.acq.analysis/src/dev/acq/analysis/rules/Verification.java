@@ -2,7 +2,6 @@ package dev.acq.analysis.rules;
 
 import dev.acq.core.Cancellation;
 import dev.acq.core.Numerals;
-import dev.acq.core.Vocabulary;
 import dev.acq.core.source.InvalidInputException;
 import dev.acq.core.source.Location;
 import dev.acq.grounder.instances.Draft;
@@ -13,9 +12,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** What a draft breaks, in the order of its cells. */
 public record Verification(Draft draft, List<Broken> broken) {
@@ -27,23 +24,11 @@ public record Verification(Draft draft, List<Broken> broken) {
   public record Broken(NetworkRule rule, Rule.Breach breach, List<Cell> cells, Location location) {
     /** Who, when and by how much, and then the rule. */
     public String message(Draft draft) {
-      String what =
-          Stream.of(breach.label(), breach.finding())
-              .filter(part -> !part.isEmpty())
-              .collect(Collectors.joining(": "));
+      String what = breach.words();
       if (!rule.isWorded()) {
-        Vocabulary vocabulary = draft.instance().vocabulary();
-        List<Integer> given =
-            IntStream.of(breach.variables()).filter(draft.values()::has).boxed().toList();
-        String values =
-            Numerals.some(
-                given,
-                MOST_VALUES,
-                each ->
-                    vocabulary.variable(each).name()
-                        + " = "
-                        + vocabulary.text(each, draft.values().get(each)));
-        what = what.isEmpty() ? values : what + ", with " + values;
+        String values = breach.values(draft.plan());
+        boolean isPlaced = !breach.label().isEmpty() && breach.variables().length > MOST_VALUES;
+        what = what.isEmpty() ? values : isPlaced ? what : what + ", with " + values;
       } else {
         List<Integer> lines =
             cells.stream().map(each -> each.location().line()).distinct().toList();
@@ -60,7 +45,7 @@ public record Verification(Draft draft, List<Broken> broken) {
     }
   }
 
-  private static final int MOST_VALUES = 6;
+  private static final int MOST_VALUES = Rule.Breach.MOST_VALUES;
 
   static Verification of(Draft draft, List<NetworkRule> rules, Cancellation cancellation) {
     List<Broken> broken = new ArrayList<>();

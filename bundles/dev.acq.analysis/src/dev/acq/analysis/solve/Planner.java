@@ -32,8 +32,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Solves drafts by the rules of a learned model. Thread-safe. */
 public final class Planner {
@@ -77,18 +80,11 @@ public final class Planner {
 
   /** A row that a long grid lacks is read as the blank value, in a cell that no table has. */
   private static Draft withAbsentRowsOpen(Draft draft) {
-    int[] values = draft.plan().values().clone();
-    for (int variable = 0; variable < values.length; variable++) {
-      if (draft.cells().get(variable) instanceof Word) {
-        values[variable] = Assignment.MISSING;
-      }
-    }
-    return new Draft(
-        new Plan(draft.name(), draft.plan().instance(), values),
-        draft.label(),
-        draft.location(),
-        draft.instance(),
-        draft.cells());
+    return draft.with(
+        IntStream.range(0, draft.values().size())
+            .filter(variable -> draft.cells().get(variable) instanceof Word)
+            .boxed()
+            .collect(Collectors.toMap(variable -> variable, variable -> Assignment.MISSING)));
   }
 
   /** A draft with nothing filled in; empty if the model's examples differ in their inputs. */
@@ -173,11 +169,35 @@ public final class Planner {
       TableSource file, List<Solved.Filled> plans, boolean asWorkbook, Sources sources)
       throws IOException {
     return DraftWriter.write(
-        file, plans.stream().map(this::filledPlan).toList(), asWorkbook, sources);
+        file,
+        plans.stream().map(plan -> filledPlan(plan.draft(), plan.values(), Set.of())).toList(),
+        asWorkbook,
+        sources);
   }
 
-  private FilledPlan filledPlan(Solved.Filled plan) {
-    Draft draft = plan.draft();
+  /**
+   * A file in its own format, with other values in one of its drafts.
+   *
+   * @param drafts all that the file has
+   * @param values by variable; {@link Assignment#MISSING} empties a cell
+   * @throws InvalidInputException if the file has no place for a value
+   */
+  public byte[] edit(
+      TableSource file,
+      List<Draft> drafts,
+      int index,
+      Map<Integer, Integer> values,
+      Sources sources)
+      throws IOException {
+    List<FilledPlan> plans =
+        new ArrayList<>(
+            drafts.stream().map(each -> filledPlan(each, each.values(), Set.of())).toList());
+    Draft draft = drafts.get(index);
+    plans.set(index, filledPlan(draft, draft.with(values).values(), values.keySet()));
+    return DraftWriter.write(file, plans, Sources.isWorkbook(file.file()), sources);
+  }
+
+  private FilledPlan filledPlan(Draft draft, Assignment values, Set<Integer> emptied) {
     boolean isRow =
         !instances().schema().hasInputs()
             && draft.cells().stream()
@@ -187,7 +207,7 @@ public final class Planner {
                     .count()
                 < 2;
     return new FilledPlan(
-        draft.instance().vocabulary(), draft.cells(), draft.values(), plan.values(), isRow);
+        draft.instance().vocabulary(), draft.cells(), draft.values(), values, emptied, isRow);
   }
 
   private Instances instances() {

@@ -49,6 +49,7 @@ final class RuleExplanation {
             .filter(
                 rule ->
                     RuleFinder.readAlike(rule.sentence(), text)
+                        || RuleFinder.readAlike(rule.title(), text)
                         || rule.source().replace(" ", "").equals(text.replace(" ", "")))
             .findFirst();
     List<Candidate> candidates =
@@ -65,7 +66,7 @@ final class RuleExplanation {
         .ifPresent(
             rule ->
                 out.println(
-                    (rule.isWorded() ? '"' + rule.sentence() + '"' : Spelling.code(rule.sentence()))
+                    (rule.isWorded() ? '"' + rule.sentence() + '"' : Spelling.code(rule.title()))
                         + " is "
                         + rule.standing().word()
                         + ": "

@@ -29,6 +29,11 @@ public record Candidate(
     return name == null ? constraint.source(vocabulary) : name;
   }
 
+  /** With the quantifiers that its entry has, which its constraint has lost; if it has an entry. */
+  public Optional<String> asWritten(Vocabulary vocabulary) {
+    return family.body().source(binding, vocabulary);
+  }
+
   public Candidate named(String other) {
     return new Candidate(id, constraint, other, family, binding);
   }

@@ -1,7 +1,10 @@
 package dev.acq.core.problem;
 
+import dev.acq.core.Vocabulary;
+import dev.acq.core.term.Term;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +17,7 @@ public final class Family {
 
   /** How an entry makes candidates. */
   public enum Kind {
-    /** A {@code candidate} entry: one for each binding of its parameters. */
+    /** A {@code candidate} entry, or a given: one for each binding of its parameters. */
     WRITTEN,
     /** One relation of a {@code relations} entry: a candidate's scope is its binding. */
     RELATION,
@@ -31,14 +34,35 @@ public final class Family {
    */
   public record Ordered(int parameter, Side side) {}
 
+  /** Prints the body of an entry or a given. */
+  public interface Body {
+    /**
+     * With its quantifiers, and these values for its parameters; given no values, for all of them
+     * at once. Empty if the text would mean something else.
+     */
+    Optional<String> source(List<Term> binding, Vocabulary vocabulary);
+  }
+
   private final Kind kind;
   private final String title;
   private final String places;
   private final List<String> parameters;
   private final @Nullable Ordered ordered;
+  private final Body body;
 
   public Family(
       Kind kind, String title, String places, List<String> parameters, @Nullable Ordered ordered) {
+    this(kind, title, places, parameters, ordered, (binding, vocabulary) -> Optional.empty());
+  }
+
+  public Family(
+      Kind kind,
+      String title,
+      String places,
+      List<String> parameters,
+      @Nullable Ordered ordered,
+      Body body) {
+    this.body = body;
     this.kind = kind;
     this.title = title;
     this.places = places;
@@ -73,6 +97,10 @@ public final class Family {
 
   public @Nullable Ordered ordered() {
     return ordered;
+  }
+
+  public Body body() {
+    return body;
   }
 
   @Override

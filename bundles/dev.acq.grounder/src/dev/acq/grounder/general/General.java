@@ -53,7 +53,14 @@ public record General(
                         each.binding()))
             .toList(),
         problem.givens().stream()
-            .map(each -> new Given(each.id(), move.apply(each.constraint()), each.name()))
+            .map(
+                each ->
+                    new Given(
+                        each.id(),
+                        move.apply(each.constraint()),
+                        each.name(),
+                        each.family(),
+                        each.binding()))
             .toList(),
         problem.rules(),
         List.of());

@@ -130,9 +130,7 @@ public final class GeneralLibrary {
     if (plain.size() <= MOST_PLAIN) {
       profiles.addAll(
           Profile.of(
-              plain.stream()
-                  .map(each -> Written.of(each.constraint(), each.name(), instances).statistic())
-                  .toList(),
+              plain.stream().map(each -> Written.of(each, instances).statistic()).toList(),
               sample,
               cancellation));
     }

@@ -14,6 +14,7 @@ import dev.acq.patterns.Readings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.LongBinaryOperator;
 import java.util.stream.IntStream;
 
@@ -31,12 +32,19 @@ final class HoleProbe implements Probe {
   private final int[] identity;
   private final List<Side> sides;
   private final Unit unit;
+  private final Function<int[], String> labels;
   private final List<Looseness> parts = new ArrayList<>();
   private final List<int[]> scopes = new ArrayList<>();
   private final Bounds possible;
   private final boolean holdsBeyond;
 
-  HoleProbe(Term condition, Vocabulary vocabulary, List<Side> sides, Unit unit) {
+  HoleProbe(
+      Term condition,
+      Vocabulary vocabulary,
+      List<Side> sides,
+      Unit unit,
+      Function<int[], String> labels) {
+    this.labels = labels;
     this.hole = vocabulary.size();
     this.identity = IntStream.range(0, hole).toArray();
     this.sides = sides;
@@ -149,6 +157,11 @@ final class HoleProbe implements Probe {
   @Override
   public int[] variables(int place) {
     return scopes.get(place);
+  }
+
+  @Override
+  public String label(int place, int key, int[] values) {
+    return labels.apply(variables(place));
   }
 
   @Override

@@ -69,6 +69,7 @@ final class ListedRules {
         List.of(),
         range -> origin.source().orElseGet(() -> candidate.constraint().source(first.vocabulary())),
         source -> standalone,
+        range -> Optional.empty(),
         instance -> meaning(name, standalone, instance),
         instances);
   }

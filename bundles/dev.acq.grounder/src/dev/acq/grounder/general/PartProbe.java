@@ -6,9 +6,10 @@ import dev.acq.core.term.Bounds;
 import dev.acq.grounder.library.ConstraintMaker;
 import dev.acq.patterns.Probe;
 import dev.acq.patterns.Readings;
+import java.util.function.Function;
 
 /** Reads whether each part of a constraint is violated. */
-record PartProbe(Constraint constraint) implements Probe {
+record PartProbe(Constraint constraint, Function<int[], String> labels) implements Probe {
   @Override
   public int places() {
     return constraint.partCount();
@@ -37,6 +38,11 @@ record PartProbe(Constraint constraint) implements Probe {
   @Override
   public int[] variables(int place) {
     return constraint.part(place).scope();
+  }
+
+  @Override
+  public String label(int place, int key, int[] values) {
+    return labels.apply(variables(place));
   }
 
   @Override

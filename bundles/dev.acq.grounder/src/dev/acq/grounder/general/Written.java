@@ -3,13 +3,16 @@ package dev.acq.grounder.general;
 import dev.acq.core.Unit;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.constraint.Constraint;
+import dev.acq.core.problem.Candidate;
 import dev.acq.core.problem.Side;
+import dev.acq.core.source.InvalidInputException;
 import dev.acq.core.term.Operator;
 import dev.acq.core.term.Term;
 import dev.acq.core.term.Terms;
 import dev.acq.core.term.Units;
 import dev.acq.grounder.instances.GroundInstance;
 import dev.acq.grounder.instances.Instances;
+import dev.acq.language.words.Paraphrase;
 import dev.acq.patterns.Limit;
 import dev.acq.patterns.Probe;
 import dev.acq.patterns.Range;
@@ -34,7 +37,9 @@ public final class Written implements Statistic {
   private final Function<Range, String> source;
   private final Function<GroundInstance, Term> meaning;
   private final Function<String, Optional<String>> standalone;
+  private final Function<Range, Optional<String>> asWritten;
   private final Instances instances;
+  private final Map<Range, String> sentences = new ConcurrentHashMap<>();
   private final Map<Instance, Term> terms = new ConcurrentHashMap<>();
   private final Map<Instance, Probe> probes = new ConcurrentHashMap<>();
 
@@ -52,6 +57,26 @@ public final class Written implements Statistic {
       Function<String, Optional<String>> standalone,
       Function<GroundInstance, Term> meaning,
       Instances instances) {
+    this(
+        title,
+        holeSides,
+        source,
+        standalone,
+        range -> Optional.of(source.apply(range)),
+        meaning,
+        instances);
+  }
+
+  /** For one whose source is not how the model writes it; it may write it nowhere. */
+  Written(
+      String title,
+      List<Side> holeSides,
+      Function<Range, String> source,
+      Function<String, Optional<String>> standalone,
+      Function<Range, Optional<String>> asWritten,
+      Function<GroundInstance, Term> meaning,
+      Instances instances) {
+    this.asWritten = asWritten;
     this.title = title;
     this.holeSides = holeSides;
     this.source = source;
@@ -60,17 +85,58 @@ public final class Written implements Statistic {
     this.instances = instances;
   }
 
-  /** A constraint of a model without inputs, as a rule. */
-  public static Rule of(Constraint constraint, @Nullable String name, Instances instances) {
+  /**
+   * A constraint of a model without inputs, as a rule.
+   *
+   * @param asWritten gives it with its quantifiers, if the model has it so
+   */
+  public static Rule of(
+      Constraint constraint,
+      @Nullable String name,
+      Function<Vocabulary, Optional<String>> asWritten,
+      Instances instances) {
     Vocabulary vocabulary = instances.all().get(0).vocabulary();
     return new Written(
             name == null ? "" : name,
             List.of(),
             range -> constraint.source(vocabulary),
             Optional::of,
+            range -> asWritten.apply(vocabulary),
             instance -> constraint.term(),
             instances)
         .rule();
+  }
+
+  public static Rule of(Candidate candidate, Instances instances) {
+    return of(candidate.constraint(), candidate.name(), candidate::asWritten, instances);
+  }
+
+  /**
+   * A rule as an expression for a person, and to write into its model: it keeps its quantifiers.
+   */
+  public static String readable(Rule rule) {
+    return rule.statistic() instanceof Written written
+        ? written
+            .asWritten
+            .apply(rule.range())
+            .filter(text -> written.isSameAs(text, rule.range()))
+            .map(rule.range()::guarded)
+            .orElseGet(rule::source)
+        : rule.source();
+  }
+
+  /** A symbol in place of a parameter no longer says which domain it is of, and may be refused. */
+  private boolean isSameAs(String text, Range range) {
+    GroundInstance first = instances.all().get(0);
+    try {
+      return text.equals(source.apply(range))
+          || first
+              .constraints()
+              .of(first.condition(text))
+              .equals(first.constraints().of(ground(range, first.instance())));
+    } catch (InvalidInputException e) {
+      return false;
+    }
   }
 
   /**
@@ -123,10 +189,13 @@ public final class Written implements Statistic {
   public Probe on(Instance instance) {
     return probes.computeIfAbsent(
         instance,
-        key ->
-            hasHole()
-                ? new HoleProbe(term(key), key.vocabulary(), holeSides, unit())
-                : new PartProbe(instances.of(key).constraints().of(term(key))));
+        key -> {
+          Function<int[], String> labels =
+              cells -> CellPlace.of(cells, key.vocabulary(), instances.schema()).orElse("");
+          return hasHole()
+              ? new HoleProbe(term(key), key.vocabulary(), holeSides, unit(), labels)
+              : new PartProbe(instances.of(key).constraints().of(term(key)), labels);
+        });
   }
 
   @Override
@@ -161,9 +230,25 @@ public final class Written implements Statistic {
     return range.guarded(source.apply(range));
   }
 
+  /** Its title, with the bound of a hole; or else its source. */
+  public String name(Range range) {
+    return title.isEmpty() ? source.apply(range) : hasHole() ? title + ": " + range.words() : title;
+  }
+
+  /** Its title, and what it says: in words where they leave no doubt, or else as it is written. */
   @Override
   public String sentence(Range range) {
-    return title.isEmpty() ? source.apply(range) : hasHole() ? title + ": " + range.words() : title;
+    return sentences.computeIfAbsent(
+        range,
+        key ->
+            asWritten
+                .apply(key)
+                .flatMap(
+                    text ->
+                        Paraphrase.of(text, instances.signature().resolver())
+                            .or(() -> Optional.of(text).filter(unused -> !hasHole())))
+                .map(words -> title.isEmpty() ? words : title + ": " + words)
+                .orElseGet(() -> name(key)));
   }
 
   @Override

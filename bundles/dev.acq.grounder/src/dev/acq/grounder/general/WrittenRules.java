@@ -4,7 +4,6 @@ import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Side;
 import dev.acq.core.term.Operator;
 import dev.acq.core.term.Term;
-import dev.acq.core.term.TermPrinter;
 import dev.acq.core.term.Terms;
 import dev.acq.grounder.expression.Bindings;
 import dev.acq.grounder.expression.Fault;
@@ -16,6 +15,7 @@ import dev.acq.grounder.instances.Signature;
 import dev.acq.grounder.library.ConstraintMaker;
 import dev.acq.grounder.library.Families;
 import dev.acq.grounder.library.LibraryGrounder;
+import dev.acq.grounder.library.Rewriting;
 import dev.acq.language.Limits;
 import dev.acq.language.acq.AllVariables;
 import dev.acq.language.acq.Blank;
@@ -29,7 +29,6 @@ import dev.acq.language.names.Definition;
 import dev.acq.language.parsing.Syntax;
 import dev.acq.patterns.Range;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +38,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.eclipse.emf.ecore.EObject;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a statistic of each binding of a written entry, given or decision, for all instances. */
@@ -55,9 +53,7 @@ final class WrittenRules {
   /** The value of a parameter. */
   private record Argument(String source, boolean isConstant) {
     static Argument of(Term term, Vocabulary vocabulary) {
-      String source = TermPrinter.print(term, vocabulary);
-      return new Argument(
-          term.operands().isEmpty() ? source : "(" + source + ")", term instanceof Term.Constant);
+      return new Argument(Rewriting.argument(term, vocabulary), term instanceof Term.Constant);
     }
   }
 
@@ -224,7 +220,7 @@ final class WrittenRules {
   private String source(Expression body, @Nullable Loop loop, List<Argument> values, Range range) {
     List<Blank> holes = Syntax.within(body, Blank.class);
     if (holes.isEmpty()) {
-      return bound(body, loop, values, Map.of());
+      return bound(body, loop, values, new Rewriting());
     }
     Compared compared = (Compared) holes.get(0).eContainer();
     Expression measure =
@@ -238,12 +234,11 @@ final class WrittenRules {
     List<String> sources =
         parts.stream()
             .map(
-                part ->
-                    bound(
-                        body,
-                        loop,
-                        values,
-                        Map.of(compared, text -> part.source(text.apply(measure)))))
+                part -> {
+                  Rewriting filled = new Rewriting();
+                  filled.replace(compared, () -> part.source(filled.text(measure)));
+                  return bound(body, loop, values, filled);
+                })
             .toList();
     return sources.size() == 1 ? sources.get(0) : "(" + String.join(") and (", sources) + ")";
   }
@@ -252,14 +247,10 @@ final class WrittenRules {
    * The body with the values of its parameters. Where inputs decide the bindings, it keeps its
    * loop.
    */
-  private String bound(
-      Expression body,
-      @Nullable Loop loop,
-      List<Argument> values,
-      Map<EObject, Function<Function<EObject, String>, String>> rewritten) {
+  private String bound(Expression body, @Nullable Loop loop, List<Argument> values, Rewriting all) {
     List<dev.acq.language.acq.Generator> generators =
         loop == null ? List.of() : loop.getGenerators();
-    Map<EObject, Function<Function<EObject, String>, String>> all = new HashMap<>(rewritten);
+
     boolean keepsLoop = loop != null && dependsOnInstance(loop);
     List<String> kept = new ArrayList<>();
     for (int at = 0; at < generators.size(); at++) {
@@ -271,12 +262,12 @@ final class WrittenRules {
         kept.add(
             name
                 + " in "
-                + text(generator.getSource(), all)
+                + all.text(generator.getSource())
                 + " where "
                 + name
                 + " == "
                 + value.source()
-                + (filter == null ? "" : " and (" + text(filter, all) + ")"));
+                + (filter == null ? "" : " and (" + all.text(filter) + ")"));
       } else {
 
         Stream.concat(
@@ -285,20 +276,11 @@ final class WrittenRules {
                     .flatMap(each -> Stream.of(each.getSource(), each.getCondition())))
             .filter(Objects::nonNull)
             .flatMap(node -> families.uses(generator.getName(), node).stream())
-            .forEach(use -> all.put(use, text -> value.source()));
+            .forEach(use -> all.replace(use, value::source));
       }
     }
     return kept.isEmpty()
-        ? text(body, all)
-        : "all(" + text(body, all) + " for " + String.join(", ", kept) + ")";
-  }
-
-  private static String text(
-      EObject node, Map<EObject, Function<Function<EObject, String>, String>> rewritten) {
-    Function<Function<EObject, String>, String> own = rewritten.get(node);
-    if (own != null) {
-      return own.apply(inner -> text(inner, rewritten));
-    }
-    return Syntax.oneLine(node, child -> text(child, rewritten));
+        ? all.text(body)
+        : "all(" + all.text(body) + " for " + String.join(", ", kept) + ")";
   }
 }

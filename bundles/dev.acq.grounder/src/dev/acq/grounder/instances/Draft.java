@@ -9,6 +9,7 @@ import dev.acq.patterns.instances.Plan;
 import dev.acq.tables.plans.Cell;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +36,13 @@ public record Draft(
 
   public String name() {
     return plan.name();
+  }
+
+  /** With other values for some variables, which may be {@link Assignment#MISSING}. */
+  public Draft with(Map<Integer, Integer> others) {
+    int[] values = plan.values().clone();
+    others.forEach((variable, value) -> values[variable] = value);
+    return new Draft(new Plan(name(), plan.instance(), values), label, location, instance, cells);
   }
 
   public Assignment values() {

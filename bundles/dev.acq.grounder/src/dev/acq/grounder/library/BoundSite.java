@@ -2,6 +2,7 @@ package dev.acq.grounder.library;
 
 import dev.acq.core.problem.Side;
 import dev.acq.language.acq.And;
+import dev.acq.language.acq.Blank;
 import dev.acq.language.acq.Call;
 import dev.acq.language.acq.Compared;
 import dev.acq.language.acq.Expression;
@@ -10,20 +11,33 @@ import dev.acq.language.acq.Or;
 import dev.acq.language.acq.Parenthesized;
 import dev.acq.language.names.Resolver;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 
 /** Tells from the syntax whether something in a candidate's body is a bound. */
 final class BoundSite {
   private static final Set<String> MONOTONE_CALLS = Set.of("all", "any");
 
+  /** The functions whose last argument is a bound. */
+  private static final Map<String, Side> BOUNDED_CALLS =
+      Map.of("maxrun", Side.AT_MOST, "minrun", Side.AT_LEAST, "cumulative", Side.AT_MOST);
+
   private BoundSite() {}
 
   /**
-   * The sides from which a node bounds the other side of its comparison: both for {@code ==}, and
-   * none unless the body is the easier to keep, the looser that comparison is.
+   * The sides from which a node bounds the other side of its comparison, or its function: both for
+   * {@code ==}, and none unless the body is the easier to keep, the looser that comparison is.
    */
   static List<Side> sides(Expression node, Expression body, Resolver resolver) {
+    if (node.eContainer() instanceof Call call
+        && !(node instanceof Blank)
+        && resolver.declaration(call.getFunction().getText()).isEmpty()
+        && call.getItems().indexOf(node) == call.getItems().size() - 1
+        && isMonotone(call, body, resolver)) {
+      return Stream.ofNullable(BOUNDED_CALLS.get(call.getFunction().getText())).toList();
+    }
     if (!(node.eContainer() instanceof Compared compared)
         || !isMonotone(compared, body, resolver)) {
       return List.of();

@@ -11,7 +11,9 @@ import dev.acq.language.acq.Compared;
 import dev.acq.language.acq.Entry;
 import dev.acq.language.acq.Expression;
 import dev.acq.language.acq.Generator;
+import dev.acq.language.acq.GivenStatement;
 import dev.acq.language.acq.LibraryStatement;
+import dev.acq.language.acq.Loop;
 import dev.acq.language.acq.Name;
 import dev.acq.language.acq.RelationsEntry;
 import dev.acq.language.acq.Sign;
@@ -37,9 +39,12 @@ public final class Families {
     for (LibraryStatement library : resolver.program().all(LibraryStatement.class)) {
       entries.addAll(library.getEntries());
     }
+    for (GivenStatement given : resolver.program().all(GivenStatement.class)) {
+      byNode.put(given, written(given.getCaption(), given.getBody(), given.getLoop()));
+    }
     for (Entry entry : entries) {
       if (entry instanceof CandidateEntry written) {
-        byNode.put(written, written(written));
+        byNode.put(written, written(written.getCaption(), written.getBody(), written.getLoop()));
       } else if (entry instanceof RelationsEntry listed) {
         Family.Kind kind = listed.isPatterns() ? Family.Kind.PAIRING : Family.Kind.RELATION;
         if (isBuiltIn(entry)) {
@@ -59,30 +64,26 @@ public final class Families {
     return entries;
   }
 
-  /** The family of a {@code candidate} entry, or of a relation that an entry lists. */
+  /** The family of a given, of a {@code candidate} entry, or of a relation that an entry lists. */
   public Family of(EObject node) {
     return Objects.requireNonNull(byNode.get(node));
   }
 
-  private Family written(CandidateEntry entry) {
-    List<Name> parameters = parameters(entry);
+  private Family written(@Nullable Name caption, Expression body, @Nullable Loop loop) {
+    List<Name> parameters =
+        loop == null ? List.of() : loop.getGenerators().stream().map(Generator::getName).toList();
     Family.Ordered ordered = null;
     for (int at = parameters.size() - 1; at >= 0 && ordered == null; at--) {
-      Side side = side(parameters.get(at), entry.getBody());
+      Side side = side(parameters.get(at), body);
       ordered = side == null ? null : new Family.Ordered(at, side);
     }
     return new Family(
         Family.Kind.WRITTEN,
-        entry.getCaption() == null ? Syntax.oneLine(entry.getBody()) : entry.getCaption().getText(),
-        places(entry.getBody()),
+        caption == null ? Syntax.oneLine(body) : caption.getText(),
+        places(body),
         parameters.stream().map(Name::getText).toList(),
-        ordered);
-  }
-
-  static List<Name> parameters(CandidateEntry entry) {
-    return entry.getLoop() == null
-        ? List.of()
-        : entry.getLoop().getGenerators().stream().map(Generator::getName).toList();
+        ordered,
+        new WrittenBody(body, loop, parameters.stream().map(each -> uses(each, body)).toList()));
   }
 
   /** Where a body uses a parameter. */

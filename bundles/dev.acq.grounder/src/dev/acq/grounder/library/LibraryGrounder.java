@@ -123,10 +123,14 @@ public final class LibraryGrounder {
             bindings -> {
               Constraint constraint =
                   maker.make(interpreter.condition(given.getBody(), bindings), given);
-              add(
-                  constraint,
-                  given.getCaption() == null ? null : name(given.getCaption(), bindings),
-                  location);
+              givens.add(
+                  new Given(
+                      givens.size(),
+                      constraint,
+                      given.getCaption() == null ? null : name(given.getCaption(), bindings),
+                      families.of(given),
+                      bindings.terms()));
+              givenLocations.add(location);
             });
   }
 

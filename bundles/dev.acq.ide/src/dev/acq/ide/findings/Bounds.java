@@ -43,7 +43,7 @@ final class Bounds {
     Vocabulary vocabulary = learned.problem().vocabulary();
     rungs.sort(Comparator.comparingLong(each -> each.rung().orElseThrow().looseness()));
     Candidate tightest = rungs.get(0);
-    String words = LearnedRules.sentence(tightest, vocabulary);
+    String words = LearnedRules.title(tightest, vocabulary);
     if (learned.status(tightest.id()) == Status.FIXED) {
       return words + " is fixed";
     }

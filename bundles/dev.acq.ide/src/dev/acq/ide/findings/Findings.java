@@ -101,6 +101,7 @@ public final class Findings {
       boolean mines,
       Cancellation cancellation) {
     Grounding grounding = analyzer.ground(current.sources(), cancellation);
+    current.reuse(grounding.program());
     List<Diagnostic> found = new ArrayList<>(grounding.diagnostics());
     Set<Path> read = new LinkedHashSet<>(grounding.files());
     Optional<Diagnostic> nothingToLearn = grounding.model().flatMap(GroundModel::nothingToLearn);
@@ -115,18 +116,18 @@ public final class Findings {
     } else if (grounding.model().isPresent()) {
       Analysis analysis = analyzer.learn(grounding.model().get(), cancellation);
       LearnedRules rules = LearnedRules.of(analysis, results.map(Results::rules));
-      boolean isGeneral = !analysis.rules().isListed();
-      if (mines && isGeneral) {
+      boolean isOffered = rules.areOffered();
+      if (mines && isOffered) {
         rules.rows(cancellation);
       }
       spared =
           !mines
               && (analysis.predictions().hasConjectures()
-                  || (isGeneral && rules.knownRows().isEmpty()));
+                  || (isOffered && rules.knownRows().isEmpty()));
       Forecast forecast =
           spared
               ? Forecast.warningsOnly(analysis, cancellation)
-              : Forecast.of(analysis, cancellation);
+              : Forecast.of(analysis, rules.analysis(), cancellation);
       Results fresh = Results.of(current, analysis, forecast, rules, cancellation);
       found.addAll(Problems.of(fresh, cancellation));
       learned = spared ? Optional.empty() : Optional.of(fresh);

@@ -40,13 +40,18 @@ public final class Forecast {
     }
   }
 
-  /** Mines and predicts, if the model asks for either. */
-  public static Forecast of(Analysis analysis, Cancellation cancellation) {
+  /**
+   * Mines and predicts, if the model asks for either.
+   *
+   * @param mined an analysis of the same examples and settings, which may have its conjectures
+   *     already
+   */
+  public static Forecast of(Analysis analysis, Analysis mined, Cancellation cancellation) {
     Predictions predictions = analysis.predictions();
     return new Forecast(
         analysis,
         predictions.hasConjectures()
-            ? predictions.conjectures(cancellation).conjectures()
+            ? mined.predictions().conjectures(cancellation).conjectures()
             : List.of(),
         analysis.model().cases().isEmpty() ? List.of() : predictions.cases(cancellation));
   }

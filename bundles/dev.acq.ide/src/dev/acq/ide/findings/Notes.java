@@ -12,6 +12,7 @@ import dev.acq.core.problem.Example;
 import dev.acq.core.problem.Label;
 import dev.acq.core.source.Location;
 import dev.acq.grounder.Trace;
+import dev.acq.grounder.general.General;
 import dev.acq.grounder.general.Written;
 import dev.acq.grounder.library.LibraryEntry;
 import dev.acq.ide.rules.LearnedRules;
@@ -54,7 +55,7 @@ public final class Notes {
 
   Notes(Analysis analysis, Forecast forecast, LearnedRules rules, Cancellation cancellation) {
     this.analysis = analysis;
-    top = summarize(analysis, forecast);
+    top = summarize(analysis, forecast, rules);
     analysis.model().trace().entries().forEach(entry -> entry(entry, rules));
     examples(cancellation);
     analysis.expectations().stream()
@@ -77,11 +78,18 @@ public final class Notes {
     return Optional.ofNullable(contributions.get(position));
   }
 
-  private static Note summarize(Analysis analysis, Forecast forecast) {
+  private static Note summarize(Analysis analysis, Forecast forecast, LearnedRules rules) {
     Learned learned = analysis.learned();
     StringJoiner line = new StringJoiner(" · ");
     boolean hasCandidates = !analysis.problem().candidates().isEmpty();
-    if (hasCandidates || learned.state().isBroken()) {
+    // Of built-in candidates, most are open for ever, and their count tells a planner nothing.
+    boolean byRules =
+        !learned.state().isBroken()
+            && analysis.model().general().filter(General::hasBuiltIns).isPresent();
+    if (byRules) {
+      line.add(
+          standings(rules.knownRows().stream().filter(row -> row.rule().isPresent()).toList()));
+    } else if (hasCandidates || learned.state().isBroken()) {
       int undecided = learned.undecided().cardinality();
       line.add(learned.state().word());
       line.add(
@@ -97,7 +105,12 @@ public final class Notes {
     line.add(labels(analysis.problem().examples().stream()));
     Tone tone =
         switch (learned.state()) {
-          case OPEN -> Tone.OPEN;
+          case OPEN ->
+              byRules
+                      && !rules.knownRows().isEmpty()
+                      && rules.knownRows().stream().allMatch(row -> row.undecided().isEmpty())
+                  ? Tone.PASSED
+                  : Tone.OPEN;
           case CONVERGED -> Tone.PASSED;
           case COLLAPSED, UNSATISFIABLE -> Tone.FAILED;
         };
@@ -128,11 +141,18 @@ public final class Notes {
             : Bounds.of(candidates, analysis.learned())
                 .orElse(counts.total() == 0 ? "no candidates" : counts.text());
     add(entry.location(), text, counts.tone());
-    if (general.isPresent() || counts.total() < 2 || counts.total() > MOST_CANDIDATES) {
+    boolean isOfWholes =
+        candidates.stream()
+            .allMatch(each -> each.rung().isPresent() && !each.family().places().isEmpty());
+    if (general.isPresent()
+        || isOfWholes
+        || counts.total() < 2
+        || counts.total() > MOST_CANDIDATES) {
       return;
     }
     List<Scope> scopes = Scope.group(candidates.stream());
-    if (scopes.size() <= MOST_SCOPES) {
+    if (scopes.size() == 1
+        || (scopes.size() <= MOST_SCOPES && scopes.stream().allMatch(Scope::isNarrow))) {
       for (Scope scope : scopes) {
         Tone tone = countsOf(scope.candidates().stream().mapToInt(Candidate::id)).tone();
         add(entry.location(), lineOf(scope), tone);

@@ -25,6 +25,8 @@ public final class OpenScopes {
   private static final int MOST_CANDIDATES = 4;
   private static final int LONGEST_CANDIDATE = 60;
 
+  private record Weighed(Scope scope, double suspicion) {}
+
   private OpenScopes() {}
 
   /** None for a model that needs mending first. */
@@ -33,11 +35,9 @@ public final class OpenScopes {
       return List.of();
     }
     double[] suspicion = suspicion(results.learned());
-    Comparator<Scope> byUse =
-        Comparator.<Scope>comparingDouble(
-                scope ->
-                    scope.candidates().stream().mapToDouble(each -> suspicion[each.id()]).sum())
-            .thenComparingInt(scope -> scope.candidates().size())
+    Comparator<Weighed> byUse =
+        Comparator.comparingDouble(Weighed::suspicion)
+            .thenComparingInt(each -> each.scope().candidates().size())
             .reversed();
     List<Diagnostic> notes = new ArrayList<>();
     for (LibraryEntry entry : results.entries()) {
@@ -48,9 +48,14 @@ public final class OpenScopes {
                       each ->
                           results.status(each) == Tone.OPEN && LearnedRules.ruleOf(each).isEmpty()))
           .stream()
+          .map(
+              scope ->
+                  new Weighed(
+                      scope,
+                      scope.candidates().stream().mapToDouble(each -> suspicion[each.id()]).sum()))
           .sorted(byUse)
           .limit(PER_ENTRY)
-          .forEach(scope -> notes.add(note(entry.location(), scope, results.vocabulary())));
+          .forEach(best -> notes.add(note(entry.location(), best.scope(), results.vocabulary())));
     }
     return notes;
   }

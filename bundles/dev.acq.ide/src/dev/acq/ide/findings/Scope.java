@@ -39,6 +39,11 @@ public record Scope(List<Integer> variables, List<Candidate> candidates) {
     return Arrays.stream(candidate.constraint().scope()).boxed().toList();
   }
 
+  /** Whether its title can name all its variables. */
+  boolean isNarrow() {
+    return variables.size() <= MOST_NAMES;
+  }
+
   /** Such as {@code x1, x2}; a wide scope is its array's name, or is cut short. */
   public String title(Vocabulary vocabulary) {
     if (variables.size() > MOST_NAMES) {

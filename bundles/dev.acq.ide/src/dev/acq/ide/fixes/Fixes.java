@@ -145,7 +145,7 @@ public final class Fixes {
 
   /** The rules on the name at a caret, or else those of its library or entry. */
   private static List<RuleRow> rulesAt(Document document, Results results, int caret) {
-    if (!results.isGeneral()) {
+    if (!results.rules().areOffered()) {
       return List.of();
     }
     Optional<Segment> statement = document.statementAt(caret);
@@ -166,6 +166,7 @@ public final class Fixes {
         .anyMatch(each -> each.source().isInline() && !Forecast.valuesOf(each).isEmpty())) {
       fixes.add(PredictionFix.of(findings, start));
     }
+    fixes.addAll(DraftFixes.at(findings, results, start));
     IntStream expected =
         results.model().expectations().stream()
             .filter(each -> results.startsAt(each.location(), start))

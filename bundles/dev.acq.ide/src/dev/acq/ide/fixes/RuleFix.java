@@ -1,6 +1,5 @@
 package dev.acq.ide.fixes;
 
-import dev.acq.analysis.rules.NetworkRule;
 import dev.acq.analysis.rules.RuleQuestion;
 import dev.acq.core.Cancellation;
 import dev.acq.ide.Document;
@@ -10,7 +9,7 @@ import dev.acq.ide.text.StyledLine;
 import java.util.List;
 
 /** Accepts or rejects a rule, by a statement at the end of the model. */
-public record RuleFix(NetworkRule rule, boolean accepts) implements Fix {
+public record RuleFix(RuleQuestion question, boolean accepts) implements Fix {
 
   /** Accept and then Reject; neither for a rule that is sure. */
   public static List<Fix> of(RuleRow row) {
@@ -25,12 +24,12 @@ public record RuleFix(NetworkRule rule, boolean accepts) implements Fix {
 
   /** Whether a line of a hover words its rule. */
   public boolean isAbout(StyledLine line) {
-    return line.runs().stream().anyMatch(run -> run.text().equals(rule.sentence()));
+    return line.runs().stream().anyMatch(run -> run.text().equals(question.rule().sentence()));
   }
 
   @Override
   public String label() {
-    return verb() + ": " + rule.sentence();
+    return verb() + ": " + question.rule().sentence();
   }
 
   @Override
@@ -41,11 +40,16 @@ public record RuleFix(NetworkRule rule, boolean accepts) implements Fix {
   /** A rule stays on offer until the model is learned again, so it may be chosen twice. */
   @Override
   public Outcome apply(Document current, Cancellation cancellation) {
+    String source = question.rule().asWritten();
     return current
             .text()
             .lines()
-            .anyMatch(List.of("accept " + rule.source(), "reject " + rule.source())::contains)
+            .anyMatch(
+                List.of(
+                        question.keyword(true) + " " + source,
+                        question.keyword(false) + " " + source)
+                    ::contains)
         ? new Outcome.Refusal("The model accepts or rejects that rule already.")
-        : new Edits().append(current, new RuleQuestion(rule).statement(accepts)).change();
+        : new Edits().append(current, question.statement(accepts)).change();
   }
 }

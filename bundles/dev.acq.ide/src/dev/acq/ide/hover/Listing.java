@@ -60,7 +60,7 @@ final class Listing {
 
   private static StyledLine line(Results results, Candidate candidate) {
     String title =
-        Sentences.shortened(LearnedRules.sentence(candidate, results.vocabulary()), LONGEST_TITLE);
+        Sentences.shortened(LearnedRules.title(candidate, results.vocabulary()), LONGEST_TITLE);
     List<Run> runs = new ArrayList<>();
     runs.add(new Run(title, Style.CODE, results.status(candidate), Optional.empty()));
     runs.add(Run.of(" – ", Style.PLAIN));

@@ -152,15 +152,16 @@ final class Topics {
   }
 
   private List<StyledLine> entries(List<Integer> starts) {
-    List<RuleRow> rules = results.isGeneral() ? results.rulesAt(starts) : List.of();
-    if (!rules.isEmpty()) {
+    List<RuleRow> rules = results.rules().areOffered() ? results.rulesAt(starts) : List.of();
+    if (!rules.isEmpty() && results.isGeneral()) {
       return Listing.of(rules);
     }
     IntStream ids =
         results.entries().stream()
             .filter(entry -> starts.contains(entry.location().offset()))
             .flatMapToInt(LibraryEntry::candidates);
-    return Listing.of(results, results.candidates(ids.distinct()));
+    List<StyledLine> candidates = Listing.of(results, results.candidates(ids.distinct()));
+    return rules.isEmpty() ? candidates : join(Listing.of(rules), candidates);
   }
 
   private List<StyledLine> rule() {

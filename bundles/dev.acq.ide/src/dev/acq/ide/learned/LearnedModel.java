@@ -52,7 +52,10 @@ public final class LearnedModel {
               LearnedRules.ruleOf(candidate).isPresent()
                   ? "all"
                   : Scope.of(candidate).title(vocabulary),
-              candidate.constraint().source(vocabulary),
+              candidate
+                  .asWritten(vocabulary)
+                  .filter(unused -> LearnedRules.ruleOf(candidate).isEmpty())
+                  .orElseGet(() -> candidate.constraint().source(vocabulary)),
               Objects.requireNonNullElse(candidate.name(), ""),
               results.status(candidate),
               results.model().trace().candidate(candidate.id()));
@@ -60,9 +63,12 @@ public final class LearnedModel {
     }
   }
 
-  /** Where most candidates are wide, or few join two variables, a matrix is a stripe or a blank. */
+  /**
+   * Where candidates are of whole rows, most are wide, or few join two variables, a matrix is a
+   * stripe or a blank.
+   */
   private static boolean isOfPairs(Results results) {
-    if (results.isGeneral()) {
+    if (results.isGeneral() || results.analysis().rules().listsFamilies()) {
       return false;
     }
     int[] widths =
@@ -125,8 +131,11 @@ public final class LearnedModel {
         ? List.of(
             StyledLine.of(
                 0,
-                LearnedRules.sentence(
-                    results.model().problem().candidates().get(row.index()), results.vocabulary()),
+                results
+                    .analysis()
+                    .rules()
+                    .of(results.model().problem().candidates().get(row.index()))
+                    .sentence(),
                 StyledLine.Style.HEADING),
             Sentences.line(0, explainer.because(row.index())))
         : Sentences.lines(explainer.candidate(row.index(), cancellation));

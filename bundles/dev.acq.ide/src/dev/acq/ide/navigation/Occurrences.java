@@ -4,6 +4,7 @@ import dev.acq.core.source.Location;
 import dev.acq.ide.Document;
 import dev.acq.ide.names.Importers;
 import dev.acq.ide.text.Span;
+import dev.acq.language.acq.Expression;
 import dev.acq.language.names.Definition;
 import dev.acq.language.names.Resolver;
 import dev.acq.language.parsing.Layout;
@@ -11,6 +12,7 @@ import dev.acq.language.parsing.Syntax;
 import dev.acq.language.parsing.Token;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -38,6 +40,33 @@ public final class Occurrences {
     return IntStream.range(0, name.isName() ? layout.size() : 0)
         .filter(i -> layout.token(i).isName() && layout.token(i).value().equals(name.value()))
         .mapToObj(i -> new Occurrence(document.file(), document.span(i), false))
+        .toList();
+  }
+
+  /**
+   * At most so many of those, from the statements nearest to the caret. The others are not read.
+   */
+  public static List<Occurrence> near(Document document, int caret, int most) {
+    return document
+        .definitionAt(caret)
+        .map(
+            definition ->
+                document.resolver().program().statements().stream()
+                    .filter(statement -> Syntax.file(statement).equals(document.file()))
+                    .sorted(
+                        Comparator.comparingInt(
+                            statement ->
+                                Math.max(
+                                    Syntax.start(statement) - caret,
+                                    caret - Syntax.end(statement))))
+                    .flatMap(statement -> document.resolver().occurrences(definition, statement))
+                    .map(node -> of(node, definition)))
+        .orElseGet(
+            () ->
+                at(document, caret).stream()
+                    .sorted(
+                        Comparator.comparingInt(each -> Math.abs(each.span().offset() - caret))))
+        .limit(most)
         .toList();
   }
 
@@ -82,12 +111,13 @@ public final class Occurrences {
   }
 
   private static Stream<Occurrence> of(Definition definition, Resolver names) {
-    return names.occurrences(definition).stream()
-        .map(
-            node ->
-                new Occurrence(
-                    Syntax.file(node),
-                    Span.between(Syntax.start(node), Syntax.end(node)),
-                    node.equals(definition.node())));
+    return names.occurrences(definition).stream().map(node -> of(node, definition));
+  }
+
+  private static Occurrence of(Expression node, Definition definition) {
+    return new Occurrence(
+        Syntax.file(node),
+        Span.between(Syntax.start(node), Syntax.end(node)),
+        node.equals(definition.node()));
   }
 }

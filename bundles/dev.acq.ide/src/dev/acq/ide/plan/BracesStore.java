@@ -28,7 +28,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** An example in braces. An edit replaces single values, so that layout and comments stay. */
-record BracesStore(Document document, Location statement, Draft draft) implements PlanStore {
+record BracesStore(Document document, Location statement, Draft draft) implements PlanStore.Text {
   @Override
   public Path file() {
     return document.file();
@@ -45,7 +45,8 @@ record BracesStore(Document document, Location statement, Draft draft) implement
   }
 
   @Override
-  public Outcome write(Draft from, Assignment values) {
+  public Outcome write(Map<Integer, Integer> others) {
+    Assignment values = draft.with(others).values();
     Vocabulary vocabulary = draft.instance().vocabulary();
     Values braces =
         document
@@ -70,7 +71,7 @@ record BracesStore(Document document, Location statement, Draft draft) implement
     List<Edit> edits = new ArrayList<>();
     List<String> added = new ArrayList<>();
     for (int variable = 0; variable < values.size(); variable++) {
-      if (values.get(variable) == from.values().get(variable)) {
+      if (values.get(variable) == draft.values().get(variable)) {
         continue;
       }
       String value =
@@ -80,7 +81,7 @@ record BracesStore(Document document, Location statement, Draft draft) implement
       Expression item = written.get(variable);
       if (item != null) {
         edits.add(new Edit(Span.of(Syntax.locate(item)), value));
-      } else if (from.values().has(variable)) {
+      } else if (draft.values().has(variable)) {
         return new Outcome.Refusal(
             vocabulary.variable(variable).name()
                 + " is worked out by an expression. Edit that in the model.");

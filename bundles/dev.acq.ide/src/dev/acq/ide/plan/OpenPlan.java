@@ -1,69 +1,68 @@
 package dev.acq.ide.plan;
 
 import dev.acq.analysis.questions.ExampleText;
-import dev.acq.analysis.questions.QuestionInstance;
-import dev.acq.analysis.questions.Wording;
-import dev.acq.analysis.solve.BadRequestException;
-import dev.acq.analysis.solve.Planner;
 import dev.acq.analysis.solve.Progress;
-import dev.acq.analysis.solve.SolveRequest;
-import dev.acq.analysis.solve.Solved;
 import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
-import dev.acq.core.Numerals;
-import dev.acq.core.problem.Example;
 import dev.acq.core.problem.Label;
 import dev.acq.core.source.InvalidInputException;
-import dev.acq.core.source.Location;
 import dev.acq.core.source.Sources;
-import dev.acq.core.source.UnreadableException;
-import dev.acq.grounder.GroundModel;
-import dev.acq.grounder.examples.Expectation;
-import dev.acq.grounder.general.General;
-import dev.acq.grounder.instances.Copies;
 import dev.acq.grounder.instances.Draft;
 import dev.acq.grounder.instances.DraftFile;
-import dev.acq.grounder.instances.GroundInstance;
-import dev.acq.grounder.instances.Instances;
 import dev.acq.ide.Document;
 import dev.acq.ide.findings.Results;
-import dev.acq.ide.rules.LearnedRules;
+import dev.acq.ide.plan.ChosenPlans.Reading;
 import dev.acq.ide.text.Edit;
 import dev.acq.ide.text.Outcome;
-import dev.acq.ide.text.Span;
 import dev.acq.learner.questions.Question;
-import dev.acq.learner.questions.Request;
-import dev.acq.learner.questions.Suggestion;
-import dev.acq.patterns.instances.Plan;
-import dev.acq.tables.options.TableLimits;
-import dev.acq.tables.options.TableOptions;
-import dev.acq.tables.options.TableSource;
-import dev.acq.tables.plans.Cell;
-import dev.acq.tables.plans.TableCell;
 import java.io.File;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.StringJoiner;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** A plan as one version of its file has it, with the edits that change it. Immutable. */
 public final class OpenPlan {
-  private final LearnedRules rules;
-  private final Draft draft;
-  private final PlanSheet sheet;
-  private final Optional<PlanStore> store;
+  /** What a plan is written in, which decides where typed values go. */
+  public enum Medium {
+    /** They edit its file's text. */
+    TEXT,
+    /** They are {@link Entries} until they are saved. */
+    WORKBOOK,
+    /** They are {@link Entries} until it is labelled. */
+    QUESTION,
+    /** It cannot be changed. */
+    NONE
+  }
 
-  private OpenPlan(LearnedRules rules, Draft draft, PlanSheet sheet, Optional<PlanStore> store) {
-    this.rules = rules;
-    this.draft = draft;
-    this.sheet = sheet;
-    this.store = store;
+  private final Reading reading;
+  private final Map<Integer, Integer> entered;
+  private final Optional<PlanStore.Text> text;
+  private final PlanSheet sheet;
+
+  private OpenPlan(Reading reading, Entries entries, Cancellation cancellation) {
+    this.reading = reading;
+    entered = entries.in(reading.draft());
+    text =
+        reading
+            .store()
+            .flatMap(
+                store ->
+                    store instanceof TableStore table
+                        ? table.asText()
+                        : store instanceof PlanStore.Text own
+                            ? Optional.of(own)
+                            : Optional.empty());
+    List<DraftFile.Stray> strays =
+        reading.strays().stream()
+            .filter(stray -> !entered.containsKey(reading.draft().cells().indexOf(stray.cell())))
+            .toList();
+    sheet =
+        new PlanSheet(
+            reading.draft().with(entered), reading.before(), strays, reading.rules(), cancellation);
   }
 
   /**
@@ -72,286 +71,168 @@ public final class OpenPlan {
    *
    * @param earlier the last reading of this choice, whose position among the plans of its file it
    *     keeps
+   * @param entries go over the values that were read
    * @param sources has the tables as they are now
    * @throws InvalidInputException if there is no such plan
    */
   public static OpenPlan of(
       PlanChoice choice,
       Optional<OpenPlan> earlier,
+      Entries entries,
       Results results,
       Sources sources,
       Cancellation cancellation) {
-    if (choice instanceof PlanChoice.InFile table) {
-      return inFile(table, earlier, results, sources, cancellation);
-    }
-    LearnedRules rules = results.rules();
-    if (choice instanceof PlanChoice.InModel example) {
-      List<Example> examples = results.model().problem().examples();
-      if (example.position() >= examples.size()) {
-        throw new InvalidInputException(
-            Location.startOf(results.model().file()), "The model no longer has this example.");
-      }
-      Location place = results.model().trace().example(example.position());
-      Draft draft = draft(rules, examples.get(example.position()).values(), place);
-      return new OpenPlan(
-          rules,
-          draft,
-          new PlanSheet(draft, draft.values(), List.of(), rules, cancellation),
-          results
-              .document()
-              .open(place.file())
-              .filter(
-                  unused ->
-                      place.equals(results.model().trace().exampleStatement(example.position())))
-              .map(document -> new BracesStore(document, place, draft)));
-    }
-    Location start = Location.startOf(results.model().file());
-    Suggestion next = rules.analysis().questions().next(Request.COMPLETE, cancellation);
-    if (!(next instanceof Question question)) {
-      throw new InvalidInputException(start, Wording.of((Suggestion.None) next));
-    }
-    GroundInstance instance =
-        QuestionInstance.of(question)
-            .map(QuestionInstance::instance)
-            .orElseGet(() -> rules.analysis().model().drafts().instances().all().get(0));
-    Draft draft =
-        draft(new Plan("", instance.instance(), question.values().view()), instance, start);
-    Assignment near = question.near().map(Example::values).orElse(draft.values());
     return new OpenPlan(
-        rules, draft, new PlanSheet(draft, near, List.of(), rules, cancellation), Optional.empty());
-  }
-
-  /** Values of the model's own problem, in their instance. */
-  private static Draft draft(LearnedRules rules, Assignment values, Location place) {
-    GroundModel model = rules.analysis().model();
-    Instances instances = model.drafts().instances();
-    Copies copies =
-        model.general().map(General::copies).orElseGet(() -> Copies.of(instances.all().get(0)));
-    Plan plan =
-        copies.plans(values.view()).stream()
-            .findFirst()
-            .orElseThrow(() -> new InvalidInputException(place, "This example has no values."));
-    return draft(plan, instances.of(plan.instance()), place);
-  }
-
-  private static Draft draft(Plan plan, GroundInstance instance, Location place) {
-    return new Draft(
-        plan, Label.UNLABELLED, place, instance, Collections.nCopies(plan.values().length, null));
-  }
-
-  private static OpenPlan inFile(
-      PlanChoice.InFile choice,
-      Optional<OpenPlan> earlier,
-      Results results,
-      Sources sources,
-      Cancellation cancellation) {
-    LearnedRules rules = results.rules();
-    Path file = choice.file();
-    TableSource source =
-        results.model().expectations().stream()
-            .flatMap(
-                each ->
-                    each instanceof Expectation.Verified draft
-                        ? Stream.of(draft.file())
-                        : Stream.empty())
-            .filter(each -> each.file().equals(file))
-            .findFirst()
-            .orElseGet(
-                () ->
-                    new TableSource(
-                        file,
-                        String.valueOf(file.getFileName()),
-                        TableOptions.NONE,
-                        Location.startOf(file)));
-    String text;
-    try {
-      text = sources.read(file, TableLimits.MEGABYTES);
-    } catch (UnreadableException e) {
-      throw source.error(source.shown() + " " + e.reason());
-    }
-    Sources frozen = Sources.isWorkbook(file) ? sources : sources.overlaid(Map.of(file, text));
-    List<DraftFile.Item> items =
-        rules
-            .analysis()
-            .model()
-            .drafts()
-            .readWithStrays(source, frozen, warning -> {}, cancellation)
-            .items();
-    if (items.isEmpty()) {
-      throw source.error(source.shown() + " has no rows");
-    }
-    List<Draft> drafts = items.stream().map(OpenPlan::draftOf).toList();
-    long started =
-        items.stream()
-            .map(DraftFile.Item::location)
-            .takeWhile(
-                start ->
-                    start.line() < choice.line()
-                        || (start.line() == choice.line() && start.column() <= choice.column()))
-            .count();
-    int index =
-        earlier
-            .flatMap(last -> last.store)
-            .flatMap(
-                own ->
-                    own instanceof TableStore table && table.drafts().size() == drafts.size()
-                        ? Optional.of(table.index())
-                        : Optional.empty())
-            .orElse((int) Math.max(0, started - 1));
-    Draft draft = drafts.get(index);
-    return new OpenPlan(
-        rules,
-        draft,
-        new PlanSheet(draft, draft.values(), items.get(index).strays(), rules, cancellation),
-        Sources.isWorkbook(file)
-            ? Optional.empty()
-            : Optional.of(new TableStore(planner(rules), source, text, frozen, drafts, index)));
-  }
-
-  /** No rule can be trusted while an input has an unknown value. */
-  private static Draft draftOf(DraftFile.Item item) {
-    return item.draft()
-        .filter(unused -> item.unknown().isEmpty())
-        .orElseThrow(
-            () -> {
-              List<@Nullable Cell> decided =
-                  item.draft().map(Draft::cells).orElse(new ArrayList<>());
-              DraftFile.Stray input =
-                  item.strays().stream()
-                      .filter(each -> !decided.contains(each.cell()))
-                      .findFirst()
-                      .orElseThrow();
-              return new InvalidInputException(
-                  input.cell().location(),
-                  "Line " + input.cell().location().line() + ": " + input.complaint());
-            });
-  }
-
-  private static Planner planner(LearnedRules rules) {
-    return new Planner(rules.analysis(), System::nanoTime);
+        ChosenPlans.read(choice, earlier.map(last -> last.reading), results, sources, cancellation),
+        entries,
+        cancellation);
   }
 
   public PlanSheet sheet() {
     return sheet;
   }
 
-  /** The file that edits go to; empty for a question and for a workbook, which are only shown. */
+  public Medium medium() {
+    return text.isPresent()
+        ? Medium.TEXT
+        : reading
+            .store()
+            .map(store -> store instanceof TableStore ? Medium.WORKBOOK : Medium.QUESTION)
+            .orElse(Medium.NONE);
+  }
+
+  /** The file that edits go to; empty unless it is a {@link Medium#TEXT}. */
   public Optional<Path> file() {
-    return store.map(PlanStore::file);
-  }
-
-  /** Whether it was read from this text, to which alone its edits apply. */
-  public boolean isOf(String text) {
-    return store.filter(own -> own.text().equals(text)).isPresent();
-  }
-
-  /** Whether both were read from the same text, and held against the same rules. */
-  public boolean isLike(OpenPlan other) {
-    return rules.equals(other.rules)
-        && file().equals(other.file())
-        && store.filter(own -> other.isOf(own.text())).isPresent();
+    return text.map(PlanStore.Text::file);
   }
 
   /**
-   * The edits that give a cell a value, which may be {@link Assignment#MISSING}. It needs a {@link
-   * #file}.
+   * Whether it was read from this content, as {@link Sources} give it. Its edits apply to no other.
    */
-  public Outcome set(int variable, int value) {
-    if (draft.values().get(variable) == value
-        && (value != Assignment.MISSING || sheet.text(variable).isEmpty())) {
-      return new Outcome.Change(Map.of());
-    }
+  public boolean isOf(String content) {
+    return content().equals(Optional.of(content));
+  }
+
+  private Optional<String> content() {
+    return text.map(PlanStore.Text::text).or(() -> table().map(TableStore::content));
+  }
+
+  private Optional<TableStore> table() {
+    return reading.store().filter(TableStore.class::isInstance).map(TableStore.class::cast);
+  }
+
+  /** All plans of its file, if that has several. */
+  Stream<PlanChoice> siblings() {
+    return table().stream()
+        .filter(unused -> !isAlone())
+        .flatMap(own -> own.drafts().stream())
+        .map(
+            each ->
+                PlanChoice.InFile.of(
+                    PlanChoice.withoutFolders(each.name()), each.name(), each.location()));
+  }
+
+  /** Whether its file holds no other plan. */
+  public boolean isAlone() {
+    return table().filter(own -> own.drafts().size() == 1).isPresent();
+  }
+
+  /**
+   * Whether both have the same values from the same source, and are held against the same rules.
+   */
+  public boolean isLike(OpenPlan other) {
+    return reading.rules().equals(other.reading.rules())
+        && file().equals(other.file())
+        && content().equals(other.content())
+        && entered.equals(other.entered);
+  }
+
+  /**
+   * The edits that give cells of a {@link Medium#TEXT} these values.
+   *
+   * @param values by variable; {@link Assignment#MISSING} empties a cell
+   */
+  public Outcome set(Map<Integer, Integer> values) {
     try {
-      Cell cell = draft.cells().get(variable);
-      return cell != null && value == Assignment.MISSING
-          ? empty(cell)
-          : store.orElseThrow().write(draft, draft.values().with(variable, value));
+      return text.orElseThrow().write(values);
     } catch (InvalidInputException e) {
       return new Outcome.Refusal(e.diagnostics().get(0).message());
     }
   }
 
-  /** The writer empties no cell. A value in JSON has no place of its own, only that of its plan. */
-  private Outcome empty(Cell cell) {
-    Span span = Span.of(cell.location());
-    return span.of(store.orElseThrow().text())
-                .replace("\"", "")
-                .strip()
-                .equals(cell.text().replace("\"", ""))
-            && cell instanceof TableCell
-        ? Outcome.Change.of(cell.location().file(), new Edit(span, ""))
-        : new Outcome.Refusal("Empty this value in the file's text; in JSON, write null.");
+  /** The same for a plan in any other medium: some entries, and these values too. */
+  public Entries enter(Entries entries, Map<Integer, Integer> values) {
+    Draft read = reading.draft();
+    Assignment wanted = read.with(values).values();
+    return entries.with(
+        values,
+        variable ->
+            wanted.get(variable) == read.values().get(variable)
+                && reading.strays().stream()
+                    .noneMatch(stray -> stray.cell().equals(read.cells().get(variable))),
+        read.instance().vocabulary());
+  }
+
+  /**
+   * A {@link Medium#WORKBOOK} with some entries. It takes a while.
+   *
+   * @throws InvalidInputException if it has no place for one, or would not read back with them
+   */
+  public byte[] workbook(Entries entries) {
+    TableStore table = table().orElseThrow();
+    byte[] edited = table.edited(entries.in(reading.draft()));
+    // It replaces the user's own file, so the library's result is not taken on trust.
+    String content = new String(edited, StandardCharsets.ISO_8859_1);
+    Draft back =
+        reading
+            .rules()
+            .analysis()
+            .model()
+            .drafts()
+            .readWithStrays(
+                table.source(), (file, megabytes) -> content, warning -> {}, Cancellation.NEVER)
+            .items()
+            .get(table.index())
+            .draft()
+            .orElseThrow();
+    if (entries.in(back).entrySet().stream()
+        .anyMatch(
+            each ->
+                each.getValue() != Assignment.MISSING
+                    && each.getValue() != back.values().get(each.getKey()))) {
+      throw table.source().error("the workbook would not hold these values");
+    }
+    return edited;
+  }
+
+  /**
+   * The edit that adds a {@link Medium#QUESTION}, with some entries, to its model as an example.
+   */
+  public Outcome labelled(Label label, Entries entries, Document model) {
+    Question asked = ((PlanStore.Asked) reading.store().orElseThrow()).question();
+    Assignment values = reading.draft().with(entries.in(reading.draft())).values();
+    return append(
+        model,
+        ExampleText.of(
+            label,
+            new Question(
+                values, asked.partial(), asked.tested(), asked.near(), asked.open(), false),
+            reading.rules().analysis().vocabulary()));
   }
 
   /**
    * Fills the empty cells, and with {@code mends} changes as few others as it must. It searches,
-   * and needs a {@link #file}.
+   * and needs a medium.
    *
    * @param never values that stand only where the plan has them
    */
   public Proposal solve(
       boolean mends, List<String> never, Progress progress, Cancellation cancellation) {
-    if (rules.analysis().learned().state().isBroken()) {
-      return Proposal.none(
-          List.of(
-              "The model is " + rules.analysis().learned().state().word() + ". Mend that first."));
-    }
-    SolveRequest fill = SolveRequest.fill(rules.analysis().defaultNetwork()).withNever(never);
-    SolveRequest request = mends ? fill.mending() : fill;
-    try {
-      Draft start = store.orElseThrow().toSolve(request, cancellation);
-      Solved solved = planner(rules).solve(List.of(start), request, progress, cancellation).get(0);
-      if (solved instanceof Solved.Filled filled) {
-        return propose(filled, cancellation);
-      } else if (solved instanceof Solved.Conflict conflict) {
-        List<String> lines =
-            new ArrayList<>(
-                List.of(
-                    "No plan keeps all of these together"
-                        + (mends || conflict.cells().isEmpty()
-                            ? ":"
-                            : ", but Mend may change cells:")));
-        conflict.rules().forEach(rule -> lines.add(rule.sentence()));
-        conflict.cells().forEach(cell -> lines.add(cell.name() + " is " + cell.text()));
-        conflict.never().forEach(value -> lines.add(value + " is never filled in"));
-        return Proposal.none(lines);
-      }
-      return Proposal.none(List.of("The search ended before it found a plan. There may be one."));
-    } catch (InvalidInputException e) {
-      return Proposal.none(List.of(e.diagnostics().get(0).message()));
-    } catch (BadRequestException e) {
-      return Proposal.none(List.of(String.valueOf(e.getMessage())));
-    }
-  }
-
-  private Proposal propose(Solved.Filled filled, Cancellation cancellation) {
-    Draft start = filled.draft();
-    long blanks = start.values().size() - start.values().assigned().count();
-    if (blanks == 0 && filled.changes().isEmpty()) {
-      return Proposal.none(
-          List.of("The plan is complete and keeps every rule, so there is nothing to change."));
-    }
-    StringJoiner headline = new StringJoiner(" and ", "Apply would ", ".");
-    if (blanks > 0) {
-      headline.add("fill " + Numerals.count(blanks, "cell"));
-    }
-    if (!filled.changes().isEmpty()) {
-      headline.add("change " + Numerals.count(filled.changes().size(), "cell"));
-    }
-    List<String> lines = new ArrayList<>(List.of(headline.toString()));
-    filled.changes().forEach(change -> lines.add(change.message()));
-    lines.addAll(filled.remarks());
-    Draft result =
-        new Draft(
-            new Plan(start.name(), start.plan().instance(), filled.values().view()),
-            start.label(),
-            start.location(),
-            start.instance(),
-            start.cells());
-    return new Proposal(
-        lines,
-        Optional.of(new PlanSheet(result, start.values(), List.of(), rules, cancellation)),
-        store.orElseThrow().write(start, filled.values()));
+    return new PlanSolver(reading.rules(), progress, cancellation)
+        .solve(
+            request -> reading.store().orElseThrow().toSolve(request, cancellation).with(entered),
+            mends,
+            never);
   }
 
   /**
@@ -367,10 +248,12 @@ public final class OpenPlan {
     if (path.chars().anyMatch(each -> each == '"' || each == '*' || Character.isISOControl(each))) {
       return new Outcome.Refusal("A model cannot name this file. Rename it first.");
     }
+    return append(model, "expect verified from \"" + path + "\"");
+  }
+
+  private static Outcome append(Document model, String statement) {
     return Outcome.Change.of(
         model.file(),
-        Edit.insert(
-            model.text().length(),
-            ExampleText.appendix(model.text(), "expect verified from \"" + path + "\"")));
+        Edit.insert(model.text().length(), ExampleText.appendix(model.text(), statement)));
   }
 }

@@ -1,5 +1,6 @@
 package dev.acq.ide.plan;
 
+import dev.acq.core.source.Location;
 import dev.acq.grounder.examples.Expectation;
 import dev.acq.grounder.examples.SourcedExample;
 import dev.acq.ide.Document;
@@ -21,10 +22,17 @@ public sealed interface PlanChoice {
   /** An example in braces, by its position among all examples. */
   record InModel(String title, int position) implements PlanChoice {}
 
-  /** The plan of a table that starts at or before a place, or else its first. */
-  record InFile(String title, Path file, int line, int column) implements PlanChoice {
+  /**
+   * The plan of a table that has a name, as each sheet of a workbook does; or else the one that
+   * starts at or before a place; or else its first.
+   */
+  record InFile(String title, Path file, String name, int line, int column) implements PlanChoice {
     public static InFile of(Path file, int line, int column) {
-      return new InFile(String.valueOf(file.getFileName()), file, line, column);
+      return new InFile(String.valueOf(file.getFileName()), file, "", line, column);
+    }
+
+    static InFile of(String title, String name, Location start) {
+      return new InFile(title, start.file(), withoutFolders(name), start.line(), start.column());
     }
   }
 
@@ -47,6 +55,33 @@ public sealed interface PlanChoice {
       all.add(new NextQuestion());
     }
     return all;
+  }
+
+  /**
+   * The same after the chosen plan and the others of its file, unless the model has them already.
+   */
+  static List<PlanChoice> menu(
+      Optional<Results> results,
+      Optional<PlanChoice> chosen,
+      Optional<OpenPlan> open,
+      int mostExamples) {
+    List<PlanChoice> own = results.map(found -> all(found, mostExamples)).orElse(List.of());
+    boolean isExample =
+        chosen
+            .filter(
+                each ->
+                    own.contains(each) && each instanceof InFile table && !table.name().isEmpty())
+            .isPresent();
+    Stream<PlanChoice> siblings =
+        open.stream().filter(unused -> !isExample).flatMap(OpenPlan::siblings).limit(mostExamples);
+    return Stream.of(chosen.filter(each -> !own.contains(each)).stream(), siblings, own.stream())
+        .flatMap(each -> each)
+        .distinct()
+        .toList();
+  }
+
+  static String withoutFolders(String name) {
+    return name.replaceFirst("^.*[/\\\\]", "");
   }
 
   /** The first example that the statement at a caret holds or reads. */
@@ -74,13 +109,12 @@ public sealed interface PlanChoice {
   private static PlanChoice example(Results results, int position) {
     SourcedExample source = results.model().trace().source(position);
     String title =
-        source.example().name().replaceFirst("^.*[/\\\\]", "")
+        withoutFolders(source.example().name())
             + " ("
             + source.example().label().name().toLowerCase(Locale.ROOT)
             + ")";
     return source.location().file().equals(source.statement().file())
         ? new InModel(title, position)
-        : new InFile(
-            title, source.location().file(), source.location().line(), source.location().column());
+        : InFile.of(title, source.example().name(), source.location());
   }
 }

@@ -7,17 +7,14 @@ import dev.acq.core.Numerals;
 import dev.acq.core.Sort;
 import dev.acq.core.Unit;
 import dev.acq.core.Vocabulary;
-import java.time.LocalDate;
-import java.time.format.DateTimeParseException;
-import java.time.format.TextStyle;
+import dev.acq.ide.text.Abbreviations;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -35,10 +32,10 @@ public record PlanGrid(
     boolean isList) {
   private static final int MOST_COUNTED_SYMBOLS = 12;
   private static final int MOST_COUNTED_NUMBERS = 5;
-  private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d");
 
   /** How often a value occurs, or the sum of all, in each row and in each column. */
-  public record Totals(String label, List<String> byRow, List<String> byColumn) {}
+  public record Totals(
+      String label, OptionalInt colour, List<String> byRow, List<String> byColumn) {}
 
   /**
    * A grid for each array of several axes, then a list for the arrays on each single axis, then the
@@ -107,22 +104,8 @@ public record PlanGrid(
     return axis.values().mapToObj(value -> vocabulary.symbols().text(axis, value)).toList();
   }
 
-  /** The columns' headings, with a date as its weekday above its day, so that a month fits. */
   public List<String> headings() {
-    return columns.stream()
-        .map(column -> DATE.matcher(column).matches() ? day(column) : column)
-        .toList();
-  }
-
-  private static String day(String text) {
-    try {
-      LocalDate date = LocalDate.parse(text);
-      return date.getDayOfWeek().getDisplayName(TextStyle.SHORT, Locale.ENGLISH).substring(0, 2)
-          + "\n"
-          + date.getDayOfMonth();
-    } catch (DateTimeParseException e) {
-      return text;
-    }
+    return columns.stream().map(Abbreviations::heading).toList();
   }
 
   /** None unless all cells are of arrays, and have one domain. */
@@ -140,21 +123,24 @@ public record PlanGrid(
               value ->
                   totals(
                       vocabulary.text(first, value),
+                      PlanSheet.colour(domain, value),
                       values,
                       line -> line.filter(each -> each == value).count()))
           .toList();
     }
     return isNumber && domain.unit().equals(Unit.INTEGER)
-        ? List.of(totals("sum", values, line -> line.asLongStream().sum()))
+        ? List.of(totals("sum", OptionalInt.empty(), values, line -> line.asLongStream().sum()))
         : List.of();
   }
 
-  private Totals totals(String label, Assignment values, ToLongFunction<IntStream> measure) {
+  private Totals totals(
+      String label, OptionalInt colour, Assignment values, ToLongFunction<IntStream> measure) {
     Function<Stream<Integer>, String> total =
         line ->
             Numerals.number(measure.applyAsLong(line.filter(values::has).mapToInt(values::get)));
     return new Totals(
         label,
+        colour,
         isList ? List.of() : variables.stream().map(row -> total.apply(row.stream())).toList(),
         IntStream.range(0, columns.size())
             .mapToObj(column -> total.apply(variables.stream().map(row -> row.get(column))))

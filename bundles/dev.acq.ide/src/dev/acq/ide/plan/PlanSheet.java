@@ -1,6 +1,7 @@
 package dev.acq.ide.plan;
 
 import dev.acq.analysis.rules.NetworkRule;
+import dev.acq.analysis.rules.NewSymbols;
 import dev.acq.analysis.rules.Verification;
 import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
@@ -13,13 +14,17 @@ import dev.acq.grounder.instances.Draft;
 import dev.acq.grounder.instances.DraftFile;
 import dev.acq.ide.rules.LearnedRules;
 import dev.acq.ide.text.Sentences;
+import dev.acq.ide.text.StyledLine;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -31,12 +36,27 @@ public final class PlanSheet {
   /** Typing looks no further into a domain, but for a whole number. */
   private static final int MOST_SEARCHED = 20_000;
 
+  private static final Pattern RULE = Pattern.compile("(?<=\\. )The \\w+ rule: ");
+
   /**
    * A broken rule at one place, or a value that the model does not know.
    *
    * @param variables those of its cells
    */
-  public record Problem(String message, List<Integer> variables) {}
+  public record Problem(String message, List<Integer> variables) {
+    /** Its place and finding, and then in a fainter style the rule. */
+    public StyledLine line() {
+      Matcher rule = RULE.matcher(message);
+      int end = rule.find() ? rule.start() : 0;
+      return new StyledLine(
+          0,
+          List.of(
+              StyledLine.Run.of(message.substring(0, end), StyledLine.Style.PLAIN),
+              StyledLine.Run.of(
+                  message.substring(end),
+                  end == 0 ? StyledLine.Style.PLAIN : StyledLine.Style.FAINT)));
+    }
+  }
 
   private final Vocabulary vocabulary;
   private final Assignment values;
@@ -45,6 +65,7 @@ public final class PlanSheet {
   private final List<Problem> problems = new ArrayList<>();
   private final Map<Integer, List<Problem>> byVariable = new HashMap<>();
   private final Map<Integer, String> strays = new HashMap<>();
+  private final List<String> warnings;
   private final int rules;
   private final int silentRules;
 
@@ -69,6 +90,9 @@ public final class PlanSheet {
         all.stream()
             .filter(each -> each.rule().range().appliesTo(draft.plan().instance()))
             .toList();
+    this.warnings =
+        new NewSymbols(learned.analysis().model(), all)
+            .in(draft).stream().map(Sentences::plain).toList();
     this.rules = network.size();
     this.silentRules = all.size() - network.size();
     for (Verification.Broken broken :
@@ -106,11 +130,30 @@ public final class PlanSheet {
         : strays.getOrDefault(variable, "");
   }
 
+  /**
+   * All that a grid's cells hold, and the values that its totals count, so that typing moves
+   * little.
+   */
+  public List<String> texts(PlanGrid grid) {
+    return Stream.concat(
+            grid.variables().stream().flatMap(List::stream).map(this::text),
+            totals(grid).stream()
+                .filter(each -> each.colour().isPresent())
+                .map(PlanGrid.Totals::label))
+        .distinct()
+        .toList();
+  }
+
   /** Which of the {@link #COLOURS} its value has, if any. */
   public OptionalInt colour(int variable) {
-    Domain domain = vocabulary.domain(variable);
-    return values.has(variable) && domain.size() <= 2 * COLOURS
-        ? OptionalInt.of(Math.floorMod(domain.indexOf(values.get(variable)), COLOURS))
+    return values.has(variable)
+        ? colour(vocabulary.domain(variable), values.get(variable))
+        : OptionalInt.empty();
+  }
+
+  static OptionalInt colour(Domain domain, int value) {
+    return domain.size() <= 2 * COLOURS
+        ? OptionalInt.of(Math.floorMod(domain.indexOf(value), COLOURS))
         : OptionalInt.empty();
   }
 
@@ -122,12 +165,26 @@ public final class PlanSheet {
     return IntStream.range(0, values.size()).filter(this::isChanged).findFirst();
   }
 
+  /** Why a rule may have missed something. */
+  public List<String> warnings() {
+    return warnings;
+  }
+
   public List<Problem> problems() {
     return Collections.unmodifiableList(problems);
   }
 
   public List<Problem> problems(int variable) {
     return byVariable.getOrDefault(variable, List.of());
+  }
+
+  /** Whether a row or a column has at least half of the cells of some problem. */
+  public boolean hasProblemAlong(List<Integer> line) {
+    var cells = new IdentityHashMap<Problem, Integer>();
+    line.forEach(
+        variable -> problems(variable).forEach(each -> cells.merge(each, 1, Integer::sum)));
+    return cells.entrySet().stream()
+        .anyMatch(each -> 2 * each.getValue() >= each.getKey().variables().size());
   }
 
   /**

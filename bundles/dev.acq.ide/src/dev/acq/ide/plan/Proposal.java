@@ -1,7 +1,7 @@
 package dev.acq.ide.plan;
 
-import dev.acq.ide.text.Outcome;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -9,10 +9,11 @@ import java.util.Optional;
  *
  * @param lines a headline, and then the changes or what is in conflict
  * @param sheet the plan as it would be, if there is one
- * @param outcome the edits that would make it so
+ * @param values those that would make it so, by variable
  */
-public record Proposal(List<String> lines, Optional<PlanSheet> sheet, Outcome outcome) {
+public record Proposal(
+    List<String> lines, Optional<PlanSheet> sheet, Map<Integer, Integer> values) {
   static Proposal none(List<String> lines) {
-    return new Proposal(lines, Optional.empty(), new Outcome.Refusal(lines.get(0)));
+    return new Proposal(lines, Optional.empty(), Map.of());
   }
 }

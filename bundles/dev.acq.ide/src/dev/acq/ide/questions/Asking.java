@@ -4,25 +4,33 @@ import dev.acq.analysis.questions.ExampleText;
 import dev.acq.analysis.questions.Grid;
 import dev.acq.analysis.questions.QuestionInstance;
 import dev.acq.analysis.questions.Wording;
+import dev.acq.analysis.rules.NetworkRule;
+import dev.acq.analysis.rules.RuleQuestion;
 import dev.acq.core.ArrayShape;
 import dev.acq.core.Assignment;
-import dev.acq.core.Domain;
-import dev.acq.core.Variable;
+import dev.acq.core.Numerals;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Candidate;
 import dev.acq.core.problem.Label;
+import dev.acq.core.problem.Rung;
+import dev.acq.grounder.general.CellPlace;
 import dev.acq.ide.findings.Counts;
 import dev.acq.ide.findings.Results;
-import dev.acq.ide.rules.LearnedRules;
+import dev.acq.ide.plan.PlanChoice;
 import dev.acq.ide.text.Sentences;
 import dev.acq.ide.text.StyledLine;
 import dev.acq.ide.text.StyledLine.Style;
 import dev.acq.learner.questions.Question;
+import dev.acq.patterns.instances.Schema;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.StringJoiner;
+import java.util.function.BinaryOperator;
 import java.util.stream.IntStream;
 
 /** Whether some values are a solution, or break a rule by themselves. */
@@ -35,51 +43,54 @@ final class Asking implements Query {
   private final Question question;
   private final Vocabulary vocabulary;
   private final Counts progress;
+
   private final List<Reply.Labelled> tested;
 
   Asking(Question question, Results results) {
     this.question = question;
     vocabulary = QuestionInstance.vocabulary(question, results.vocabulary());
     progress = results.counts();
+
     tested =
-        question.tested().stream()
+        loosest(question.tested()).stream()
             .limit(MOST_RULES)
             .map(
-                each ->
-                    new Reply.Labelled(
-                        LearnedRules.sentence(each, vocabulary) + where(each),
-                        new Reply.Added("given " + each.constraint().source(vocabulary))))
+                each -> {
+                  NetworkRule rule = results.analysis().rules().of(each);
+                  return new Reply.Labelled(
+                      rule.sentence() + where(each, results.model().drafts().instances().schema()),
+                      new Reply.Added(new RuleQuestion(rule, true).statement(true)));
+                })
             .toList();
   }
 
-  /** The row or column of a grid in which a candidate is broken, if it is broken in just one. */
-  private String where(Candidate candidate) {
-    List<Variable> cells =
+  /** Of the broken rungs of a ladder, the loosest holds if any does, so it stands for them all. */
+  private static Collection<Candidate> loosest(List<Candidate> broken) {
+    Map<Object, Candidate> kept = new LinkedHashMap<>();
+    for (Candidate each : broken) {
+      kept.merge(
+          each.rung().<Object>map(Rung::ladder).orElse(each.id()),
+          each,
+          BinaryOperator.maxBy(
+              Comparator.comparingLong(own -> own.rung().orElseThrow().looseness())));
+    }
+    return kept.values();
+  }
+
+  /** The first row or day of a grid in which a candidate is broken. */
+  private String where(Candidate candidate, Schema schema) {
+    List<String> places =
         candidate.constraint().parts().stream()
             .filter(part -> part.isViolatedBy(question.values().view()))
-            .flatMapToInt(part -> IntStream.of(part.scope()))
-            .mapToObj(vocabulary::variable)
+            .flatMap(part -> CellPlace.of(part.scope(), vocabulary, schema).stream())
+            .distinct()
             .toList();
-    if (cells.stream().map(Variable::shape).distinct().count() != 1
-        || cells.get(0).shape().axes().size() != 2) {
-      return "";
-    }
-    ArrayShape shape = cells.get(0).shape();
-    StringJoiner place = new StringJoiner(", ", " (", ")").setEmptyValue("");
-    for (int axis : new int[] {0, 1}) {
-      int[] positions =
-          cells.stream()
-              .mapToInt(cell -> shape.positionsOf(cell.index())[axis])
-              .distinct()
-              .toArray();
-      Domain indices = shape.axes().get(axis);
-      if (positions.length == 1) {
-        place.add(
-            (axis == 0 ? "row " : "column ")
-                + vocabulary.symbols().text(indices, indices.value(positions[0])));
-      }
-    }
-    return place.toString();
+    return places.isEmpty()
+        ? ""
+        : " ("
+            + places.get(0)
+            + (places.size() == 1 ? "" : "; " + Numerals.count(places.size() - 1, "more place"))
+            + ")";
   }
 
   @Override
@@ -102,10 +113,15 @@ final class Asking implements Query {
     return Grid.of(question, vocabulary);
   }
 
-  /** The changed cells, the tested candidates, and what either answer settles. */
+  /** The tested candidates, what either answer settles, and the changed cells. */
   @Override
   public List<StyledLine> details() {
     List<StyledLine> lines = new ArrayList<>();
+    List<String> why = Wording.why(question, vocabulary);
+    lines.add(StyledLine.of(0, why.get(0), Style.PLAIN));
+    tested.forEach(rule -> lines.add(StyledLine.of(1, rule.label(), Style.PLAIN)));
+    lines.addAll(Sentences.more(question.tested().size() - tested.size()));
+    lines.add(StyledLine.of(0, why.get(why.size() - 1), Style.PLAIN));
     Wording.nearness(question)
         .ifPresent(near -> lines.add(StyledLine.of(0, near + ":", Style.PLAIN)));
     int[] changed =
@@ -122,16 +138,18 @@ final class Asking implements Query {
               Style.PLAIN));
     }
     lines.addAll(Sentences.more(changed.length - MOST_CHANGES));
-    List<String> why = Wording.why(question, vocabulary);
-    lines.add(StyledLine.of(0, why.get(0), Style.PLAIN));
-    tested.forEach(rule -> lines.add(StyledLine.of(1, rule.label(), Style.PLAIN)));
-    lines.addAll(Sentences.more(question.tested().size() - MOST_RULES));
-    lines.add(StyledLine.of(0, why.get(why.size() - 1), Style.PLAIN));
     return lines;
   }
 
   private String text(Assignment values, int variable) {
     return values.has(variable) ? vocabulary.text(variable, values.get(variable)) : "empty";
+  }
+
+  @Override
+  public Optional<PlanChoice> plan() {
+    return question.partial() || vocabulary.shapes().stream().allMatch(ArrayShape::isScalar)
+        ? Optional.empty()
+        : Optional.of(new PlanChoice.NextQuestion());
   }
 
   @Override

@@ -11,12 +11,12 @@ record CauseQuery(List<Grid> grids, List<Reply.Labelled> options, Counts progres
     implements Query {
   @Override
   public String wording() {
-    return "Which rule does it break? Press its number, and it is fixed.";
+    return "Which rule does it break? Press its number.";
   }
 
   @Override
   public Optional<String> label(Answer answer) {
-    return answer == Answer.SKIP ? Optional.of("Skip: not sure") : Optional.empty();
+    return answer == Answer.SKIP ? Optional.of("Skip") : Optional.empty();
   }
 
   @Override
@@ -26,6 +26,6 @@ record CauseQuery(List<Grid> grids, List<Reply.Labelled> options, Counts progres
 
   @Override
   public Reply reply(Answer answer) {
-    return new Reply.Passed(wording());
+    return new Reply.Unsure();
   }
 }

@@ -2,6 +2,7 @@ package dev.acq.ide.questions;
 
 import dev.acq.analysis.questions.Grid;
 import dev.acq.ide.findings.Counts;
+import dev.acq.ide.plan.PlanChoice;
 import dev.acq.ide.text.StyledLine;
 import java.util.List;
 import java.util.Optional;
@@ -27,6 +28,11 @@ public sealed interface Query extends Prompt permits Asking, RuleQuery, CauseQue
 
   /** The question that follows an answer at once, without learning. */
   default Optional<Query> after(Answer answer) {
+    return Optional.empty();
+  }
+
+  /** Where the Plan view can show it whole, with its totals. */
+  default Optional<PlanChoice> plan() {
     return Optional.empty();
   }
 

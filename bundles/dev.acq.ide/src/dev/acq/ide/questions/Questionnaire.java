@@ -2,10 +2,12 @@ package dev.acq.ide.questions;
 
 import dev.acq.analysis.questions.Questions;
 import dev.acq.analysis.questions.Wording;
+import dev.acq.analysis.rules.RuleBook;
 import dev.acq.analysis.rules.RuleQuestion;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Numerals;
 import dev.acq.grounder.general.Decision;
+import dev.acq.grounder.general.General;
 import dev.acq.ide.findings.Counts;
 import dev.acq.ide.findings.Findings;
 import dev.acq.ide.findings.Results;
@@ -20,43 +22,52 @@ import java.util.Set;
 
 /** Chooses the next question from what was last learned. */
 public final class Questionnaire {
+  private static final int MOST_AHEAD = 12;
+
   private Questionnaire() {}
 
   /**
    * Searches, so it belongs on a background thread.
    *
-   * @param passed the wordings of the questions about rules that were skipped
+   * @param passed the keys of the questions about rules that were skipped
    */
   public static Prompt next(
       Findings findings, boolean partial, Set<String> passed, Cancellation cancellation) {
     if (findings.fresh().isEmpty()) {
       return new Prompt.Done(
-          "There is no question: the model is " + findings.excuse() + ".", List.of());
+          "There is no question: the model is " + findings.excuse() + ".", List.of(), false);
     }
     Results results = findings.fresh().get();
-    if (results.isGeneral() && !results.learned().state().isBroken()) {
-      List<RuleQuestion> left = results.rules().analysis().rules().questions(cancellation);
-      Optional<RuleQuestion> next =
-          left.stream().filter(each -> !passed.contains(RuleQuery.wording(each))).findFirst();
-      if (next.isPresent()) {
-        return about(next.get(), left.size(), results);
-      } else if (!results.hasExampleQuestions()) {
-        return new Prompt.Done(
-            (left.isEmpty()
-                    ? "No rule is in doubt."
-                    : "Only "
-                        + Numerals.count(left.size(), "skipped rule is", "skipped rules are")
-                        + " left.")
-                + " Next, open a draft in the Plan view, to check it or fill it in.",
-            Fixes.nextSteps(findings));
-      }
-    } else if (results.isGeneral()) {
+    if (results.isGeneral() && results.learned().state().isBroken()) {
       return new Prompt.Done(
           Wording.of(
               results.learned().space().isCollapsed()
                   ? Suggestion.None.COLLAPSED
                   : Suggestion.None.UNSATISFIABLE),
-          Fixes.nextSteps(findings));
+          Fixes.nextSteps(findings),
+          false);
+    }
+    RuleBook rules = results.rules().analysis().rules();
+    boolean byLikely =
+        results.isGeneral()
+            || (results.rules().areOfTable() && !results.learned().state().isBroken());
+    List<RuleQuestion> left =
+        passed.contains(RuleQuery.ALL) && results.hasExampleQuestions()
+            ? List.of()
+            : byLikely ? rules.questions(cancellation) : rules.familyQuestions(cancellation);
+    List<RuleQuestion> unasked =
+        left.stream().filter(each -> !passed.contains(RuleQuery.key(each))).toList();
+    if (!unasked.isEmpty()) {
+      return about(unasked, 0, results);
+    } else if (byLikely && !results.hasExampleQuestions()) {
+      return new Prompt.Done(
+          left.isEmpty()
+              ? "No rule is in doubt."
+              : "Only "
+                  + Numerals.count(left.size(), "skipped rule is", "skipped rules are")
+                  + " left.",
+          Fixes.nextSteps(findings),
+          !rules.isOfColumns());
     }
     Request request = partial ? Request.PARTIAL : Request.COMPLETE;
     Questions questions = results.analysis().questions();
@@ -64,15 +75,25 @@ public final class Questionnaire {
     return suggestion instanceof Question question
         ? new Asking(question, results)
         : new Prompt.Done(
-            questions.whyNone((Suggestion.None) suggestion, request), Fixes.nextSteps(findings));
+            questions.whyNone((Suggestion.None) suggestion, request),
+            Fixes.nextSteps(findings),
+            !results.learned().state().isBroken() && !rules.isOfColumns());
   }
 
-  private static Query about(RuleQuestion question, int left, Results results) {
-    List<Decision> decisions = results.model().general().orElseThrow().decisions();
+  /** Choosing the likely rules again takes a second or more, which a yes need not wait for. */
+  private static Query about(List<RuleQuestion> left, int position, Results results) {
+    RuleQuestion question = left.get(position);
+    boolean goesOn =
+        position + 1 < Math.min(left.size(), MOST_AHEAD) && !left.get(position + 1).isRunnerUp();
+    List<Decision> decisions = results.model().general().map(General::decisions).orElse(List.of());
     int accepted = (int) decisions.stream().filter(Decision::isAccepted).count();
+    int fixed = results.isGeneral() ? 0 : results.counts().fixed();
     return new RuleQuery(
         question,
-        RuleDetails.evidence(question.rule(), results.rules(), results.model()),
-        new Counts(accepted, decisions.size() - accepted, left));
+        RuleDetails.brief(question.rule(), results.rules(), results.model()),
+        new Counts(
+            accepted + fixed + position, decisions.size() - accepted, left.size() - position),
+        results.hasExampleQuestions(),
+        goesOn ? Optional.of(about(left, position + 1, results)) : Optional.empty());
   }
 }

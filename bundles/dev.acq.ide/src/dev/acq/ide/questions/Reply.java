@@ -24,8 +24,16 @@ public sealed interface Reply {
     }
   }
 
-  /** It changes nothing, and only passes over the question with this wording. */
-  record Passed(String wording) implements Reply {
+  /** It changes nothing, and leaves nothing to take back. */
+  record Unsure() implements Reply {
+    @Override
+    public Outcome apply(Document current) {
+      return new Outcome.Change(Map.of());
+    }
+  }
+
+  /** It changes nothing, and only passes over the question with this key. */
+  record Passed(String key) implements Reply {
     @Override
     public Outcome apply(Document current) {
       return new Outcome.Change(Map.of());

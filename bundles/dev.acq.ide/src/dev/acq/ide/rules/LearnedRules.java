@@ -1,10 +1,12 @@
 package dev.acq.ide.rules;
 
 import dev.acq.analysis.Analysis;
+import dev.acq.analysis.Network;
 import dev.acq.analysis.rules.BoundLine;
 import dev.acq.analysis.rules.NetworkRule;
 import dev.acq.core.Cancellation;
 import dev.acq.core.Vocabulary;
+import dev.acq.core.constraint.Constraint;
 import dev.acq.core.problem.Candidate;
 import dev.acq.grounder.GroundModel;
 import dev.acq.grounder.general.RuleConstraint;
@@ -33,6 +35,9 @@ import org.jspecify.annotations.Nullable;
 public final class LearnedRules {
   /** Evidence reads every example, so of a longer network the rest gets it only when selected. */
   private static final int MOST_WITH_EVIDENCE = 200;
+
+  /** A longer list of candidates is reduced only for the view, since that would delay each save. */
+  private static final int MOST_OFFERED = 2_000;
 
   private final Analysis analysis;
   private final List<Object> basis;
@@ -100,22 +105,40 @@ public final class LearnedRules {
     if (known == null) {
       List<RuleRow> made = new ArrayList<>();
       List<BoundLine> bounds = new ArrayList<>(analysis.rules().bounds());
-      for (NetworkRule rule : network(cancellation)) {
+      for (NetworkRule rule : analysis.rules().withGivensJoined(shown(cancellation))) {
         cancellation.check();
         made.add(
             RuleRow.of(
                 rule,
-                made.size() < MOST_WITH_EVIDENCE ? analysis.rules().support(rule).text() : ""));
+                made.size() < MOST_WITH_EVIDENCE ? analysis.rules().support(rule).text() : "",
+                analysis.rules().isListed()));
         bounds.removeIf(bound -> isOf(bound, rule));
       }
       bounds.forEach(
           bound ->
               made.add(
-                  new RuleRow("bound", Tone.PLAIN, bound.title(), bound.text(), Optional.empty())));
+                  new RuleRow(
+                      "bound", Tone.PLAIN, bound.title(), bound.text(), Optional.empty(), false)));
       known = List.copyOf(made);
       rows = known;
     }
     return known;
+  }
+
+  /** The first decision makes the likely network the default, and must not hide the open lines. */
+  private List<NetworkRule> shown(Cancellation cancellation) {
+    List<NetworkRule> rules =
+        new ArrayList<>(areOfTable() ? draftNetwork(cancellation) : network(cancellation));
+    if (analysis.defaultNetwork() == Network.LIKELY) {
+      Set<Constraint> taken =
+          analysis.rules().isListed()
+              ? rules.stream().map(NetworkRule::constraint).collect(Collectors.toSet())
+              : Set.of();
+      analysis.rules().open(cancellation).stream()
+          .filter(each -> !taken.contains(each.constraint()))
+          .forEach(rules::add);
+    }
+    return rules;
   }
 
   /** The rows if they have been worked out, and else none. It never waits. */
@@ -125,6 +148,12 @@ public final class LearnedRules {
 
   /** Those of the known rows that these candidates could have made. */
   public List<RuleRow> knownRows(Stream<Candidate> candidates) {
+    if (analysis.rules().isListed()) {
+      Set<Constraint> own = candidates.map(Candidate::constraint).collect(Collectors.toSet());
+      return knownRows().stream()
+          .filter(row -> row.rule().filter(rule -> own.contains(rule.constraint())).isPresent())
+          .toList();
+    }
     Set<String> kinds =
         candidates
             .flatMap(each -> ruleOf(each).stream())
@@ -141,6 +170,20 @@ public final class LearnedRules {
         .toList();
   }
 
+  /**
+   * Whether they are all found in a table, for a model that has {@code conjectures} and no library.
+   */
+  public boolean areOfTable() {
+    return analysis.model().conjectures().isPresent() && analysis.problem().candidates().isEmpty();
+  }
+
+  /** Whether hovers and quick fixes speak of its rules, which must then be known beforehand. */
+  public boolean areOffered() {
+    return !analysis.rules().isListed()
+        || (analysis.problem().candidates().size() <= MOST_OFFERED
+            && analysis.rules().listsFamilies());
+  }
+
   /** Tells written statistics apart across analyses, and is empty for all the built-in ones. */
   private static String kindOf(Statistic statistic) {
     return statistic instanceof Written written
@@ -155,9 +198,15 @@ public final class LearnedRules {
         : Optional.empty();
   }
 
-  /** A candidate in words where it has any, and else by its name or expression. */
-  public static String sentence(Candidate candidate, Vocabulary vocabulary) {
-    return ruleOf(candidate).map(Rule::sentence).orElseGet(() -> candidate.title(vocabulary));
+  /** A built-in candidate in words, and any other by its name or expression. */
+  public static String title(Candidate candidate, Vocabulary vocabulary) {
+    return ruleOf(candidate)
+        .map(
+            rule ->
+                rule.statistic() instanceof Written written
+                    ? written.name(rule.range())
+                    : rule.sentence())
+        .orElseGet(() -> candidate.title(vocabulary));
   }
 
   static boolean isOf(BoundLine bound, NetworkRule rule) {

@@ -3,7 +3,9 @@ package dev.acq.ide.rules;
 import dev.acq.analysis.Analysis;
 import dev.acq.analysis.rules.NetworkRule;
 import dev.acq.analysis.rules.Support;
+import dev.acq.core.problem.Candidate;
 import dev.acq.core.problem.Example;
+import dev.acq.core.problem.Rung;
 import dev.acq.core.problem.Side;
 import dev.acq.core.source.Location;
 import dev.acq.grounder.GroundModel;
@@ -15,11 +17,11 @@ import dev.acq.patterns.Readings;
 import dev.acq.patterns.Rule;
 import dev.acq.patterns.instances.Plan;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.Optional;
 
 /** All that the examples show of one rule: its exceptions, and where it is tight. */
 public final class RuleDetails {
@@ -39,34 +41,72 @@ public final class RuleDetails {
 
   /** Reads every example, so it belongs on a background thread. Links lead into {@code latest}. */
   public static List<StyledLine> of(RuleRow row, LearnedRules rules, GroundModel latest) {
+    return row.rule()
+        .map(rule -> of(rule, true, rules, latest))
+        .orElseGet(
+            () ->
+                List.of(
+                    StyledLine.of(0, row.sentence(), Style.HEADING),
+                    StyledLine.of(0, row.evidence(), Style.PLAIN)));
+  }
+
+  /** The same for a question, which has no room for the places at the bound. */
+  public static List<StyledLine> brief(NetworkRule rule, LearnedRules rules, GroundModel latest) {
+    return of(rule, false, rules, latest);
+  }
+
+  private static List<StyledLine> of(
+      NetworkRule rule, boolean withTight, LearnedRules rules, GroundModel latest) {
     RuleDetails details = new RuleDetails(rules.analysis(), latest);
-    details.lines.add(StyledLine.of(0, row.sentence(), Style.HEADING));
-    row.rule()
-        .ifPresentOrElse(
-            details::describe,
-            () -> details.lines.add(StyledLine.of(0, row.evidence(), Style.PLAIN)));
+    details.describe(rule, withTight);
     return details.lines;
   }
 
-  /** The same without the sentence. */
-  public static List<StyledLine> evidence(
-      NetworkRule rule, LearnedRules rules, GroundModel latest) {
-    RuleDetails details = new RuleDetails(rules.analysis(), latest);
-    details.describe(rule);
-    return details.lines;
-  }
-
-  private void describe(NetworkRule rule) {
+  private void describe(NetworkRule rule, boolean withTight) {
+    lines.add(StyledLine.of(0, rule.sentence(), Style.HEADING));
     Support support = analysis.rules().support(rule);
     lines.add(StyledLine.of(0, rule.standing().word() + ": " + support.text(), Style.PLAIN));
     analysis.rules().bounds().stream()
         .filter(bound -> LearnedRules.isOf(bound, rule))
         .forEach(bound -> lines.add(StyledLine.of(0, bound.text(), Style.PLAIN)));
+    Optional<Candidate> rung = rungOf(rule);
+    rung.flatMap(this::fixedAbove)
+        .ifPresent(
+            fixed ->
+                lines.add(
+                    StyledLine.of(
+                        0,
+                        "The looser " + fixed.title(analysis.vocabulary()) + " is fixed.",
+                        Style.PLAIN)));
     list("Exceptions", support.exceptions());
-    list("At the bound", tight(rule.rule()));
-    if (!rule.source().equals(rule.sentence())) {
-      lines.add(StyledLine.of(0, rule.source(), Style.CODE));
+    if (withTight) {
+      list("At the bound", rung.map(analysis.rules()::tight).orElseGet(() -> tight(rule.rule())));
     }
+    String source = rule.asWritten();
+    if (!rule.sentence().endsWith(source)) {
+      lines.add(StyledLine.of(0, source, Style.CODE));
+    }
+  }
+
+  /** The listed candidate that a rule is, if that is a bound. */
+  private Optional<Candidate> rungOf(NetworkRule rule) {
+    return analysis.problem().candidates().stream()
+        .filter(
+            each ->
+                analysis.rules().isListed()
+                    && each.rung().isPresent()
+                    && each.constraint().equals(rule.constraint()))
+        .findFirst();
+  }
+
+  /** The tightest fixed rung of its ladder, unless that is the rung itself. */
+  private Optional<Candidate> fixedAbove(Candidate rung) {
+    return analysis.learned().fixed().stream()
+        .mapToObj(analysis.problem().candidates()::get)
+        .filter(each -> each.rung().map(Rung::ladder).equals(rung.rung().map(Rung::ladder)))
+        .min(Comparator.comparingLong(each -> each.rung().orElseThrow().looseness()))
+        .filter(
+            each -> each.rung().orElseThrow().looseness() > rung.rung().orElseThrow().looseness());
   }
 
   /** None where every reading that keeps the rule is at its bound. */
@@ -109,13 +149,12 @@ public final class RuleDetails {
     lines.add(StyledLine.of(0, heading, Style.HEADING));
     for (Support.Exemption place : places.subList(0, Math.min(MOST_PLACES, places.size()))) {
       String name = place.plan().name();
+      String what = place.breach().words();
       lines.add(
           Sentences.about(
               name.replaceFirst("^.*[/\\\\]", ""),
               examples.getOrDefault(name, Location.startOf(analysis.model().file())),
-              Stream.of(place.breach().label(), place.breach().finding())
-                  .filter(part -> !part.isEmpty())
-                  .collect(Collectors.joining(": "))));
+              what.isEmpty() ? place.breach().values(place.plan()) : what));
     }
     lines.addAll(Sentences.more(places.size() - MOST_PLACES));
   }

@@ -1,6 +1,7 @@
 package dev.acq.ide.rules;
 
 import dev.acq.analysis.rules.NetworkRule;
+import dev.acq.analysis.rules.RuleQuestion;
 import dev.acq.ide.text.StyledLine;
 import dev.acq.ide.text.Tone;
 import dev.acq.learner.reduce.Member;
@@ -11,10 +12,16 @@ import java.util.Optional;
  * One line of the network.
  *
  * @param rule empty for a hole of which no bound is in the network
+ * @param isListed whether the model lists its candidates one by one
  */
 public record RuleRow(
-    String status, Tone tone, String sentence, String evidence, Optional<NetworkRule> rule) {
-  static RuleRow of(NetworkRule rule, String evidence) {
+    String status,
+    Tone tone,
+    String sentence,
+    String evidence,
+    Optional<NetworkRule> rule,
+    boolean isListed) {
+  static RuleRow of(NetworkRule rule, String evidence, boolean isListed) {
     boolean isSure =
         rule.standing() != Member.Standing.LIKELY && rule.standing() != Member.Standing.OPEN;
     return new RuleRow(
@@ -22,12 +29,14 @@ public record RuleRow(
         isSure ? Tone.FIXED : Tone.OPEN,
         rule.sentence(),
         evidence,
-        Optional.of(rule));
+        Optional.of(rule),
+        isListed);
   }
 
-  /** Its rule, if that is still to be accepted or rejected. */
-  public Optional<NetworkRule> undecided() {
-    return rule.filter(unused -> tone == Tone.OPEN);
+  /** Empty unless its rule is still to be accepted or rejected. */
+  public Optional<RuleQuestion> undecided() {
+    return rule.filter(unused -> tone == Tone.OPEN)
+        .map(own -> new RuleQuestion(own, isListed && own.standing() == Member.Standing.OPEN));
   }
 
   /** For a list in a hover. */

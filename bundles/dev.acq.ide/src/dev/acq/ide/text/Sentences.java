@@ -16,6 +16,8 @@ import java.util.regex.Pattern;
 public final class Sentences {
   private static final Pattern CODE = Pattern.compile("`([^`]+)`");
 
+  private static final Pattern LINE_BREAK = Pattern.compile("\\s*\\R\\s*");
+
   private Sentences() {}
 
   /** A diagnostic's message, with what it has in backticks set as code. */
@@ -66,7 +68,7 @@ public final class Sentences {
   /** On one line, and cut off at {@code limit} characters. */
   public static String shortened(String text, int limit) {
     if (text.codePointCount(0, text.length()) <= limit) {
-      return text.replaceAll("\\s*\\R\\s*", " ");
+      return LINE_BREAK.matcher(text).replaceAll(" ");
     }
     return shortened(text.substring(0, text.offsetByCodePoints(0, limit)), limit) + "…";
   }

@@ -24,7 +24,11 @@ public final class Shift {
   public Shift(String earlier, String later) {
     this.earlier = earlier;
     this.later = later;
-    align(new Span(0, earlier.length()), new Span(0, later.length()), 0);
+    if (earlier.equals(later)) {
+      add(0, 0, earlier.length());
+    } else {
+      align(new Span(0, earlier.length()), new Span(0, later.length()), 0);
+    }
   }
 
   /** Where the character at an offset is now; empty if it was deleted or replaced. */

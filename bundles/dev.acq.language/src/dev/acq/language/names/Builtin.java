@@ -23,13 +23,12 @@ public enum Builtin {
   ALLEQUAL("whether all values are equal"),
   WEEKDAY("the day of the week of a constant date, from 1 for Monday", 1),
   WEEK("the Monday of a constant date's week", 1),
-  MAXRUN("maxrun(conditions, k): at most k hold in a row", 2),
-  MINRUN("minrun(conditions, k): away from both ends, at least k hold in a row or none", 2),
-  NEVERFOLLOWS(
-      "neverfollows(later, earlier): none of the first holds right after one of the second", 2),
-  LEXORDER("lexorder(first, second): the first list comes no later in a dictionary", 2),
-  NOOVERLAP("nooverlap(starts, lengths): no two spans overlap", 2),
-  CUMULATIVE("cumulative(starts, lengths, loads, k): the load is at most k at any time", 4);
+  MAXRUN("for (conditions, k), at most k hold in a row", 2),
+  MINRUN("for (conditions, k), away from both ends, at least k hold in a row or none", 2),
+  NEVERFOLLOWS("for (later, earlier), none of the first holds right after one of the second", 2),
+  LEXORDER("for (first, second), the first list comes no later in a dictionary", 2),
+  NOOVERLAP("for (starts, lengths), no two spans overlap", 2),
+  CUMULATIVE("for (starts, lengths, loads, k), the load is at most k at any time", 4);
 
   private static final Map<String, Builtin> BY_WORD = new HashMap<>();
 

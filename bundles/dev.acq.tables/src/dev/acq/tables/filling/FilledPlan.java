@@ -6,6 +6,7 @@ import dev.acq.tables.plans.Cell;
 import dev.acq.tables.plans.TableCell;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * One plan of a draft, and what it is to hold.
  *
  * @param cells for each variable, where the draft has it; null where it has no place yet
+ * @param emptied the variables whose cells are to hold nothing. Any other without a value keeps its
+ *     text
  * @param isRow whether it is one row of a table with a column for each variable
  */
 public record FilledPlan(
@@ -21,10 +24,16 @@ public record FilledPlan(
     List<@Nullable Cell> cells,
     Assignment before,
     Assignment after,
+    Set<Integer> emptied,
     boolean isRow) {
   /** The variables to write. */
   IntStream changed() {
-    return after.assigned().filter(each -> before.get(each) != after.get(each));
+    return IntStream.range(0, after.size())
+        .filter(
+            each ->
+                after.has(each)
+                    ? before.get(each) != after.get(each)
+                    : emptied.contains(each) && cell(each).isPresent());
   }
 
   Optional<TableCell> cell(int variable) {
@@ -36,6 +45,6 @@ public record FilledPlan(
   }
 
   Optional<TableCell> anyCell() {
-    return cells(after.assigned()).findFirst();
+    return cells(IntStream.concat(after.assigned(), changed())).findFirst();
   }
 }

@@ -39,7 +39,15 @@ final class JsonFiller {
       JsonElement item = items.get(at);
 
       plan.changed()
-          .forEach(variable -> put(item, plan, variable, value(speller.content(plan, variable))));
+          .forEach(
+              variable ->
+                  put(
+                      item,
+                      plan,
+                      variable,
+                      plan.after().has(variable)
+                          ? value(speller.content(plan, variable))
+                          : JsonNull.INSTANCE));
     }
     Matcher indent = INDENT.matcher(text.strip());
     StringBuilder out = new StringBuilder();

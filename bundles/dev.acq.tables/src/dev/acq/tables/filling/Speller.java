@@ -70,6 +70,9 @@ final class Speller {
   }
 
   Content content(FilledPlan plan, int variable) {
+    if (!plan.after().has(variable)) {
+      return Content.of("");
+    }
     Vocabulary vocabulary = plan.vocabulary();
     Domain domain = vocabulary.domain(variable);
     int value = plan.after().get(variable);

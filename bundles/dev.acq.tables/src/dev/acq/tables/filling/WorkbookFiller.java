@@ -18,6 +18,7 @@ import org.apache.poi.ss.usermodel.FormulaEvaluator;
 import org.apache.poi.ss.usermodel.Row;
 import org.apache.poi.ss.usermodel.Sheet;
 import org.apache.poi.ss.util.CellUtil;
+import org.apache.poi.xssf.usermodel.XSSFCell;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 
 /** Writes into a copy of a workbook, which keeps its styles, formulas and other sheets. */
@@ -60,6 +61,9 @@ final class WorkbookFiller {
         .forEach(
             (index, cells) -> {
               Row row = CellUtil.getRow(edits.line(index) - 1, sheet);
+              // A file may leave out its cells' addresses, and the library then writes empty ones.
+              row.forEach(
+                  cell -> ((XSSFCell) cell).getCTCell().setR(cell.getAddress().formatAsString()));
               cells.forEach(
                   (column, content) -> {
                     Cell cell = row.getCell(column);

@@ -3,9 +3,13 @@ package dev.acq.ui.editor;
 import static java.util.Objects.requireNonNull;
 
 import dev.acq.ui.UiThread;
+import java.util.Comparator;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPartReference;
@@ -67,7 +71,10 @@ public abstract class FollowingView extends ViewPart {
   /** Stays with a model while another kind of file, such as one of its tables, is in front. */
   private void follow(boolean appeared) {
     Optional<AcqEditor> front =
-        AcqEditor.of(getSite().getPage().getActiveEditor()).or(this::editor);
+        AcqEditor.of(getSite().getPage().getActiveEditor())
+            .or(this::editor)
+            .or(this::ofAnotherView)
+            .or(this::behind);
     boolean other = !front.equals(editor);
     if (other) {
       editor.ifPresent(last -> last.model().removeListener(changed));
@@ -77,6 +84,39 @@ public abstract class FollowingView extends ViewPart {
     if (other || appeared) {
       refreshIfVisible();
     }
+  }
+
+  /** A view that is first shown with a draft in front has seen no model yet. */
+  private Optional<AcqEditor> ofAnotherView() {
+    return Stream.of(getSite().getPage().getViewReferences())
+        .flatMap(
+            each ->
+                each.getView(false) instanceof FollowingView other
+                    ? other.editor().stream()
+                    : Stream.empty())
+        .findFirst();
+  }
+
+  /**
+   * After a start with a draft in front, no model has been in front yet. Its own is taken to be the
+   * open one in the nearest folder above it.
+   */
+  private Optional<AcqEditor> behind() {
+    IWorkbenchPage page = getSite().getPage();
+    IEditorPart front = page.getActiveEditor();
+    return Stream.of(page.getEditorReferences())
+        .filter(
+            each ->
+                front != null
+                    && each.getName().endsWith(".acq")
+                    && front.getTitleToolTip().startsWith(folderOf(each)))
+        .max(Comparator.comparingInt(each -> folderOf(each).length()))
+        .flatMap(each -> AcqEditor.of(each.getEditor(true)));
+  }
+
+  /** The tool tip is its path, which is known without making the editor. */
+  private static String folderOf(IEditorReference editor) {
+    return editor.getTitleToolTip().replaceFirst("[^/\\\\]*$", "");
   }
 
   protected final void refreshIfVisible() {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.Adapters;
+import org.eclipse.core.runtime.Status;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IRewriteTarget;
@@ -80,7 +81,8 @@ public final class Editors {
     try {
       PlatformUI.getWorkbench().getBrowserSupport().getExternalBrowser().openURL(page.toURL());
     } catch (PartInitException e) {
-      StatusManager.getManager().handle(e.getStatus(), StatusManager.SHOW);
+      StatusManager.getManager()
+          .handle(Status.error("No web browser would open " + page, e), StatusManager.SHOW);
     } catch (MalformedURLException e) {
       throw new IllegalArgumentException(e);
     }

@@ -51,9 +51,13 @@ public final class OutsideFiles {
 
   private OutsideFiles() {}
 
-  /** The listener runs in a job, for as long as the bundle does. */
+  /** The listener runs in a job, until it is ignored. */
   public static void onChange(Consumer<List<Path>> listener) {
     LISTENERS.add(listener);
+  }
+
+  public static void ignore(Consumer<List<Path>> listener) {
+    LISTENERS.remove(listener);
   }
 
   static void aboutToRead(Path file) {

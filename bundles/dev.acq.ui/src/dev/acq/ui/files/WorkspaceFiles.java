@@ -111,6 +111,10 @@ public final class WorkspaceFiles {
         .or(() -> Optional.ofNullable(buffers.getFileStoreTextFileBuffer(store(file))));
   }
 
+  public static boolean isTable(Path file) {
+    return Sources.isWorkbook(file) || file.toString().matches("(?i).*\\.(csv|tsv|json)");
+  }
+
   public static boolean isModel(IResource resource) {
     return resource instanceof IFile && "acq".equalsIgnoreCase(resource.getFileExtension());
   }

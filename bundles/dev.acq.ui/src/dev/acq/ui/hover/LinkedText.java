@@ -4,6 +4,7 @@ import dev.acq.core.source.Location;
 import dev.acq.ide.text.Sentences;
 import dev.acq.ide.text.StyledLine;
 import dev.acq.ide.text.Tone;
+import dev.acq.ui.Controls;
 import dev.acq.ui.Palette;
 import java.util.List;
 import java.util.Optional;
@@ -19,13 +20,26 @@ import org.eclipse.swt.widgets.Composite;
 public final class LinkedText {
   private static final int INDENT = 14;
 
+  /** Above each line, so that the wrapped ones can be told apart. */
+  private static final int GAP = 3;
+
   private final StyledText widget;
 
   public LinkedText(Composite parent, int style) {
     widget = new StyledText(parent, style | SWT.MULTI | SWT.READ_ONLY | SWT.WRAP);
     widget.setMargins(8, 6, 8, 6);
-    widget.setLineSpacing(2);
+
     widget.setAlwaysShowScrollBars(false);
+
+    // Setting the margins wraps the lines again.
+    Controls.showScrollBars(
+        widget,
+        () ->
+            widget.setMargins(
+                widget.getLeftMargin(),
+                widget.getTopMargin(),
+                widget.getRightMargin(),
+                widget.getBottomMargin()));
     widget.addListener(
         SWT.MouseMove,
         event ->
@@ -81,6 +95,13 @@ public final class LinkedText {
     appendLink("→ ", label, action);
   }
 
+  /** Adds a line that starts with the key for an action, as a link. */
+  public void appendOption(String key, String label, Runnable action) {
+    startLine(0);
+    appendLink("", "Key " + key, action);
+    append("  " + Sentences.plain(label), new StyleRange());
+  }
+
   /** Adds such a link to the last line. */
   public void appendLink(String lead, String label, Runnable action) {
     append(lead, new StyleRange());
@@ -94,6 +115,7 @@ public final class LinkedText {
       widget.append("\n");
     }
     int line = widget.getLineCount() - 1;
+    widget.setLineVerticalIndent(line, line == 0 ? 0 : GAP);
     widget.setLineIndent(line, 1, indent * INDENT);
     widget.setLineWrapIndent(line, 1, indent * INDENT);
   }

@@ -1,5 +1,7 @@
 package dev.acq.ui.inline;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.acq.ide.annotations.Annotation;
 import dev.acq.ide.annotations.Annotations;
 import dev.acq.ui.AcqPlugin;
@@ -60,6 +62,10 @@ public final class InlineProvider extends AbstractCodeMiningProvider {
       UiThread.later(mined::updateCodeMinings);
       return minings;
     }
+    if (isReady(viewer)) {
+      deliver(minings, requireNonNull(editor));
+      return minings;
+    }
     UiThread.later(
         () -> {
           if (disposed || viewer.getTextWidget() == null) {
@@ -78,10 +84,24 @@ public final class InlineProvider extends AbstractCodeMiningProvider {
               editor.viewer().updateCodeMinings();
             }
           } else if (version == editor.model().version()) {
-            minings.complete(minings(editor));
+            deliver(minings, editor);
           }
         });
     return minings;
+  }
+
+  private boolean isReady(ITextViewer viewer) {
+    return !disposed
+        && viewer.getTextWidget() != null
+        && editor != null
+        && editor.buffer().equals(annotated)
+        && version == editor.model().version();
+  }
+
+  private void deliver(CompletableFuture<List<? extends ICodeMining>> minings, AcqEditor shown) {
+    minings.complete(minings(shown));
+    // The platform leaves the note of a removed last line painted.
+    shown.widget().redraw();
   }
 
   /** The platform's monitor throws where others answer. */
@@ -108,8 +128,6 @@ public final class InlineProvider extends AbstractCodeMiningProvider {
                   version = fresh.getKey();
                   annotations = fresh.getValue();
                   opened.viewer().updateCodeMinings();
-                  // The platform leaves the note of a removed last line painted.
-                  opened.widget().redraw();
                 });
           }
         });
@@ -170,17 +188,21 @@ public final class InlineProvider extends AbstractCodeMiningProvider {
     IDocument text = shown.buffer();
     topLine = shown.widget().getTopIndex();
     int bottomLine = JFaceTextUtil.getPartialBottomIndex(shown.widget());
+    int from = offsetOf(shown, topLine - LINES_AROUND_VIEW);
+    int to = offsetOf(shown, bottomLine + LINES_AROUND_VIEW);
     List<ICodeMining> minings = new ArrayList<>();
     Map<Integer, List<Annotation>> above = new LinkedHashMap<>();
     try {
       for (var annotation : Preference.ANNOTATIONS.isOn() ? annotations : List.<Annotation>of()) {
-        int line = text.getLineOfOffset(annotation.offset());
-        int unfolded = shown.viewer().modelLine2WidgetLine(line);
+        int offset = annotation.offset();
         if (annotation.placement() == Annotation.Placement.ABOVE) {
-          above.computeIfAbsent(line, first -> new ArrayList<>()).add(annotation);
-        } else if (unfolded >= Math.max(0, topLine - LINES_AROUND_VIEW)
-            && unfolded <= bottomLine + LINES_AROUND_VIEW) {
-          minings.add(new NoteBeside(line, text, this, annotation));
+          above
+              .computeIfAbsent(text.getLineOfOffset(offset), first -> new ArrayList<>())
+              .add(annotation);
+        } else if (from <= offset
+            && offset <= to
+            && shown.viewer().modelLine2WidgetLine(text.getLineOfOffset(offset)) >= 0) {
+          minings.add(new NoteBeside(text.getLineOfOffset(offset), text, this, annotation));
         }
       }
       for (var group : above.entrySet()) {
@@ -193,6 +215,15 @@ public final class InlineProvider extends AbstractCodeMiningProvider {
       AcqPlugin.log("An annotation is outside the text", e);
     }
     return minings;
+  }
+
+  /** In the text, of the start of a line of the widget; past its last line, the end of the text. */
+  private static int offsetOf(AcqEditor shown, int line) {
+    return line >= shown.widget().getLineCount()
+        ? shown.buffer().getLength()
+        : shown
+            .viewer()
+            .widgetOffset2ModelOffset(shown.widget().getOffsetAtLine(Math.max(0, line)));
   }
 
   @Override

@@ -1,5 +1,8 @@
 package dev.acq.ui.learned;
 
+import static dev.acq.ui.Controls.include;
+import static java.util.Objects.requireNonNull;
+
 import dev.acq.ide.learned.CandidateRow;
 import dev.acq.ide.text.Tone;
 import java.util.EnumMap;
@@ -12,11 +15,9 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CLabel;
-import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Text;
 
 /** The model's summary, and the controls that narrow its rows. */
@@ -72,6 +73,7 @@ final class FilterBar {
     GridDataFactory.swtDefaults().applyTo(status);
     status.addListener(SWT.Selection, event -> changed.run());
     showScope(Optional.empty());
+    turnTo(shown);
   }
 
   static String word(Tone status) {
@@ -91,9 +93,15 @@ final class FilterBar {
   void offer(boolean hasCandidates, boolean hasConjectures) {
     pages.forEach(
         (page, button) ->
-            include(button, hasCandidates && (page != Page.CONJECTURES || hasConjectures)));
-    if (hasConjectures ? !hasCandidates : shown == Page.CONJECTURES) {
-      turnTo(hasConjectures ? Page.CONJECTURES : Page.RULES);
+            include(
+                button,
+                switch (page) {
+                  case RULES -> hasCandidates || hasConjectures;
+                  case CANDIDATES -> hasCandidates;
+                  case CONJECTURES -> hasConjectures;
+                }));
+    if (!requireNonNull(pages.get(shown)).getVisible()) {
+      turnTo(Page.RULES);
     }
   }
 
@@ -105,16 +113,6 @@ final class FilterBar {
 
   Page page() {
     return shown;
-  }
-
-  /** Shows or hides a control of a grid, leaving no gap. */
-  static void include(Control control, boolean visible) {
-    var place = (GridData) control.getLayoutData();
-    if (place.exclude == visible) {
-      place.exclude = !visible;
-      control.requestLayout();
-    }
-    control.setVisible(visible);
   }
 
   String query() {

@@ -27,8 +27,6 @@ import org.eclipse.swt.widgets.Composite;
 
 /** The parts of the Learned Model view, and how each follows the others. */
 final class LearnedModelPane {
-  /** So few candidates say more, with their matrix, than the network made of them. */
-  private static final int AT_A_GLANCE = 36;
 
   private final Supplier<Optional<AcqEditor>> editor;
   private final FilterBar bar;
@@ -143,10 +141,7 @@ final class LearnedModelPane {
     int count = results().map(found -> found.counts().total()).orElse(0);
     if (!file.equals(opened)) {
       opened = file;
-      bar.turnTo(
-          count <= AT_A_GLANCE && results().filter(Results::isGeneral).isEmpty()
-              ? FilterBar.Page.CANDIDATES
-              : FilterBar.Page.RULES);
+      bar.turnTo(FilterBar.Page.RULES);
     }
     bar.offer(
         count > 0, results().filter(found -> found.forecast().conjectureCount() > 0).isPresent());

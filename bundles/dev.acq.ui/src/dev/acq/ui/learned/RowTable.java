@@ -1,5 +1,6 @@
 package dev.acq.ui.learned;
 
+import dev.acq.ui.Controls;
 import dev.acq.ui.Icon;
 import dev.acq.ui.Latest;
 import java.util.ArrayList;
@@ -177,7 +178,7 @@ final class RowTable<T> {
             "The first %,d of %,d. Filter or sort to see the others.",
             shown.size(),
             rows.size()));
-    FilterBar.include(footer, rows.size() > shown.size());
+    Controls.include(footer, rows.size() > shown.size());
     arranged.run();
   }
 

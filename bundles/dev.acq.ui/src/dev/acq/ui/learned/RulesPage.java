@@ -92,7 +92,7 @@ final class RulesPage {
   /** Shows the rules that hold every word of a query. */
   void show(Optional<Results> learned, String query) {
     listing.request(
-        0,
+        learned.equals(results) ? 0 : Latest.AFTER_ANNOTATIONS_MILLIS,
         cancellation -> learned.map(found -> found.rules().rows(cancellation)).orElse(List.of()),
         rows -> {
           results = learned;

@@ -18,9 +18,12 @@ import org.eclipse.jface.text.IDocumentListener;
 final class BufferEdits implements IFileBufferListener, IDocumentListener {
   private final ITextFileBufferManager buffers = FileBuffers.getTextFileBufferManager();
   private final Consumer<Path> changed;
+  private final Consumer<Path> saving;
 
-  BufferEdits(Consumer<Path> changed) {
+  /** The second hears of a save before the file is written. */
+  BufferEdits(Consumer<Path> changed, Consumer<Path> saving) {
     this.changed = changed;
+    this.saving = saving;
   }
 
   void start() {
@@ -69,7 +72,9 @@ final class BufferEdits implements IFileBufferListener, IDocumentListener {
   public void bufferContentReplaced(IFileBuffer buffer) {}
 
   @Override
-  public void stateChanging(IFileBuffer buffer) {}
+  public void stateChanging(IFileBuffer buffer) {
+    WorkspaceFiles.pathOf(buffer).ifPresent(saving);
+  }
 
   @Override
   public void dirtyStateChanged(IFileBuffer buffer, boolean dirty) {}

@@ -43,7 +43,8 @@ public final class Learning implements Scheduler.Host {
 
   private static final Set<LiveModel> OPEN = ConcurrentHashMap.newKeySet();
   private static final IResourceChangeListener SAVES = Learning::resourcesChanged;
-  private static final BufferEdits EDITS = new BufferEdits(file -> SCHEDULER.changed(Set.of(file)));
+  private static final BufferEdits EDITS =
+      new BufferEdits(file -> SCHEDULER.changed(Set.of(file)), SCHEDULER::learnNow);
 
   static {
     OutsideFiles.onChange(Learning::saved);

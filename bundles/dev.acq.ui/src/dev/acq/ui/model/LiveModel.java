@@ -84,12 +84,7 @@ public final class LiveModel {
     int number = changes.get();
     Version known = version;
     if (known == null || known.number() != number) {
-      known =
-          new Version(
-              number,
-              known != null && known.document().file().equals(file)
-                  ? known.document().edited(buffer.get())
-                  : new Document(file, buffer.get(), WorkspaceFiles.EDITED));
+      known = new Version(number, findings.document().edited(buffer.get(), WorkspaceFiles.EDITED));
       version = known;
     }
     return known.document();

@@ -9,7 +9,6 @@ import dev.acq.ui.editor.AcqEditor;
 import dev.acq.ui.editor.AnnotationLayer;
 import dev.acq.ui.editor.EditorFeature;
 import dev.acq.ui.model.LiveModel;
-import java.util.Comparator;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.eclipse.core.commands.State;
@@ -59,10 +58,10 @@ public final class OccurrenceMarks extends EditorFeature {
   }
 
   private static Map<Annotation, Position> marks(Document document, int caret) {
-    return Occurrences.at(document, Math.max(0, Math.min(caret, document.text().length()))).stream()
+    return Occurrences.near(
+            document, Math.max(0, Math.min(caret, document.text().length())), MOST_MARKS)
+        .stream()
         .map(Occurrence::span)
-        .sorted(Comparator.comparingInt(span -> Math.abs(span.offset() - caret)))
-        .limit(MOST_MARKS)
         .collect(
             Collectors.toMap(
                 span -> new Annotation(TYPE, false, null),

@@ -1,8 +1,14 @@
 package dev.acq.ui.plan;
 
+import dev.acq.analysis.output.OutputFile;
+import dev.acq.analysis.output.UnwritableException;
+import dev.acq.core.source.InvalidInputException;
+import dev.acq.core.source.UnreadableException;
+import dev.acq.ide.plan.Entries;
 import dev.acq.ide.plan.OpenPlan;
 import dev.acq.ide.text.Edit;
 import dev.acq.ide.text.Outcome;
+import dev.acq.tables.options.TableLimits;
 import dev.acq.ui.UiThread;
 import dev.acq.ui.editor.AcqEditor;
 import dev.acq.ui.files.Editors;
@@ -10,21 +16,16 @@ import dev.acq.ui.files.WorkspaceFiles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.Adapters;
-import org.eclipse.jface.text.BadLocationException;
+import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.text.ITextOperationTarget;
-import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.ui.IWorkbenchPart;
 import org.eclipse.ui.texteditor.ITextEditor;
 
-/** The text behind the plan in sight. Edits go through its editor, which saves and undoes them. */
+/** The file behind the plan in sight. Edits to a text go through its editor. */
 final class PlanFile {
   private PlanFile() {}
-
-  /** The table that a part edits, if it is one. */
-  static Optional<Path> tableIn(IWorkbenchPart part) {
-    return fileIn(part).filter(file -> file.toString().matches("(?i).*\\.(csv|tsv|json)"));
-  }
 
   static Optional<Path> fileIn(IWorkbenchPart part) {
     return Optional.ofNullable(Adapters.adapt(part, ITextEditor.class))
@@ -47,13 +48,29 @@ final class PlanFile {
                     : Editors.open(file, false));
   }
 
-  static int columnOf(ITextSelection caret, ITextEditor editor) {
+  /**
+   * Writes entries into a workbook, or gives the reason why not. In the workspace, the local
+   * history keeps the file as it was.
+   */
+  static Optional<String> save(Path file, OpenPlan plan, Entries entries) {
     try {
-      return caret.getOffset()
-          - Editors.documentOf(editor).getLineInformationOfOffset(caret.getOffset()).getOffset()
-          + 1;
-    } catch (BadLocationException edited) {
-      return 1;
+      if (!plan.isOf(WorkspaceFiles.SAVED.read(file, TableLimits.MEGABYTES))) {
+        return Optional.of("Another program has changed the workbook. Check it, and save again.");
+      }
+      byte[] edited = plan.workbook(entries);
+      Optional<IFile> own = WorkspaceFiles.find(file).filter(IFile::exists);
+      if (own.isPresent()) {
+        own.get().write(edited, true, false, true, null);
+      } else {
+        OutputFile.editing(file).write(edited);
+      }
+      return Optional.empty();
+    } catch (InvalidInputException e) {
+      return Optional.of("It was not saved: " + e.diagnostics().get(0).message());
+    } catch (UnreadableException e) {
+      return Optional.of(file.getFileName() + " " + e.reason());
+    } catch (CoreException | UnwritableException e) {
+      return Optional.of("It was not saved: " + e.getMessage());
     }
   }
 

@@ -1,13 +1,17 @@
 package dev.acq.ui.plan;
 
+import static dev.acq.ui.Controls.include;
+
 import dev.acq.core.Assignment;
 import dev.acq.ide.plan.PlanChoice;
 import dev.acq.ide.plan.PlanGrid;
 import dev.acq.ide.plan.PlanSheet;
+import dev.acq.ide.plan.Proposal;
 import dev.acq.ide.text.Sentences;
 import dev.acq.ide.text.StyledLine;
 import dev.acq.ui.Palette;
 import dev.acq.ui.hover.LinkedText;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -22,26 +26,34 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
-import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 
 /** The widgets of the Plan view: its buttons, a grid, and beside that the words. */
 final class PlanPane {
   private static final int MOST_LINES = 50;
 
+  /** The shares of the grid and of the words beside it. */
+  private static final int[] BESIDE = {78, 22};
+
+  /** The words move below the grid where that leaves them this many pixels. */
+  private static final int LEAST_BELOW = 90;
+
   /** What a button asks for. */
   enum Command {
     OPEN("Open…", "Show a draft from any folder"),
     FILL("Fill", "Fill the empty cells, and change no other"),
     MEND("Mend", "Change as few cells as will keep every rule, and fill the empty ones"),
-    MARK("Mark", "Add 'expect verified' to the model, so that this draft gets markers"),
+    MARK("Add Markers", "Add 'expect verified' to the model, so that this draft gets markers"),
+    VALID("Add as Valid", "Add these values to the model as a positive example"),
+    INVALID("Add as Invalid", "Add these values to the model as a negative example"),
     STOP("Stop", "End the search"),
-    APPLY("Apply", "Write these values into the file"),
+    APPLY("Apply", "Put these values into the plan"),
+    SAVE("Save", "Write the framed values into the workbook"),
     DISCARD("Discard", "Leave the file as it is");
 
     private final String label;
@@ -54,14 +66,17 @@ final class PlanPane {
   }
 
   private final Combo choices;
+  private final Label model;
   private final Combo parts;
   private final Text never;
   private final Map<Command, Button> buttons = new EnumMap<>(Command.class);
+  private final SashForm sides;
   private final PlanCanvas canvas;
   private final LinkedText words;
   private List<PlanChoice> offered = List.of();
   private Optional<PlanSheet> sheet = Optional.empty();
   private String typed = "";
+  private boolean isFresh;
 
   /** An entry is a variable and its new value. */
   PlanPane(
@@ -72,7 +87,7 @@ final class PlanPane {
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
     var bar = new Composite(parent, SWT.NONE);
     GridLayoutFactory.fillDefaults()
-        .numColumns(3 + Command.values().length)
+        .numColumns(4 + Command.values().length)
         .margins(4, 2)
         .applyTo(bar);
     GridDataFactory.fillDefaults().grab(true, false).applyTo(bar);
@@ -86,6 +101,8 @@ final class PlanPane {
             choose.accept(offered.get(choices.getSelectionIndex()));
           }
         });
+    model = new Label(bar, SWT.NONE);
+    model.setToolTipText("The model whose rules it is held against");
     parts = new Combo(bar, SWT.READ_ONLY);
     parts.setToolTipText("The array to show");
     GridDataFactory.swtDefaults().hint(130, SWT.DEFAULT).applyTo(parts);
@@ -108,13 +125,28 @@ final class PlanPane {
           });
       buttons.put(command, button);
     }
-    var sides = new SashForm(parent, SWT.HORIZONTAL);
+    sides = new SashForm(parent, SWT.HORIZONTAL);
     GridDataFactory.fillDefaults().grab(true, true).applyTo(sides);
     canvas = new PlanCanvas(sides, () -> typed = "");
     canvas.addListener(SWT.KeyDown, key -> type(key, enter));
     words = new LinkedText(sides, SWT.V_SCROLL);
-    sides.setWeights(82, 18);
+
+    sides.setWeights(BESIDE);
+    sides.addListener(SWT.Resize, event -> arrange());
     Palette.onChange(parent, canvas::redraw);
+  }
+
+  private void arrange() {
+    int height = sides.getSize().y;
+    int needed = canvas.neededHeight() + canvas.getHorizontalBar().getSize().y;
+    boolean isBelow = sheet.isEmpty() || height - needed >= LEAST_BELOW;
+    if (isBelow || sides.getOrientation() == SWT.VERTICAL) {
+      sides.setOrientation(isBelow ? SWT.VERTICAL : SWT.HORIZONTAL);
+      sides.setWeights(
+          isBelow
+              ? new int[] {sheet.isEmpty() ? 0 : needed, Math.max(1, height - needed)}
+              : BESIDE);
+    }
   }
 
   void setFocus() {
@@ -155,7 +187,12 @@ final class PlanPane {
         .toList();
   }
 
-  void offer(List<PlanChoice> all, Optional<PlanChoice> chosen) {
+  void offer(List<PlanChoice> all, Optional<PlanChoice> chosen, Optional<Path> rules) {
+    String name = rules.map(file -> "by " + file.getFileName()).orElse("").replace("&", "&&");
+    if (!name.equals(model.getText())) {
+      model.setText(name);
+      model.requestLayout();
+    }
     if (!all.equals(offered)) {
       offered = all;
       choices.setItems(all.stream().map(PlanChoice::title).toArray(String[]::new));
@@ -167,29 +204,23 @@ final class PlanPane {
   }
 
   /** Shows these buttons alone. */
-  void allow(Set<Command> commands) {
+  void allow(Set<Command> commands, boolean canChoose) {
+    choices.setEnabled(canChoose);
     buttons.forEach((command, button) -> include(button, commands.contains(command)));
     include(never, commands.contains(Command.FILL));
-  }
-
-  private static void include(Control control, boolean visible) {
-    var place = (GridData) control.getLayoutData();
-    if (place.exclude == visible) {
-      place.exclude = !visible;
-      control.setVisible(visible);
-      control.requestLayout();
-    }
   }
 
   void rewind() {
     typed = "";
     canvas.rewind();
+    isFresh = true;
   }
 
   void clear(String reason) {
     sheet = Optional.empty();
     canvas.clear();
     include(parts, false);
+    arrange();
     tell(List.of(reason));
   }
 
@@ -203,24 +234,53 @@ final class PlanPane {
     }
     include(parts, titles.length > 1);
     showPart();
-    tell(List.of(shown.summary()));
+    tell(Stream.concat(Stream.of(shown.summary()), shown.warnings().stream()).toList());
     for (PlanSheet.Problem problem : shown.problems().stream().limit(MOST_LINES).toList()) {
-      words.append(StyledLine.of(0, problem.message(), StyledLine.Style.PLAIN), place -> {});
+      words.append(problem.line(), place -> {});
       problem.variables().stream()
           .findFirst()
-          .ifPresent(first -> words.appendLink(" ", "Show", () -> select(first)));
+          .ifPresent(
+              first ->
+                  words.appendLink(
+                      " ",
+                      "Show",
+                      () -> {
+                        select(first);
+                        setFocus();
+                      }));
+    }
+    Sentences.more(shown.problems().size() - MOST_LINES)
+        .forEach(line -> words.append(line, place -> {}));
+    if (isFresh) {
+      isFresh = false;
+      shown.problems().stream()
+          .flatMap(problem -> problem.variables().stream())
+          .mapToInt(each -> each)
+          .findFirst()
+          .ifPresentOrElse(this::select, () -> shown.firstChanged().ifPresent(this::select));
     }
   }
 
+  /** Shows the plan that a search has found, or why there is none. */
+  void propose(Proposal found) {
+    found
+        .sheet()
+        .ifPresent(
+            proposed -> {
+              show(proposed);
+              proposed.firstChanged().ifPresent(this::select);
+            });
+    tell(found.lines());
+  }
+
   /** Puts the caret on a variable, in whichever grid has it. */
-  void select(int variable) {
+  private void select(int variable) {
     List<PlanGrid> grids = sheet.map(PlanSheet::grids).orElse(List.of());
     for (int at = 0; at < grids.size(); at++) {
       if (grids.get(at).variables().stream().anyMatch(row -> row.contains(variable))) {
         parts.select(at);
         showPart();
         canvas.select(variable);
-        setFocus();
       }
     }
   }
@@ -228,6 +288,7 @@ final class PlanPane {
   private void showPart() {
     sheet.ifPresent(
         shown -> canvas.show(shown, shown.grids().get(Math.max(0, parts.getSelectionIndex()))));
+    arrange();
   }
 
   /** Replaces the words beside the grid: a headline, and its items. */

@@ -1,9 +1,12 @@
 package dev.acq.ui.plan;
 
 import dev.acq.ui.UiThread;
+import dev.acq.ui.files.OutsideFiles;
 import dev.acq.ui.files.WorkspaceFiles;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.eclipse.core.filebuffers.ITextFileBuffer;
 import org.eclipse.core.resources.IResourceChangeEvent;
 import org.eclipse.core.resources.IResourceChangeListener;
@@ -18,7 +21,7 @@ import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPartReference;
 
-/** Tells when one table changes: in an editor, or in the workspace. */
+/** Tells when one table changes: in an editor, in the workspace, or outside it. */
 final class TableWatch implements IDocumentListener, IResourceChangeListener, IPartListener2 {
   private final Widget owner;
   private final Runnable changed;
@@ -29,6 +32,9 @@ final class TableWatch implements IDocumentListener, IResourceChangeListener, IP
   TableWatch(Widget owner, IWorkbenchPage page, Runnable changed) {
     this.owner = owner;
     this.changed = changed;
+    Consumer<List<Path>> outside =
+        files -> file.filter(files::contains).ifPresent(own -> UiThread.later(owner, changed));
+    OutsideFiles.onChange(outside);
     ResourcesPlugin.getWorkspace()
         .addResourceChangeListener(this, IResourceChangeEvent.POST_CHANGE);
     page.addPartListener(this);
@@ -36,6 +42,7 @@ final class TableWatch implements IDocumentListener, IResourceChangeListener, IP
         SWT.Dispose,
         event -> {
           page.removePartListener(this);
+          OutsideFiles.ignore(outside);
           ResourcesPlugin.getWorkspace().removeResourceChangeListener(this);
           follow(Optional.empty());
         });

@@ -27,14 +27,14 @@ public final class AcqPerspective implements IPerspectiveFactory {
     layout
         .createFolder("outline", IPageLayout.BOTTOM, 0.5f, "files")
         .addView(IPageLayout.ID_OUTLINE);
-    IFolderLayout results = layout.createFolder("results", IPageLayout.BOTTOM, 0.66f, editors);
+    IFolderLayout results = layout.createFolder("results", IPageLayout.BOTTOM, 0.6f, editors);
     results.addView(LearnedModelView.ID);
     results.addView(PlanView.ID);
     results.addView(IPageLayout.ID_PROBLEM_VIEW);
     results.addPlaceholder(IPageLayout.ID_PROGRESS_VIEW);
     results.addPlaceholder(NewSearchUI.SEARCH_VIEW_ID);
     layout.addActionSet(NewSearchUI.ACTION_SET_ID);
-    layout.createFolder("questions", IPageLayout.RIGHT, 0.72f, editors).addView(QuestionsView.ID);
+    layout.createFolder("questions", IPageLayout.RIGHT, 0.69f, editors).addView(QuestionsView.ID);
 
     for (String view :
         List.of(

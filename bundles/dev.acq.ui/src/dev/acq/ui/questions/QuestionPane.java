@@ -1,14 +1,17 @@
 package dev.acq.ui.questions;
 
+import dev.acq.analysis.questions.Grid;
 import dev.acq.core.Numerals;
 import dev.acq.ide.findings.Counts;
 import dev.acq.ide.fixes.Fix;
 import dev.acq.ide.questions.Answer;
 import dev.acq.ide.questions.Query;
+import dev.acq.ui.Controls;
 import dev.acq.ui.UiThread;
 import dev.acq.ui.editor.AcqEditor;
 import dev.acq.ui.fixes.FixRunner;
 import dev.acq.ui.hover.LinkedText;
+import dev.acq.ui.plan.PlanView;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -35,9 +38,15 @@ import org.eclipse.swt.widgets.ProgressBar;
 
 /** The widgets of the Questions view. Its keys work wherever its focus is. */
 final class QuestionPane {
+  private static final int MARGIN = 6;
+
+  /** A lower view has no room for both a grid and a list of options. */
+  private static final int TALL = 500;
+
   private final Supplier<Optional<AcqEditor>> editor;
   private final IntConsumer pick;
   private final Composite root;
+  private final Composite verdicts;
   private final Label wording;
   private final ScrolledComposite scroller;
   private final GridCanvas grids;
@@ -49,6 +58,8 @@ final class QuestionPane {
   private final Button undo;
   private String model = "";
   private Counts counts = Counts.NONE;
+  private List<Grid> shown = List.of();
+  private boolean hasOptions;
   private boolean layoutDue;
 
   QuestionPane(
@@ -60,16 +71,15 @@ final class QuestionPane {
     this.root = parent;
     this.pick = pick;
     this.editor = editor;
-    GridLayoutFactory.fillDefaults().margins(8, 6).spacing(0, 4).applyTo(parent);
+    GridLayoutFactory.fillDefaults().margins(MARGIN, 4).spacing(0, 4).applyTo(parent);
     GridDataFactory wide = GridDataFactory.fillDefaults().grab(true, false).hint(100, SWT.DEFAULT);
 
-    var buttons = new Composite(parent, SWT.NONE);
-    GridLayoutFactory.fillDefaults().numColumns(2).equalWidth(true).spacing(4, 2).applyTo(buttons);
-    wide.applyTo(buttons);
-    for (Answer each : Answer.values()) {
-      answers.put(each, button(buttons, plainLabel(each), () -> answer.accept(each)));
+    verdicts = new Composite(parent, SWT.NONE);
+    GridLayoutFactory.fillDefaults().numColumns(2).equalWidth(true).spacing(4, 2).applyTo(verdicts);
+    wide.applyTo(verdicts);
+    for (Answer each : List.of(Answer.YES, Answer.NO)) {
+      answers.put(each, button(verdicts, plainLabel(each), () -> answer.accept(each)));
     }
-    undo = button(buttons, "Undo", takeBack);
     for (char digit = '1'; digit <= '9'; digit++) {
       int option = digit - '1';
       keys.put(digit, () -> pick.accept(option));
@@ -89,8 +99,15 @@ final class QuestionPane {
     GridDataFactory.fillDefaults().grab(true, true).hint(100, 20).applyTo(details.widget());
     bar = new ProgressBar(parent, SWT.SMOOTH);
     wide.applyTo(bar);
-    progress = new Label(parent, SWT.WRAP);
+    var footer = new Composite(parent, SWT.NONE);
+    GridLayoutFactory.fillDefaults().numColumns(3).spacing(4, 0).applyTo(footer);
+    wide.applyTo(footer);
+    progress = new Label(footer, SWT.NONE);
     wide.applyTo(progress);
+    Button skip = button(footer, plainLabel(Answer.SKIP), () -> answer.accept(Answer.SKIP));
+    answers.put(Answer.SKIP, skip);
+    undo = button(footer, "Undo", takeBack);
+    List.of(skip, undo).forEach(GridDataFactory.swtDefaults()::applyTo);
 
     parent.addListener(SWT.Resize, event -> layOutSoon());
     grids.addListener(SWT.KeyDown, this::pressed);
@@ -119,19 +136,31 @@ final class QuestionPane {
   void ask(Query question) {
     answers.forEach(
         (answer, button) -> button.setText(question.label(answer).orElse(plainLabel(answer))));
-    grids.show(question.grids());
+    Controls.include(verdicts, question.label(Answer.YES).isPresent());
+    shown = question.grids();
+    grids.show(shown);
+    hasOptions = !question.options().isEmpty();
     details.show(
         question.details(), place -> editor.get().ifPresent(open -> open.reveal(place, true)));
     for (int at = 0; at < question.options().size(); at++) {
       int option = at;
-      details.appendAction(
-          (at + 1) + "  " + question.options().get(at).label(), () -> pick.accept(option));
+      details.appendOption(
+          Integer.toString(at + 1), question.options().get(at).label(), () -> pick.accept(option));
     }
+    question
+        .plan()
+        .ifPresent(
+            plan ->
+                details.appendAction(
+                    "Show it in the Plan view", () -> PlanView.open(Optional.of(plan))));
     show(question.wording(), question.progress());
   }
 
-  void say(String message, List<Fix> steps) {
+  void say(String message, List<Fix> steps, boolean offersDraft) {
     details.show(List.of(), place -> {});
+    if (offersDraft) {
+      details.appendAction("Check or fill in a draft", () -> PlanView.open(Optional.empty()));
+    }
     steps.forEach(
         fix ->
             details.appendAction(
@@ -139,15 +168,16 @@ final class QuestionPane {
                 () -> editor.get().ifPresent(open -> FixRunner.run(open.model().file(), fix))));
     // While a statement is half typed the same message comes after every pause.
     if (!wording.getText().equals(message)) {
-      answers.forEach((answer, button) -> button.setText(plainLabel(answer)));
-      grids.show(List.of());
+      Controls.include(verdicts, false);
+      shown = List.of();
+      grids.show(shown);
       show(message, Counts.NONE);
     }
   }
 
   void enable(Optional<Query> question, boolean canUndo) {
     if (undo.getDisplay().getFocusControl() instanceof Button focused
-        && focused.getParent().equals(undo.getParent())) {
+        && focused.getParent().getParent().equals(root)) {
       setFocus();
     }
     answers.forEach(
@@ -169,9 +199,11 @@ final class QuestionPane {
     bar.setSelection(counts.total() - counts.open());
     progress.setText(
         model.replace("&", "&&")
-            + (counts.total() > 0
-                ? ": " + Numerals.number(counts.open()) + " open. Keys: Y, N, S, U"
-                : ""));
+            + (counts.total() > 0 ? ": " + Numerals.number(counts.open()) + " open" : "")
+            + "\n"
+            + (counts.total() == 0
+                ? ""
+                : verdicts.getVisible() ? "Keys: Y, N, S, U" : "Keys: 1 to 9, S, U"));
     layOutSoon();
   }
 
@@ -186,13 +218,15 @@ final class QuestionPane {
   /** The grids leave room for the words, and scroll to the changed cells. */
   private void layOut() {
     layoutDue = false;
-    Point size = grids.computeSize(SWT.DEFAULT, SWT.DEFAULT);
+    Rectangle whole = root.getClientArea();
+    int room = Math.max(1, whole.height * 9 / 20);
+    grids.show(hasOptions && whole.height < TALL ? List.of() : shown);
+    Point size = grids.fit(whole.width - 2 * MARGIN, room);
     scroller.setMinSize(size);
-    ((GridData) scroller.getLayoutData()).heightHint =
-        Math.min(size.y, Math.max(1, root.getClientArea().height * 2 / 5));
-    root.layout();
+    ((GridData) scroller.getLayoutData()).heightHint = Math.min(size.y, room);
+    root.layout(true, true);
     Rectangle area = scroller.getClientArea();
-    Rectangle changed = grids.firstChanged();
+    Rectangle changed = grids.changed().stream().findFirst().orElse(new Rectangle(0, 0, 0, 0));
     scroller.setOrigin(
         centring(changed.x, changed.width, area.width),
         centring(changed.y, changed.height, area.height));

@@ -49,6 +49,7 @@ public final class QuestionsView extends FollowingView {
   private @Nullable Latest choosing;
   private Optional<Query> question = Optional.empty();
   private Optional<FollowUp> followUp = Optional.empty();
+  private Optional<LiveModel> shownFor = Optional.empty();
   private List<Object> askedFor = List.of();
 
   @Override
@@ -69,6 +70,12 @@ public final class QuestionsView extends FollowingView {
   protected void refresh() {
     QuestionPane shown = requireNonNull(pane);
     Optional<LiveModel> model = editor().map(AcqEditor::model);
+
+    if (!model.equals(shownFor)) {
+      shownFor = model;
+      askedFor = List.of();
+      shown.say("Learning…", List.of(), false);
+    }
     shown.name(model.map(live -> String.valueOf(live.file().getFileName())).orElse(""));
     followUp =
         followUp.filter(
@@ -101,12 +108,12 @@ public final class QuestionsView extends FollowingView {
       askedFor = wanted;
       show(followUp.get().question());
     } else if (model.isEmpty()) {
-      shown.say("Open a model to answer questions about it.", List.of());
+      shown.say("Open a model to answer questions about it.", List.of(), false);
     } else if (model.get().isCurrent()) {
       Findings findings = model.get().findings();
       Set<String> passed = Set.copyOf(historyOf(editor().orElseThrow()).passed());
       choosing.request(
-          0,
+          Latest.AFTER_ANNOTATIONS_MILLIS,
           cancellation -> Questionnaire.next(findings, partial, passed, cancellation),
           prompt -> {
             askedFor = wanted;
@@ -121,7 +128,7 @@ public final class QuestionsView extends FollowingView {
       question = Optional.of(query);
       shown.ask(query);
     } else if (prompt instanceof Prompt.Done done) {
-      shown.say(Sentences.plain(done.message()), done.steps());
+      shown.say(Sentences.plain(done.message()), done.steps(), done.offersDraft());
     }
     shown.enable(question, canUndo());
   }
@@ -149,14 +156,14 @@ public final class QuestionsView extends FollowingView {
                 return;
               }
               History history = historyOf(open);
-              if (reply instanceof Reply.Added || followUp.isEmpty()) {
+              if (!(reply instanceof Reply.Unsure)) {
                 history.answers().push(new Answered(reply, before.text()));
               }
               if (history.answers().size() > UNDO_DEPTH) {
                 history.answers().removeLast();
               }
               if (reply instanceof Reply.Passed passed) {
-                history.passed().add(passed.wording());
+                history.passed().add(passed.key());
               }
               followUp = next.map(query -> new FollowUp(query, open.model().document()));
               askedFor = List.of();
@@ -170,10 +177,11 @@ public final class QuestionsView extends FollowingView {
         .ifPresent(
             open -> {
               Answered last = historyOf(open).answers().pop();
+              followUp = Optional.empty();
               if (last.reply() instanceof Reply.Added added) {
                 FixRunner.apply(open, added.undo(last.before(), open.model().document()));
               } else if (last.reply() instanceof Reply.Passed passed) {
-                historyOf(open).passed().remove(passed.wording());
+                historyOf(open).passed().remove(passed.key());
               }
               askedFor = List.of();
               refresh();

@@ -3,8 +3,9 @@ package dev.acq.ui.wizards;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.charset.StandardCharsets;
-import java.util.function.BooleanSupplier;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
@@ -23,7 +24,7 @@ import org.eclipse.ui.dialogs.WizardNewFileCreationPage;
 final class ModelFilePage extends WizardNewFileCreationPage {
   private final Consumer<Composite> choice;
   private String suggested = "";
-  private BooleanSupplier chosen = () -> true;
+  private Supplier<Optional<String>> objection = Optional::empty;
 
   /** The choice adds a label and up to two controls to a row of three columns. */
   ModelFilePage(
@@ -38,13 +39,14 @@ final class ModelFilePage extends WizardNewFileCreationPage {
     setFileExtension("acq");
   }
 
-  /** Takes the place of the options for linked files. */
+  /** Takes the place of the options for linked files, but goes first. */
   @Override
   protected void createAdvancedControls(Composite parent) {
     var row = new Composite(parent, SWT.NONE);
     GridLayoutFactory.fillDefaults().numColumns(3).applyTo(row);
     GridDataFactory.fillDefaults().grab(true, false).applyTo(row);
     choice.accept(row);
+    row.moveAbove(null);
   }
 
   @Override
@@ -54,12 +56,19 @@ final class ModelFilePage extends WizardNewFileCreationPage {
 
   @Override
   protected boolean validatePage() {
-    return super.validatePage() && chosen.getAsBoolean();
+    if (!super.validatePage()) {
+      return false;
+    }
+    Optional<String> reason = objection.get();
+    reason
+        .filter(text -> !text.isEmpty())
+        .ifPresent(text -> setErrorMessage(text.replace("&", "&&")));
+    return reason.isEmpty();
   }
 
-  /** Keeps the page incomplete until a condition holds. */
-  void require(BooleanSupplier condition) {
-    chosen = condition;
+  /** Keeps the page incomplete while there is a reason, which is shown unless it is empty. */
+  void refuseWhile(Supplier<Optional<String>> reason) {
+    objection = reason;
   }
 
   /** Proposes a name after another file's, unless the user has typed one. */

@@ -46,7 +46,9 @@ final class PathField {
           var dialog = new FileDialog(row.getShell(), style);
           var current = new File(split(path.getText()).get(0));
           dialog.setFilterPath(current.getParent());
-          dialog.setFileName(current.getName());
+          dialog.setText(label.replaceAll("[&:]", ""));
+          // GTK ignores the folder along with a name that it cannot open.
+          dialog.setFileName(style == SWT.SAVE ? current.getName() : "");
           if (dialog.open() != null) {
             path.setText(
                 joined(

@@ -1,5 +1,7 @@
 package dev.acq.ui.wizards;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.acq.analysis.starter.Starter;
 import dev.acq.analysis.starter.StarterModel;
 import dev.acq.core.Cancellation;
@@ -9,6 +11,7 @@ import dev.acq.core.source.Sources;
 import dev.acq.ide.text.Sentences;
 import dev.acq.tables.options.TableOption;
 import dev.acq.tables.options.TableSource;
+import dev.acq.ui.Controls;
 import dev.acq.ui.Latest;
 import dev.acq.ui.files.WorkspaceFiles;
 import java.nio.file.Path;
@@ -22,22 +25,30 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.wizard.WizardPage;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
+import org.jspecify.annotations.Nullable;
 
 /** Shows what a table was taken to be, and the model that it gives, before anything is written. */
 final class StarterPage extends WizardPage {
   private static final int TYPING_PAUSE_MILLIS = 400;
   private static final int MOST_WARNINGS = 5;
 
-  /** At least one file, and the folder of the model. */
+  /** At least one file, and the folder from which the model names them. */
   record Choice(List<Path> tables, Path folder) {}
 
   private final Supplier<Optional<Choice>> choice;
   private Optional<StarterModel> model = Optional.empty();
-  private Runnable read = () -> {};
+  private @Nullable Form form;
+
+  /** The widgets, and the job that fills them. */
+  private record Form(
+      Combo label, Text sheet, Table decided, Text remarks, Text preview, Latest reading) {}
 
   StarterPage(Supplier<Optional<Choice>> choice) {
     super("starter");
@@ -54,94 +65,172 @@ final class StarterPage extends WizardPage {
 
   @Override
   public void createControl(Composite parent) {
-    var form = new Composite(parent, SWT.NONE);
-    GridLayoutFactory.swtDefaults().numColumns(4).applyTo(form);
-    Text label = field(form, "&Label column, or ‘" + Starter.NO_LABEL + "’:", "guessed");
-    Text sheet = field(form, "&Sheet:", "the first with data");
-    Text decided =
-        field(form, "&Decided columns:", "for plans that are lists, with commas between");
-    ((GridData) decided.getLayoutData()).horizontalSpan = 3;
-    Text remarks = area(form, SWT.WRAP, 130);
-    Text preview = area(form, SWT.H_SCROLL, 170);
-    preview.setFont(JFaceResources.getTextFont());
-    Latest reading = Latest.withProgress(form, "Reading the table");
-
-    read =
-        () -> {
-          reading.cancel();
-          model = Optional.empty();
-          setPageComplete(false);
-          setErrorMessage(null);
-          preview.setText("");
-          if (!form.isVisible()) {
-            return;
+    var page = new Composite(parent, SWT.NONE);
+    GridLayoutFactory.swtDefaults().numColumns(2).applyTo(page);
+    var choices = new Composite(page, SWT.NONE);
+    GridLayoutFactory.fillDefaults().spacing(0, 3).applyTo(choices);
+    GridDataFactory.fillDefaults().hint(170, SWT.DEFAULT).applyTo(choices);
+    caption(choices, "&Label column:");
+    var label = new Combo(choices, SWT.READ_ONLY);
+    label.setToolTipText(
+        "For a table with an example in each row: the column that says which are good");
+    caption(choices, "&Sheet:");
+    var sheet = new Text(choices, SWT.BORDER);
+    sheet.setMessage("the first with data");
+    List.of(label, sheet).forEach(GridDataFactory.fillDefaults().grab(true, false)::applyTo);
+    caption(choices, "&Decided columns:");
+    var decided = new Table(choices, SWT.CHECK | SWT.BORDER);
+    decided.setToolTipText("For plans that are lists: the columns that you fill in");
+    GridDataFactory.fillDefaults().grab(true, true).hint(100, 60).applyTo(decided);
+    var texts = new Composite(page, SWT.NONE);
+    GridLayoutFactory.fillDefaults().applyTo(texts);
+    GridDataFactory.fillDefaults().grab(true, true).applyTo(texts);
+    form =
+        new Form(
+            label,
+            sheet,
+            decided,
+            area(texts, SWT.WRAP, 110),
+            area(texts, SWT.H_SCROLL, 190),
+            Latest.withProgress(page, "Reading the table"));
+    form.preview().setFont(JFaceResources.getTextFont());
+    label.addListener(SWT.Selection, event -> read(0));
+    decided.addListener(
+        SWT.Selection,
+        event -> {
+          if (event.detail == SWT.CHECK) {
+            read(0);
           }
-          Optional<Choice> chosen = choice.get();
-          if (chosen.isEmpty()) {
-            setErrorMessage("Choose a folder on a local disk.");
-            return;
-          }
-          sheet.setEnabled(chosen.get().tables().stream().allMatch(Sources::isWorkbook));
-          Optional<String> column = textOf(label);
-          Optional<String> name = textOf(sheet);
-          List<String> columns =
-              Stream.of(decided.getText().split(","))
-                  .map(String::strip)
-                  .filter(each -> !each.isEmpty())
-                  .toList();
-          remarks.setText("Reading the table…");
-          reading.<Runnable>request(
-              column.isEmpty() && name.isEmpty() && columns.isEmpty() ? 0 : TYPING_PAUSE_MILLIS,
-              cancellation -> {
-                try {
-                  StarterModel found = start(chosen.get(), column, name, columns, cancellation);
-                  return () -> {
-                    model = Optional.of(found);
-                    remarks.setText(remarksOn(found));
-                    preview.setText(found.text());
-                    setPageComplete(true);
-                  };
-                } catch (InvalidInputException e) {
-                  return () -> {
-                    remarks.setText(
-                        AcqWizard.located(e.diagnostics().get(0))
-                            .replace("with --decide", "under Decided columns"));
-                    setErrorMessage("The table cannot be read like this.");
-                  };
-                }
-              },
-              Runnable::run);
-        };
-    label.addListener(SWT.Modify, event -> read.run());
-    sheet.addListener(SWT.Modify, event -> read.run());
-    decided.addListener(SWT.Modify, event -> read.run());
-    setControl(form);
+        });
+    sheet.addListener(SWT.Modify, event -> read(TYPING_PAUSE_MILLIS));
+    offer(List.of(), true);
+    setControl(page);
   }
 
   @Override
   public void setVisible(boolean visible) {
     super.setVisible(visible);
-    read.run();
+    offer(List.of(), true);
+    read(0);
   }
 
-  private static StarterModel start(
-      Choice choice,
-      Optional<String> label,
-      Optional<String> sheet,
-      List<String> decided,
-      Cancellation cancellation) {
-    List<TableSource> files =
-        choice.tables().stream()
+  private void read(int delayMillis) {
+    Form shown = requireNonNull(form);
+    shown.reading().cancel();
+    model = Optional.empty();
+    setPageComplete(false);
+    setErrorMessage(null);
+    shown.preview().setText("");
+    if (!getControl().isVisible()) {
+      return;
+    }
+    Optional<Choice> chosen = choice.get();
+    if (chosen.isEmpty()) {
+      setErrorMessage("Choose a folder on a local disk.");
+      return;
+    }
+    include(shown.sheet(), chosen.get().tables().stream().allMatch(Sources::isWorkbook));
+    Starter.Request request = request(chosen.get().tables(), shown);
+    shown.remarks().setText("Reading the table…");
+    shown
+        .reading()
+        .request(
+            delayMillis,
+            cancellation -> start(request, chosen.get().folder(), cancellation),
+            Runnable::run);
+  }
+
+  private static Starter.Request request(List<Path> tables, Form shown) {
+    String sheet = shown.sheet().getVisible() ? shown.sheet().getText().strip() : "";
+    return new Starter.Request(
+        tables.stream()
             .map(TableSource::of)
-            .map(
-                table ->
-                    sheet.map(name -> table.with(TableOption.SHEET, List.of(name))).orElse(table))
-            .toList();
-    return Starter.start(
-        new Starter.Request(files, label, decided),
-        choice.folder(),
-        WorkspaceFiles.EDITED,
-        cancellation);
+            .map(table -> sheet.isEmpty() ? table : table.with(TableOption.SHEET, List.of(sheet)))
+            .toList(),
+        Optional.of(shown.label().getText())
+            .filter(unused -> shown.label().getSelectionIndex() > 0),
+        Stream.of(shown.decided().getItems())
+            .filter(TableItem::getChecked)
+            .map(TableItem::getText)
+            .toList());
+  }
+
+  /** Reads in the background, and gives what to do on the UI thread. */
+  private Runnable start(Starter.Request request, Path folder, Cancellation cancellation) {
+    List<String> columns = columnsOf(request, cancellation);
+    Form shown = requireNonNull(form);
+    boolean isOne = request.files().size() == 1;
+    try {
+
+      StarterModel found = Starter.start(request, folder, WorkspaceFiles.EDITED, cancellation);
+      return () -> {
+        offer(columns, isOne);
+        model = Optional.of(found);
+        shown.remarks().setText(remarksOn(found));
+        shown.preview().setText(found.text());
+        setPageComplete(true);
+      };
+    } catch (InvalidInputException e) {
+      return () -> {
+        offer(columns, isOne);
+        String reason = AcqWizard.located(e.diagnostics().get(0));
+        boolean lacksChoice = reason.contains("--decide") && request.decided().isEmpty();
+        shown
+            .remarks()
+            .setText(
+                lacksChoice
+                    ? "Each file is a list, with a row for each item. Which columns are given, and which do you fill in?"
+                    : reason);
+        setErrorMessage(
+            lacksChoice
+                ? "Tick the columns that you decide."
+                : "The table cannot be read like this.");
+      };
+    }
+  }
+
+  /** None for files that cannot be read as plans; starting the model then says why. */
+  private static List<String> columnsOf(Starter.Request request, Cancellation cancellation) {
+    try {
+      return Starter.decidable(request.files(), WorkspaceFiles.EDITED, cancellation);
+    } catch (InvalidInputException e) {
+      return List.of();
+    }
+  }
+
+  /** What has been chosen stays, unless the columns are others. Only one table can have a label. */
+  private void offer(List<String> columns, boolean isOne) {
+    Form shown = requireNonNull(form);
+    if (columns.isEmpty()
+        || !Stream.of(shown.decided().getItems())
+            .map(TableItem::getText)
+            .toList()
+            .equals(columns)) {
+      shown.decided().removeAll();
+      columns.forEach(column -> new TableItem(shown.decided(), SWT.NONE).setText(column));
+      shown
+          .label()
+          .setItems(
+              Stream.concat(Stream.of("guessed", Starter.NO_LABEL), columns.stream())
+                  .toArray(String[]::new));
+      shown.label().select(0);
+    }
+    include(shown.decided(), !columns.isEmpty());
+    include(shown.label(), isOne && !columns.isEmpty());
+  }
+
+  private static void caption(Composite choices, String text) {
+    var caption = new Label(choices, SWT.NONE);
+    caption.setText(text);
+    GridDataFactory.swtDefaults().applyTo(caption);
+  }
+
+  /** Shows or hides a choice with its caption, and the column of choices if it is then empty. */
+  private static void include(Control choice, boolean visible) {
+    List<Control> all = List.of(choice.getParent().getChildren());
+    Controls.include(choice, visible);
+    Controls.include(all.get(all.indexOf(choice) - 1), visible);
+    Controls.include(choice.getParent(), all.stream().anyMatch(Control::getVisible));
   }
 
   private static String remarksOn(StarterModel model) {
@@ -156,22 +245,9 @@ final class StarterPage extends WizardPage {
     return Sentences.plain(String.join("\n", lines));
   }
 
-  private static Optional<String> textOf(Text field) {
-    return Optional.of(field.getText().strip())
-        .filter(text -> field.getEnabled() && !text.isEmpty());
-  }
-
-  private static Text field(Composite form, String label, String hint) {
-    new Label(form, SWT.NONE).setText(label);
-    var field = new Text(form, SWT.BORDER);
-    field.setMessage(hint);
-    GridDataFactory.fillDefaults().grab(true, false).applyTo(field);
-    return field;
-  }
-
   private static Text area(Composite form, int style, int height) {
     var area = new Text(form, style | SWT.BORDER | SWT.MULTI | SWT.READ_ONLY | SWT.V_SCROLL);
-    GridDataFactory.fillDefaults().grab(true, true).span(4, 1).hint(600, height).applyTo(area);
+    GridDataFactory.fillDefaults().grab(true, true).hint(560, height).applyTo(area);
     return area;
   }
 }

@@ -149,7 +149,7 @@ class SolveDraftTest {
     assertEquals(
         """
         There is no plan. These cannot all hold:
-          cover  (given)
+          cover: For each Day, duty is desk exactly once  (given)
           draft.csv:2: Jo, 2025-04-08 is away
           draft.csv:3: Kim, 2025-04-08 is away
         """,

@@ -67,8 +67,15 @@ class VerifyCommandTest {
   void aBreachHasItsValuesAndItsRulesStanding() throws IOException {
     Run run = verify(BAD, "--network", "fixed");
     List<String> lines = run.out().lines().toList();
-    assertTrue(lines.get(0).startsWith("d.csv:2: duty[Ida,2024-05-06] = stove"), run.out());
-    assertTrue(lines.get(0).endsWith("The given rule: one at the stove."), run.out());
+    assertTrue(
+        lines.get(0).startsWith("d.csv:2: Day 2024-05-06, with duty[Ida,2024-05-06] = stove"),
+        run.out());
+    assertTrue(
+        lines
+            .get(0)
+            .endsWith(
+                "The given rule: one at the stove: For each Day, duty is stove exactly once."),
+        run.out());
     assertTrue(lines.get(1).endsWith(" of the fixed network, in 1 place."), run.out());
     assertEquals(ExitStatus.FAILED, run.status());
   }
@@ -111,8 +118,8 @@ class VerifyCommandTest {
                 """
                 d.csv: breaks 1 of the 2 rules of the fixed network, in 1 place. 2 cells have an \
                 unknown value. 2 more rules depend on an unknown value.
-                  Not tested: one chef.
-                  Not tested: no chef washes.
+                  Not tested: one chef: duty is off more than chefs times.
+                  Not tested: no chef washes: For each Cook, if Grade is chef, then duty is never sink.
                 """),
         run.out() + run.err());
     assertEquals(ExitStatus.FAILED, verify(GOOD.replace("Ida,chef", "Ida,guest")).status());

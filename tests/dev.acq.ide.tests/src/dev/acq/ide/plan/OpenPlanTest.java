@@ -9,15 +9,27 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.acq.analysis.solve.Progress;
 import dev.acq.core.Assignment;
 import dev.acq.core.Cancellation;
+import dev.acq.core.source.Diagnostic;
 import dev.acq.core.source.InvalidInputException;
+import dev.acq.core.source.Sources;
 import dev.acq.ide.Document;
 import dev.acq.ide.Rota;
 import dev.acq.ide.Texts;
+import dev.acq.ide.findings.Results;
+import dev.acq.ide.fixes.Fix;
+import dev.acq.ide.fixes.Fixes;
 import dev.acq.ide.text.Outcome;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -33,6 +45,7 @@ class OpenPlanTest {
     return OpenPlan.of(
         choice,
         Optional.empty(),
+        Entries.NONE,
         Texts.learn(model).fresh().orElseThrow(),
         model.sources(),
         Cancellation.NEVER);
@@ -43,10 +56,11 @@ class OpenPlanTest {
     return Texts.after(
         model,
         plan.set(
-            variable,
-            letters.isEmpty()
-                ? Assignment.MISSING
-                : plan.sheet().value(variable, letters).orElseThrow()));
+            Map.of(
+                variable,
+                letters.isEmpty()
+                    ? Assignment.MISSING
+                    : plan.sheet().value(variable, letters).orElseThrow())));
   }
 
   @Test
@@ -55,7 +69,7 @@ class OpenPlanTest {
     PlanGrid grid = sheet.grids().get(0);
     assertEquals(List.of("Mo\n5", "Tu\n6", "We\n7"), grid.headings());
     assertEquals(
-        new PlanGrid.Totals("rest", List.of("1", "2"), List.of("1", "2", "0")),
+        new PlanGrid.Totals("rest", sheet.colour(1), List.of("1", "2"), List.of("1", "2", "0")),
         sheet.totals(grid).get(1));
     assertEquals(
         List.of(List.of(1, 4)),
@@ -84,13 +98,13 @@ class OpenPlanTest {
     Document model = with(Rota.DRAFT);
     Proposal filled = open(DRAFT, model).solve(false, List.of(), Progress.NONE, Cancellation.NEVER);
     assertEquals(Optional.empty(), filled.sheet());
-    assertTrue(filled.lines().contains("cover"), filled.lines()::toString);
+    assertTrue(filled.lines().get(1).startsWith("cover: "), filled.lines()::toString);
 
     Proposal mended = open(DRAFT, model).solve(true, List.of(), Progress.NONE, Cancellation.NEVER);
     assertEquals("Apply would fill 2 cells and change 1 cell.", mended.lines().get(0));
     assertEquals(3, IntStream.range(0, 6).filter(mended.sheet().orElseThrow()::isChanged).count());
     assertTrue(
-        open(DRAFT, Texts.after(model, mended.outcome()))
+        open(DRAFT, Texts.after(model, open(DRAFT, model).set(mended.values())))
             .sheet()
             .summary()
             .matches("No rule is broken \\(.*\\)\\."));
@@ -123,7 +137,7 @@ class OpenPlanTest {
     assertEquals(text.replace(" 2,", " _,"), typed(example, model, 1, "").text());
     assertEquals(text.replace("3] }", "3], on = true }"), typed(example, model, 3, "t").text());
     Document computed = Texts.document(text.replaceAll("= \\[.*]", "= [i for i in 1..3]"));
-    assertInstanceOf(Outcome.Refusal.class, open(example, computed).set(0, 7));
+    assertInstanceOf(Outcome.Refusal.class, open(example, computed).set(Map.of(0, 7)));
   }
 
   @Test
@@ -159,7 +173,9 @@ class OpenPlanTest {
     assertEquals(
         json.replace(":2", ":3"),
         Texts.textOf(typed(second, model, 0, "3"), "t.json").replaceAll("\\s", ""));
-    assertInstanceOf(Outcome.Refusal.class, open(second, model).set(1, Assignment.MISSING));
+    assertEquals(
+        json.replace("\"blue\"", "null"),
+        Texts.textOf(typed(second, model, 1, ""), "t.json").replaceAll("\\s", ""));
   }
 
   @Test
@@ -192,5 +208,73 @@ class OpenPlanTest {
     assertTrue(
         Texts.learn(marking).problems().stream()
             .anyMatch(problem -> problem.location().format(Texts.FOLDER).equals("may.csv:2:10")));
+  }
+
+  @Test
+  void aQuickFixMendsTheDraftThatTheModelVerifies() {
+    Document model =
+        Texts.edited(with(Rota.DRAFT), Rota.MODEL + "expect verified from \"may.csv\"");
+    List<Fix> fixes = Fixes.at(model, Texts.learn(model), model.text().indexOf("expect"));
+    assertInstanceOf(Outcome.Refusal.class, fixes.get(0).apply(model, Cancellation.NEVER));
+    assertEquals("Mend may.csv with the fewest changes", fixes.get(1).label());
+    Document mended = Texts.after(model, fixes.get(1).apply(model, Cancellation.NEVER));
+    assertTrue(Texts.learn(mended).problems().stream().noneMatch(Diagnostic::isError));
+  }
+
+  @Test
+  void warnsOfASymbolThatNoExampleHas() {
+    Document model =
+        Texts.document(
+            """
+    domain Guard domain Day domain Ranks const Rank[Guard] : Ranks var post[Guard, Day] : {gate, rest}
+    given all(post[g, d] == rest for g in Guard where Rank[g] == low, d in Day)
+    library { candidate all(count(post[g, ..] == gate) <= _ for g in Guard) }
+    positive from "past.csv" { into = post, row = Guard }
+    """,
+            "past.csv",
+            "Guard,Rank,1,2\nIda,high,gate,rest\nUwe,low,rest,rest\n",
+            "may.csv",
+            "Guard,Rank,1,2\nIda,lowest,gate,rest\nUwe,low,rest,rest\n");
+    List<String> warnings = open(DRAFT, model).sheet().warnings();
+    assertTrue(warnings.toString().contains("No example has Rank 'lowest'"), warnings::toString);
+  }
+
+  @Test
+  void eachSheetOfAWorkbookIsAPlanOfItsOwn(@TempDir Path folder) throws IOException {
+    try (var book = new XSSFWorkbook();
+        var out = Files.newOutputStream(folder.resolve("past.xlsx"))) {
+      for (String month : List.of("gate", "rest")) {
+        var sheet = book.createSheet("All " + month);
+        List<String> rows = List.of("Guard,1,2", "Ida," + month + "," + month);
+        for (int row = 0; row < rows.size(); row++) {
+          var cells = sheet.createRow(row);
+          Stream.of(rows.get(row).split(","))
+              .forEach(
+                  text -> cells.createCell(Math.max(0, cells.getLastCellNum())).setCellValue(text));
+        }
+      }
+      book.write(out);
+    }
+    Document model =
+        new Document(
+            folder.resolve("m.acq"),
+            Rota.MODEL.replace("past.csv", "past.xlsx").replaceFirst("given .*", ""),
+            Sources.DISK);
+    Optional<Results> results = Texts.learn(model).fresh();
+    Optional<PlanChoice> whole =
+        Optional.of(PlanChoice.InFile.of(folder.resolve("past.xlsx"), 1, 1));
+    List<PlanChoice> menu =
+        PlanChoice.menu(results, whole, Optional.of(open(whole.get(), model)), 10);
+    assertEquals(
+        List.of(
+            "past.xlsx: gate",
+            "past.xlsx[All gate]: gate",
+            "past.xlsx[All rest]: rest",
+            "past.xlsx[All gate] (positive): gate",
+            "past.xlsx[All rest] (positive): rest"),
+        menu.stream()
+            .filter(PlanChoice.InFile.class::isInstance)
+            .map(each -> each.title() + ": " + open(each, model).sheet().text(0))
+            .toList());
   }
 }

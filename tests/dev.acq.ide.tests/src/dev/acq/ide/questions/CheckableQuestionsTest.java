@@ -50,16 +50,20 @@ class CheckableQuestionsTest {
                 Set.of());
     List<String> lines = question.details().stream().map(StyledLine::text).toList();
     assertTrue(
-        lines.containsAll(List.of("g[Olaf,2] is 1, was 0", "light (row Olaf)")), lines::toString);
+        lines.containsAll(
+            List.of(
+                "g[Olaf,2] is 1, was 0", "light: The total of g for Olaf is at most 2 (row Olaf)")),
+        lines::toString);
   }
 
   @Test
   void asksAboutRulesAndThenByExamples() {
     Document model = Texts.document(Rota.MODEL, "past.csv", Rota.PAST);
     Query rule = (Query) next(model, Set.of());
-    assertEquals("Is this a rule? load: at most 2.", rule.wording());
+    String sentence = "load: For each Guard, post is gate at most 2 times";
+    assertEquals(sentence, rule.details().get(0).text());
     assertTrue(Texts.after(model, rule.reply(Answer.NO).apply(model)).text().contains("\nreject "));
-    Query example = (Query) next(model, Set.of(rule.wording()));
+    Query example = (Query) next(model, Set.of(sentence));
     assertEquals(Wording.COMPLETE, example.wording());
     assertTrue(
         Texts.learn(Texts.after(model, example.reply(Answer.NO).apply(model))).fresh().isPresent());

@@ -9,10 +9,12 @@ import dev.acq.ui.files.Editors;
 import dev.acq.ui.learned.LearnedModelView;
 import dev.acq.ui.plan.PlanCanvas;
 import dev.acq.ui.plan.PlanView;
+import dev.acq.ui.questions.QuestionsView;
 import java.util.regex.Pattern;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
@@ -46,8 +48,7 @@ class PlanViewTest extends InWorkbench {
     IDocument draft = openDraft(Rota.DRAFT);
     Composite view = Ui.view(PlanView.ID);
     PlanCanvas grid = Ui.first(PlanCanvas.class, view);
-    waitFor("post[Ida,2031-05-05]: gate", grid::spoken);
-    move(grid, SWT.ARROW_RIGHT);
+    waitFor("post[Ida,2031-05-06]: rest", grid::spoken);
     assertTrue(grid.spoken().contains("cover"), grid.spoken());
     Ui.press(grid, 'g');
     move(grid, SWT.ARROW_RIGHT);
@@ -88,11 +89,11 @@ class PlanViewTest extends InWorkbench {
   }
 
   @Test
-  void markPutsMarkersOnTheDraft() throws Exception {
+  void addsMarkersToTheDraft() throws Exception {
     openDraft(Rota.DRAFT);
     Composite view = Ui.view(PlanView.ID);
     waitFor("1 problem", () -> Ui.textOf(view));
-    Ui.click(Ui.button(view, "Mark"));
+    Ui.click(Ui.button(view, "Add Markers"));
     UiThread.page().saveAllEditors(false);
     waitFor(
         "may.csv:2: ",
@@ -109,10 +110,26 @@ class PlanViewTest extends InWorkbench {
     PlanCanvas grid = Ui.first(PlanCanvas.class, view);
     model.caretAt("clash");
     waitFor("demo != panel", () -> Ui.textOf(view));
-    move(grid, SWT.ARROW_DOWN);
     Ui.press(grid, '4');
     move(grid, SWT.ARROW_DOWN);
     Ui.press(grid, '4');
     waitFor("clash { keynote = 1, demo = 4, panel = 4 }", model::text);
+  }
+
+  @Test
+  void aQuestionOpensWholeIsChangedAndGetsALabel() throws Exception {
+    OpenModel model =
+        open("var x[1..3] : 1..4\nlibrary { relations < }\npositive { x = [1, 2, 3] }\n");
+    Ui.clickLink(Ui.first(StyledText.class, Ui.view(QuestionsView.ID)), "Show it in the Plan view");
+    Composite view = Ui.view(PlanView.ID);
+    waitFor(Ui.button(view, "Add as Invalid")::isVisible);
+    PlanCanvas grid = Ui.first(PlanCanvas.class, view);
+    move(grid, SWT.PAGE_UP);
+    for (char value : "431".toCharArray()) {
+      Ui.press(grid, value);
+      move(grid, SWT.ARROW_DOWN);
+    }
+    Ui.click(Ui.button(view, "Add as Invalid"));
+    assertTrue(model.text().endsWith("negative { x = [4, 3, 1] }\n"), model.text());
   }
 }

@@ -11,6 +11,7 @@ import dev.acq.ui.questions.QuestionsView;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
@@ -19,6 +20,8 @@ import org.eclipse.swt.widgets.Table;
 import org.junit.jupiter.api.Test;
 
 class RulesTest extends InWorkbench {
+  private static final String LOAD = "load: For each Guard, post is gate at most 2 times";
+
   private OpenModel openRota() throws CoreException {
     write("past.csv", Rota.PAST);
     return open(Rota.MODEL);
@@ -29,10 +32,12 @@ class RulesTest extends InWorkbench {
     OpenModel model = openRota();
     Composite view = Ui.view(LearnedModelView.ID);
     Table rules = Ui.all(Table.class, view).get(2);
-    waitFor("likely | load: at most 2 | held", () -> Ui.rows(rules));
+    waitFor("likely | " + LOAD + " | held", () -> Ui.rows(rules));
     assertTrue(rules.isVisible());
-    assertFalse(Ui.button(view, "Accept").isEnabled(), "a given needs no decision");
     rules.select(1);
+    rules.notifyListeners(SWT.Selection, new Event());
+    assertFalse(Ui.button(view, "Accept").isEnabled(), "a given needs no decision");
+    rules.select(0);
     rules.notifyListeners(SWT.Selection, new Event());
     waitFor("At the bound", () -> Ui.textOf(view));
     waitFor("load: at most 2 is open", model::inline);
@@ -57,7 +62,7 @@ class RulesTest extends InWorkbench {
   void questionsAboutRulesComeFirst() throws Exception {
     OpenModel model = openRota();
     Composite view = Ui.view(QuestionsView.ID);
-    waitFor("Is this a rule? load: at most 2.", () -> Ui.textOf(view));
+    waitFor(LOAD, () -> Ui.textOf(view));
     assertTrue(Ui.textOf(view).contains("model.acq"));
     Button yes = Ui.button(view, "Yes, accept it");
     Ui.click(yes);
@@ -81,28 +86,47 @@ class RulesTest extends InWorkbench {
   }
 
   @Test
-  void scrollsToAChangedCellAndOffersTheNextStep() throws Exception {
+  void keepsEveryChangedCellInSightAndOffersTheNextStep() throws Exception {
     OpenModel model =
         open(
             """
-        var g[1..6, 1..30] : 0..1
-        library { candidate late: g[6, 29] + g[6, 30] <= 1 }
-        positive { g = [[0 for d in 1..30] for n in 1..6] }
-        """);
+      var g[1..20, 1..60] : {work, rest}
+      library { candidate far: g[2, 2] == work or g[19, 58] == work }
+      positive { g = [[work for d in 1..60] for n in 1..20] }
+      """);
     Composite view = Ui.view(QuestionsView.ID);
-    waitFor("late (row 6)", () -> Ui.textOf(view));
-    Ui.settle();
-    GridCanvas grid = Ui.first(GridCanvas.class, view);
-    Rectangle changed = grid.firstChanged();
-    assertTrue(
-        grid.getParent()
-            .getClientArea()
-            .contains(
-                changed.x + grid.getLocation().x + changed.width,
-                changed.y + grid.getLocation().y));
+    waitFor("far: ", () -> Ui.textOf(view));
     Screenshots.take("question-wide", Ui.window());
+    GridCanvas grid = Ui.first(GridCanvas.class, view);
+    Rectangle room = grid.getParent().getClientArea();
+    assertEquals(2, grid.changed().size());
+    grid.changed().forEach(cell -> assertEquals(cell, cell.intersection(room)));
+    assertEquals(new Point(0, 0), grid.getLocation());
     Ui.press(grid, 'n');
     Ui.clickLink(Ui.first(StyledText.class, view), "Pin the fixed");
-    waitFor("expect fixed late", model::text);
+    waitFor("expect fixed far", model::text);
+  }
+
+  @Test
+  void aWrittenFamilyIsAskedInWordsAndPointsToItsRow() throws Exception {
+    OpenModel model =
+        open(
+            """
+      domain Nurse = {ana, ben}
+      var roster[Nurse, 1..5] : {work, off}
+      library { candidate most: all(count(roster[n, ..] == off) <= k for n in Nurse) for k in 2..3 }
+      positive { roster = [[work, work, work, work, work], [off, work, off, work, work]] }
+      """);
+    String sentence = "most[2]: For each Nurse, roster is off at most 2 times";
+    Table rules = Ui.all(Table.class, Ui.view(LearnedModelView.ID)).get(2);
+    waitFor("open | " + sentence, () -> Ui.rows(rules));
+    Composite view = Ui.view(QuestionsView.ID);
+    waitFor(sentence + "\nopen: ", () -> Ui.textOf(view));
+    Ui.press(Ui.button(view, "Yes"), '1');
+    waitFor(" times (Nurse ", () -> Ui.textOf(view));
+
+    model.caretAt("candidate");
+    model.quickFix("Accept: most[2]");
+    waitFor("converged", model::inline);
   }
 }

@@ -9,15 +9,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.acq.ui.UiThread;
 import dev.acq.ui.files.Editors;
 import dev.acq.ui.wizards.ModelFromTableWizard;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IFolder;
 import org.eclipse.core.resources.IMarker;
@@ -106,7 +100,7 @@ class TablesTest extends InWorkbench {
   @Test
   void startsFromAWorkbookAndMarksItsRowsWhenItChanges() throws Exception {
     IFile workbook = project.getFile("log.xlsx");
-    workbook.write(workbookOf(CONSISTENT), true, false, false, null);
+    workbook.write(Workbooks.of(CONSISTENT), true, false, false, null);
     write("model.acq", modelOf("log.xlsx"));
     WizardDialog dialog = Ui.wizard(ModelFromTableWizard.ID, workbook);
     Ui.click(Ui.button(dialog.getShell(), "Next"));
@@ -115,57 +109,8 @@ class TablesTest extends InWorkbench {
     Ui.built();
     assertEquals(List.of(), errors(project));
 
-    workbook.write(workbookOf(CONFLICTING), true, false, false, null);
+    workbook.write(Workbooks.of(CONFLICTING), true, false, false, null);
     waitFor("log.xlsx:4", () -> errors(workbook));
     assertFalse(IDE.getEditorDescriptor(workbook, true, false).isInternal());
-  }
-
-  /** The least that makes a workbook, with these rows on its one sheet. */
-  private static byte[] workbookOf(String csv) throws IOException {
-    String open = "http://schemas.openxmlformats.org/";
-    String main = " xmlns='" + open + "spreadsheetml/2006/main'";
-    String type = "application/vnd.openxmlformats-officedocument.spreadsheetml.";
-    String relation =
-        "<Relationships xmlns='"
-            + open
-            + "package/2006/relationships'><Relationship Id='r1' Type='"
-            + open
-            + "officeDocument/2006/relationships/%s' Target='%s'/></Relationships>";
-    String rows =
-        csv.replaceAll("([^,\n]+),?", "<c t='inlineStr'><is><t>$1</t></is></c>")
-            .replaceAll("(.+)\n", "<row>$1</row>");
-    Map<String, String> parts =
-        Map.of(
-            "[Content_Types].xml",
-            "<Types xmlns='"
-                + open
-                + "package/2006/content-types'><Default Extension='rels'"
-                + " ContentType='application/vnd.openxmlformats-package.relationships+xml'/><Override"
-                + " PartName='/xl/workbook.xml' ContentType='"
-                + type
-                + "sheet.main+xml'/><Override PartName='/xl/sheet.xml' ContentType='"
-                + type
-                + "worksheet+xml'/></Types>",
-            "_rels/.rels",
-            relation.formatted("officeDocument", "xl/workbook.xml"),
-            "xl/_rels/workbook.xml.rels",
-            relation.formatted("worksheet", "sheet.xml"),
-            "xl/workbook.xml",
-            "<workbook"
-                + main
-                + " xmlns:r='"
-                + open
-                + "officeDocument/2006/relationships'><sheets><sheet name='Log' sheetId='1'"
-                + " r:id='r1'/></sheets></workbook>",
-            "xl/sheet.xml",
-            "<worksheet" + main + "><sheetData>" + rows + "</sheetData></worksheet>");
-    var bytes = new ByteArrayOutputStream();
-    try (var zip = new ZipOutputStream(bytes)) {
-      for (Map.Entry<String, String> part : parts.entrySet()) {
-        zip.putNextEntry(new ZipEntry(part.getKey()));
-        zip.write(part.getValue().getBytes(StandardCharsets.UTF_8));
-      }
-    }
-    return bytes.toByteArray();
   }
 }

@@ -20,6 +20,7 @@ import org.eclipse.jface.text.link.LinkedModeModel;
 import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.widgets.Table;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.commands.ICommandService;
@@ -142,6 +143,35 @@ class TypingTest extends InWorkbench {
 
     model.replace("dmeo", "demo");
     await(() -> model.marked("error"), List::isEmpty);
+  }
+
+  @Test
+  void reportsEachStatementsOwnMistakeBesideASyntaxError() throws Exception {
+    OpenModel model =
+        open(TALKS.replace("demo = 2", "dmeo = 2") + "given (keynote < 3\ngiven pannel > 1\n");
+    await(
+        () -> model.marked("error"),
+        marked -> marked.size() == 3 && marked.containsAll(List.of("dmeo", "pannel")));
+  }
+
+  @Test
+  void formatAlignsTheColumnsOfAnExample() throws Exception {
+    OpenModel model =
+        open("var g[1..2, 1..2] : 1..100\npositive {\n  g = [[1, 20],\n       [100, 3]]\n}\n");
+    model.run("dev.acq.ui.format");
+    List<String> rows = model.text().lines().skip(2).limit(2).toList();
+    assertEquals(rows.get(0).indexOf(']'), rows.get(1).indexOf(']'), model.text());
+  }
+
+  @Test
+  void offersOnlyTheParametersInScope() throws Exception {
+    OpenModel model =
+        open(
+            "var x[1..3] : 1..3\ngiven all(x[inner] > 0 for inner in 1..3) and x[] > 0 for index in 1..3\n");
+    model.caretAt("] > 0 for index");
+    Table proposals = model.proposals(ISourceViewer.CONTENTASSIST_PROPOSALS);
+    String offered = await(() -> Ui.rows(proposals).toString(), rows -> rows.contains("index"));
+    assertFalse(offered.contains("inner"), offered);
   }
 
   @Test

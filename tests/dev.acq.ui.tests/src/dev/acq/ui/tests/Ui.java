@@ -1,5 +1,7 @@
 package dev.acq.ui.tests;
 
+import static dev.acq.ui.tests.Ui.await;
+import static dev.acq.ui.tests.Ui.waitFor;
 import static java.util.Objects.requireNonNullElse;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.fail;
@@ -40,6 +42,8 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.IWorkbenchWizard;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
@@ -180,6 +184,13 @@ final class Ui {
       return ((FollowingView) UiThread.page().showView(id)).control();
     } catch (PartInitException e) {
       throw new AssertionError(e);
+    }
+  }
+
+  static void maximise(String view, boolean wanted) {
+    IWorkbenchPartReference part = UiThread.page().findViewReference(view);
+    if (wanted != (UiThread.page().getPartState(part) == IWorkbenchPage.STATE_MAXIMIZED)) {
+      UiThread.page().toggleZoom(part);
     }
   }
 

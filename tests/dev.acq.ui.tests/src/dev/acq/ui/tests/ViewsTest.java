@@ -27,7 +27,6 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
-import org.eclipse.ui.IWorkbenchPartReference;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -38,12 +37,19 @@ class ViewsTest extends InWorkbench {
     Ui.view(LearnedModelView.ID);
   }
 
+  private static Table candidatesIn(Composite view) {
+    Ui.settle();
+    Ui.click(Ui.button(view, "Candidates"));
+    Table table = Ui.first(Table.class, view);
+    await(table::getItemCount, rows -> rows == 9);
+    return table;
+  }
+
   @Test
   void listsFiltersSortsAndExplainsCandidates() throws Exception {
     OpenModel model = open(TALKS);
     Composite view = Ui.view(LearnedModelView.ID);
-    Table table = Ui.first(Table.class, view);
-    await(() -> Ui.rows(table), rows -> rows.size() == 9);
+    Table table = candidatesIn(view);
 
     table.getColumn(0).notifyListeners(SWT.Selection, new Event());
     await(
@@ -69,8 +75,7 @@ class ViewsTest extends InWorkbench {
   void narrowsToTheScopeThatIsClickedInTheMatrix() throws Exception {
     OpenModel model = open(TALKS);
     Composite view = Ui.view(LearnedModelView.ID);
-    Table table = Ui.first(Table.class, view);
-    await(() -> Ui.rows(table), rows -> rows.size() == 9);
+    Table table = candidatesIn(view);
     Control matrix = Ui.first(SashForm.class, view).getChildren()[1];
     int[] x = {0};
     waitFor(
@@ -96,12 +101,12 @@ class ViewsTest extends InWorkbench {
             Sudoku.model(300, "!=") + "negative { grid[1, 1] = 4, grid[1, 2] = 4 }\n"));
     Ui.click(Ui.button(view, "Candidates"));
     waitFor("The first 2,000 of 3,240", () -> Ui.textOf(view));
-    IWorkbenchPartReference learned = UiThread.page().findViewReference(LearnedModelView.ID);
-    UiThread.page().toggleZoom(learned);
+    Ui.maximise(LearnedModelView.ID, true);
     Screenshots.take("learned-model", Ui.window());
-    UiThread.page().toggleZoom(learned);
+    Ui.maximise(LearnedModelView.ID, false);
     talks.caretAt(0);
-    await(() -> Ui.first(Table.class, view).getItemCount(), rows -> rows == 9);
+    Ui.settle();
+    candidatesIn(view);
     talks.append("positive {");
     talks.learned();
     Ui.settle();

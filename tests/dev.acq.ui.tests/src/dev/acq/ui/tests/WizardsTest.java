@@ -1,5 +1,6 @@
 package dev.acq.ui.tests;
 
+import static dev.acq.ui.tests.Ui.await;
 import static dev.acq.ui.tests.Ui.waitFor;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -18,9 +19,13 @@ import java.util.List;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.jface.wizard.WizardDialog;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Table;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class WizardsTest extends InWorkbench {
   @Test
@@ -66,9 +71,13 @@ class WizardsTest extends InWorkbench {
     assertFalse(Ui.button(shell, "Finish").isEnabled());
 
     write("trips.csv", "start;end;ok\n1;2;yes\n1;3;yes\n2;3;yes\n2;1;no\n2;2;no\n");
-    Ui.field(shell, "Label column").setText("none");
+    Ui.click(Ui.button(shell, "Back"));
+    Ui.click(Ui.button(shell, "Next"));
+    Combo label = Ui.first(Combo.class, shell);
+    waitFor(label::isVisible);
+    Ui.choose(label, "none");
     waitFor("positive from", () -> Ui.textOf(shell));
-    Ui.field(shell, "Label column").setText("");
+    Ui.choose(label, "ok");
     waitFor("labelled by ok", () -> Ui.textOf(shell));
     assertTrue(Ui.textOf(shell).contains("semicolon"), Ui.textOf(shell));
     Screenshots.take("table-wizard", shell);
@@ -85,13 +94,38 @@ class WizardsTest extends InWorkbench {
     WizardDialog dialog = Ui.wizard(ModelFromTableWizard.ID, first, second);
     Shell shell = dialog.getShell();
     Ui.click(Ui.button(shell, "Next"));
-    waitFor("Room", () -> Ui.textOf(shell));
+    Table columns = Ui.first(Table.class, shell);
+    await(() -> Ui.rows(columns), rows -> rows.contains("Room"));
     assertFalse(Ui.button(shell, "Finish").isEnabled());
     Screenshots.take("plans-wizard", shell);
-    Ui.field(shell, "Decided columns").setText("Room");
+    columns.getItem(Ui.rows(columns).indexOf("Room")).setChecked(true);
+    var tick = new Event();
+    tick.detail = SWT.CHECK;
+    columns.notifyListeners(SWT.Selection, tick);
     waitFor("var Room[", () -> Ui.textOf(shell));
     Ui.finish(dialog);
     waitFor("2 positive", OpenModel.active()::inline);
+  }
+
+  @Test
+  void copiesAnOutsideTableInButOverNoFile(@TempDir Path outside) throws Exception {
+    String trips = "start,end\n1,2\n1,3\n";
+    Path table = Files.writeString(outside.resolve("trips.csv"), trips);
+    WizardDialog dialog = Ui.wizard(ModelFromTableWizard.ID, project);
+    Ui.field(dialog.getShell(), "Tables").setText(table.toString());
+    Ui.click(Ui.button(dialog.getShell(), "Next"));
+    Ui.finish(dialog);
+    assertTrue(OpenModel.active().text().contains("from \"trips.csv\""));
+    assertEquals(trips, project.getFile("trips.csv").readString());
+
+    dialog = Ui.wizard(ModelFromTableWizard.ID, project);
+    Ui.field(dialog.getShell(), "File name").setText("again.acq");
+    Ui.field(dialog.getShell(), "Tables").setText(table.toString());
+    assertTrue(dialog.getErrorMessage().contains("‘trips.csv’ already"), dialog.getErrorMessage());
+    Ui.click(Ui.button(dialog.getShell(), "Copy the tables"));
+    Ui.click(Ui.button(dialog.getShell(), "Next"));
+    Ui.finish(dialog);
+    assertTrue(OpenModel.active().text().contains(outside.getFileName() + "/trips.csv"));
   }
 
   @Test
