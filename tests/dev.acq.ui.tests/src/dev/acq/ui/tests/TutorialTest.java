@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
  */
 class TutorialTest extends InWorkbench {
   /** The height of the views below the editor. */
-  private static final int LOWER_VIEWS = 298;
+  private static final int LOWER_VIEWS = 345;
 
   @Test
   void goesFromAnEmptyProjectToAConvergedModel() throws Exception {
