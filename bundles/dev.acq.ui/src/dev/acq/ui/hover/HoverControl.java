@@ -71,7 +71,10 @@ final class HoverControl extends AbstractInformationControl
   @Override
   public void setInput(Object input) {
     LinkedText target = requireNonNull(text);
-    var content = (Content) input;
+    target.edit(() -> show((Content) input, target));
+  }
+
+  private void show(Content content, LinkedText target) {
     Consumer<Location> follow = place -> closeAnd(() -> content.editor().reveal(place, true));
     boolean troubled = !content.problems().isEmpty();
     List<Fix> others = content.fixes().stream().filter(fix -> !(fix instanceof RuleFix)).toList();

@@ -6,7 +6,10 @@ import dev.acq.ide.text.StyledLine;
 import dev.acq.ide.text.Tone;
 import dev.acq.ui.Controls;
 import dev.acq.ui.Palette;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.eclipse.jface.resource.JFaceResources;
@@ -24,6 +27,13 @@ public final class LinkedText {
   private static final int GAP = 3;
 
   private final StyledText widget;
+  private final StringBuilder text = new StringBuilder();
+  private final List<StyleRange> ranges = new ArrayList<>();
+
+  /** By the offset at which a line starts. */
+  private final Map<Integer, Integer> indents = new HashMap<>();
+
+  private boolean isEditing;
 
   public LinkedText(Composite parent, int style) {
     widget = new StyledText(parent, style | SWT.MULTI | SWT.READ_ONLY | SWT.WRAP);
@@ -70,8 +80,38 @@ public final class LinkedText {
 
   /** Replaces the text. A click on a link hands its target to {@code follow}. */
   public void show(List<StyledLine> lines, Consumer<Location> follow) {
-    widget.setText("");
-    lines.forEach(line -> append(line, follow));
+    edit(
+        () -> {
+          text.setLength(0);
+          ranges.clear();
+          indents.clear();
+          lines.forEach(line -> append(line, follow));
+        });
+  }
+
+  /** Makes several changes and lays the text out once, which takes long for each. */
+  public void edit(Runnable changes) {
+    boolean isOutermost = !isEditing;
+    isEditing = true;
+    try {
+      changes.run();
+    } finally {
+      isEditing = !isOutermost;
+    }
+    if (isOutermost) {
+
+      widget.setText(text.toString());
+      widget.setStyleRanges(ranges.toArray(StyleRange[]::new));
+      indents.forEach(
+          (start, indent) -> {
+            int line = widget.getLineAtOffset(start);
+            widget.setLineVerticalIndent(line, line == 0 ? 0 : GAP);
+            if (indent > 0) {
+              widget.setLineIndent(line, 1, indent * INDENT);
+              widget.setLineWrapIndent(line, 1, indent * INDENT);
+            }
+          });
+    }
   }
 
   /** Replaces the text by a remark. */
@@ -81,12 +121,15 @@ public final class LinkedText {
 
   /** Adds a line. */
   public void append(StyledLine line, Consumer<Location> follow) {
-    startLine(line.indent());
-    for (StyledLine.Run run : line.runs()) {
-      StyleRange range = styleOf(run);
-      run.link().ifPresent(place -> link(range, () -> follow.accept(place)));
-      append(run.text(), range);
-    }
+    edit(
+        () -> {
+          startLine(line.indent());
+          for (StyledLine.Run run : line.runs()) {
+            StyleRange range = styleOf(run);
+            run.link().ifPresent(place -> link(range, () -> follow.accept(place)));
+            append(run.text(), range);
+          }
+        });
   }
 
   /** Adds a line that is a link to an action. */
@@ -97,34 +140,32 @@ public final class LinkedText {
 
   /** Adds a line that starts with the key for an action, as a link. */
   public void appendOption(String key, String label, Runnable action) {
-    startLine(0);
-    appendLink("", "Key " + key, action);
-    append("  " + Sentences.plain(label), new StyleRange());
+    edit(
+        () -> {
+          startLine(0);
+          appendLink("", "Key " + key, action);
+          append("  " + Sentences.plain(label), new StyleRange());
+        });
   }
 
-  /** Adds such a link to the last line. */
+  /** Adds a link to the last line. */
   public void appendLink(String lead, String label, Runnable action) {
-    append(lead, new StyleRange());
     var range = new StyleRange();
     link(range, action);
-    append(Sentences.plain(label), range);
+    text.append(lead);
+    edit(() -> append(Sentences.plain(label), range));
   }
 
   private void startLine(int indent) {
-    if (widget.getCharCount() > 0) {
-      widget.append("\n");
-    }
-    int line = widget.getLineCount() - 1;
-    widget.setLineVerticalIndent(line, line == 0 ? 0 : GAP);
-    widget.setLineIndent(line, 1, indent * INDENT);
-    widget.setLineWrapIndent(line, 1, indent * INDENT);
+    text.append(text.isEmpty() ? "" : "\n");
+    indents.put(text.length(), indent);
   }
 
-  private void append(String text, StyleRange range) {
-    range.start = widget.getCharCount();
-    range.length = text.length();
-    widget.append(text);
-    widget.setStyleRange(range);
+  private void append(String words, StyleRange range) {
+    range.start = text.length();
+    range.length = words.length();
+    text.append(words);
+    ranges.add(range);
   }
 
   private static StyleRange styleOf(StyledLine.Run run) {

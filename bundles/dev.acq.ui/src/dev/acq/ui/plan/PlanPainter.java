@@ -8,7 +8,10 @@ import dev.acq.ide.plan.PlanGrid;
 import dev.acq.ide.plan.PlanSheet;
 import dev.acq.ide.text.Abbreviations;
 import dev.acq.ui.Palette;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
@@ -30,6 +33,8 @@ final class PlanPainter {
   /** Neighbours in a domain get hues far apart, and none is the red of a broken rule. */
   private static final int[] HUES = {205, 48, 270, 130, 175, 75, 235, 300, 100, 190, 60, 155};
 
+  private record Lettering(String text, boolean isBold, boolean isTotal) {}
+
   private final Control canvas;
   private final PlanSheet sheet;
   private final PlanGrid grid;
@@ -38,11 +43,13 @@ final class PlanPainter {
   private final Point cell = new Point(1, 1);
   private final Point corner = new Point(0, 0);
   private final int line;
+  private Color background;
   private Abbreviations values = Abbreviations.NONE;
 
   /** It shortens the values where that brings more of the grid into the canvas's width. */
   PlanPainter(Control canvas, PlanSheet sheet, PlanGrid grid, int width) {
     this.canvas = canvas;
+    background = canvas.getParent().getBackground();
     this.sheet = sheet;
     this.grid = grid;
     totals = sheet.totals(grid);
@@ -102,28 +109,39 @@ final class PlanPainter {
 
   /** The first is the place of the upper left cell in sight. */
   void paint(GC gc, Rectangle area, Point first, Point caret) {
+    background = gc.getBackground();
     int right = Math.min(columns(), first.x + area.width / cell.x + 1);
     int bottom = Math.min(rows(), first.y + area.height / cell.y + 1);
     for (int column = first.x; column < right; column++) {
       paintHeading(gc, column, box(column, first.y, first).x, column == caret.x);
     }
+    Map<Lettering, List<Rectangle>> texts = new HashMap<>();
     for (int row = first.y; row < bottom; row++) {
       paintName(gc, row, box(first.x, row, first).y, row == caret.y);
-      for (int column = first.x; column < right; column++) {
-        boolean isTotal = row >= grid.rows().size();
-        if (!isTotal && column < grid.columns().size()) {
-          paintCell(gc, grid.variables().get(row).get(column), box(column, row, first));
-        } else if (!isTotal || column < grid.columns().size()) {
-          ink(gc, false, List.of());
-          centre(
-              gc,
-              isTotal
-                  ? totals.get(row - grid.rows().size()).byColumn().get(column)
-                  : totals.get(column - grid.columns().size()).byRow().get(row),
-              box(column, row, first));
+      int below = row - grid.rows().size();
+      for (int column = first.x;
+          column < (below < 0 ? right : Math.min(right, grid.columns().size()));
+          column++) {
+        int beside = column - grid.columns().size();
+        Lettering lettering;
+        if (below < 0 && beside < 0) {
+          int variable = grid.variables().get(row).get(column);
+          paintCell(gc, variable, box(column, row, first));
+          lettering =
+              new Lettering(values.of(sheet.text(variable)), sheet.isChanged(variable), false);
+        } else {
+          lettering =
+              new Lettering(
+                  below < 0
+                      ? totals.get(beside).byRow().get(row)
+                      : totals.get(below).byColumn().get(column),
+                  false,
+                  true);
         }
+        texts.computeIfAbsent(lettering, key -> new ArrayList<>()).add(box(column, row, first));
       }
     }
+    paintTexts(gc, texts);
     if (caret.x >= first.x && caret.y >= first.y) {
       gc.setForeground(canvas.getParent().getForeground());
       gc.setLineWidth(canvas.isFocusControl() ? 2 : 1);
@@ -190,9 +208,7 @@ final class PlanPainter {
   private void paintCell(GC gc, int variable, Rectangle box) {
     boolean isBroken = !sheet.problems(variable).isEmpty();
     gc.setBackground(
-        isBroken
-            ? Palette.FAILED.over(canvas.getParent().getBackground(), 0.4)
-            : colour(sheet.colour(variable)));
+        isBroken ? Palette.FAILED.over(background, 0.4) : colour(sheet.colour(variable)));
     gc.fillRectangle(box.x, box.y, box.width - 1, box.height - 1);
     if (isBroken) {
       int end = box.x + box.width - 1;
@@ -204,18 +220,32 @@ final class PlanPainter {
       gc.setForeground(Palette.OPEN.color());
       gc.drawRectangle(box.x, box.y, box.width - 2, box.height - 2);
     }
-    gc.setFont(sheet.isChanged(variable) ? bold() : canvas.getFont());
-    gc.setForeground(textColour());
-    centre(gc, values.of(sheet.text(variable)), box);
+  }
+
+  /** All of one text and weight in a row, since laying a text out takes longer than drawing it. */
+  private void paintTexts(GC gc, Map<Lettering, List<Rectangle>> boxes) {
+    boxes.forEach(
+        (lettering, own) -> {
+          gc.setFont(lettering.isBold() ? bold() : canvas.getFont());
+          gc.setForeground(lettering.isTotal() ? Palette.NOTE.color() : textColour());
+          Point size = gc.stringExtent(lettering.text());
+          own.forEach(
+              box ->
+                  gc.drawString(
+                      lettering.text(),
+                      box.x + (box.width - size.x) / 2,
+                      box.y + (box.height - size.y) / 2,
+                      true));
+        });
   }
 
   private boolean isDark() {
-    return canvas.getParent().getBackground().getRGB().getHSB()[2] < 0.5;
+    return background.getRGB().getHSB()[2] < 0.5;
   }
 
   private Color colour(OptionalInt index) {
     return index.isEmpty()
-        ? Palette.NOTE.over(canvas.getParent().getBackground(), 0.1)
+        ? Palette.NOTE.over(background, 0.1)
         : new Color(
             new RGB(
                 HUES[index.getAsInt() % HUES.length],

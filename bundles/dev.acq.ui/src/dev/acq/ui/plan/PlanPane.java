@@ -9,6 +9,7 @@ import dev.acq.ide.plan.PlanSheet;
 import dev.acq.ide.plan.Proposal;
 import dev.acq.ide.text.Sentences;
 import dev.acq.ide.text.StyledLine;
+import dev.acq.ui.Latest;
 import dev.acq.ui.Palette;
 import dev.acq.ui.hover.LinkedText;
 import java.nio.file.Path;
@@ -35,7 +36,10 @@ import org.eclipse.swt.widgets.Text;
 
 /** The widgets of the Plan view: its buttons, a grid, and beside that the words. */
 final class PlanPane {
-  private static final int MOST_LINES = 50;
+  private static final int MOST_LINES = 30;
+
+  /** The words wait so long, since laying them out would hold up the shading. */
+  private static final int AFTER_THE_GRID_MILLIS = 50;
 
   /** The shares of the grid and of the words beside it. */
   private static final int[] BESIDE = {78, 22};
@@ -73,6 +77,7 @@ final class PlanPane {
   private final SashForm sides;
   private final PlanCanvas canvas;
   private final LinkedText words;
+  private final Latest listing;
   private List<PlanChoice> offered = List.of();
   private Optional<PlanSheet> sheet = Optional.empty();
   private String typed = "";
@@ -130,10 +135,11 @@ final class PlanPane {
     canvas = new PlanCanvas(sides, () -> typed = "");
     canvas.addListener(SWT.KeyDown, key -> type(key, enter));
     words = new LinkedText(sides, SWT.V_SCROLL);
+    listing = Latest.quiet(parent, "Listing a plan's problems");
 
     sides.setWeights(BESIDE);
     sides.addListener(SWT.Resize, event -> arrange());
-    Palette.onChange(parent, canvas::redraw);
+    Palette.onChange(parent, this::showPart);
   }
 
   private void arrange() {
@@ -192,6 +198,7 @@ final class PlanPane {
     if (!name.equals(model.getText())) {
       model.setText(name);
       model.requestLayout();
+      never.setText("");
     }
     if (!all.equals(offered)) {
       offered = all;
@@ -234,6 +241,19 @@ final class PlanPane {
     }
     include(parts, titles.length > 1);
     showPart();
+    listing.request(
+        AFTER_THE_GRID_MILLIS, cancellation -> shown, own -> words.edit(() -> list(own)));
+    if (isFresh) {
+      isFresh = false;
+      shown.problems().stream()
+          .flatMap(problem -> problem.variables().stream())
+          .mapToInt(each -> each)
+          .findFirst()
+          .ifPresentOrElse(this::select, () -> shown.firstChanged().ifPresent(this::select));
+    }
+  }
+
+  private void list(PlanSheet shown) {
     tell(Stream.concat(Stream.of(shown.summary()), shown.warnings().stream()).toList());
     for (PlanSheet.Problem problem : shown.problems().stream().limit(MOST_LINES).toList()) {
       words.append(problem.line(), place -> {});
@@ -251,14 +271,6 @@ final class PlanPane {
     }
     Sentences.more(shown.problems().size() - MOST_LINES)
         .forEach(line -> words.append(line, place -> {}));
-    if (isFresh) {
-      isFresh = false;
-      shown.problems().stream()
-          .flatMap(problem -> problem.variables().stream())
-          .mapToInt(each -> each)
-          .findFirst()
-          .ifPresentOrElse(this::select, () -> shown.firstChanged().ifPresent(this::select));
-    }
   }
 
   /** Shows the plan that a search has found, or why there is none. */
@@ -293,6 +305,7 @@ final class PlanPane {
 
   /** Replaces the words beside the grid: a headline, and its items. */
   void tell(List<String> lines) {
+    listing.cancel();
     List<StyledLine> styled = new ArrayList<>();
     lines.stream()
         .limit(MOST_LINES)

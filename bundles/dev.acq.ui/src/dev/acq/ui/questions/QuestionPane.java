@@ -140,6 +140,11 @@ final class QuestionPane {
     shown = question.grids();
     grids.show(shown);
     hasOptions = !question.options().isEmpty();
+    details.edit(() -> describe(question));
+    show(question.wording(), question.progress());
+  }
+
+  private void describe(Query question) {
     details.show(
         question.details(), place -> editor.get().ifPresent(open -> open.reveal(place, true)));
     for (int at = 0; at < question.options().size(); at++) {
@@ -153,7 +158,6 @@ final class QuestionPane {
             plan ->
                 details.appendAction(
                     "Show it in the Plan view", () -> PlanView.open(Optional.of(plan))));
-    show(question.wording(), question.progress());
   }
 
   void say(String message, List<Fix> steps, boolean offersDraft) {

@@ -26,6 +26,7 @@ import dev.acq.ide.questions.Questionnaire;
 import dev.acq.ide.text.Outcome;
 import dev.acq.ide.text.StyledLine;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -145,5 +146,36 @@ class RulesInTheEditorTest {
     assertEquals(
         "n <= 3 is open (n <= 5 is fixed)",
         Annotations.of(document, Texts.learn(document)).get(1).text());
+  }
+
+  @Test
+  void aTablesRulesAreListedWithTheValuesOfTheirExceptionsAndAskedAbout() {
+    Random random = new Random(1);
+    StringBuilder table = new StringBuilder("net,tax,gross\n");
+    for (int row = 0; row < 200; row++) {
+      int net = 100 + random.nextInt(900);
+      int tax = 1 + random.nextInt(90);
+      table.append(row == 7 ? "500,20,999" : net + "," + tax + "," + (net + tax)).append('\n');
+    }
+    Findings findings =
+        Texts.learn(
+            Texts.document(
+                "variables from \"t.csv\" positive from \"t.csv\" conjectures { about = gross }",
+                "t.csv",
+                table.toString()));
+    Results results = findings.fresh().orElseThrow();
+    RuleRow sum =
+        results.rules().rows(Cancellation.NEVER).stream()
+            .filter(row -> row.sentence().contains("+"))
+            .findFirst()
+            .orElseThrow();
+    List<String> details =
+        RuleDetails.of(sum, results.rules(), results.model()).stream()
+            .map(StyledLine::text)
+            .toList();
+    assertTrue(details.contains("t.csv:9: net = 500, tax = 20, gross = 999"), details::toString);
+    assertEquals(
+        "Is this a rule?",
+        ((Query) Questionnaire.next(findings, false, Set.of(), Cancellation.NEVER)).wording());
   }
 }

@@ -27,6 +27,7 @@ import org.eclipse.jface.preference.PreferenceDialog;
 import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.ui.dialogs.PreferencesUtil;
 import org.junit.jupiter.api.AfterEach;
@@ -139,7 +140,10 @@ class InlineTest extends InWorkbench {
                 + "conjectures {}\n"
                 + "predict stray { legs = 4 }\n");
     waitFor("sound = bark", model::inline);
-    Table conjectures = Ui.all(Table.class, Ui.view(LearnedModelView.ID)).get(1);
+    Composite view = Ui.view(LearnedModelView.ID);
+    Ui.settle();
+    Ui.click(Ui.button(view, "Conjectures"));
+    Table conjectures = Ui.all(Table.class, view).get(1);
     waitFor("100.0%", () -> Ui.rows(conjectures));
     assertTrue(conjectures.isVisible());
 
