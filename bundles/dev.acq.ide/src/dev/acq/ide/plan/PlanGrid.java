@@ -8,6 +8,10 @@ import dev.acq.core.Sort;
 import dev.acq.core.Unit;
 import dev.acq.core.Vocabulary;
 import dev.acq.ide.text.Abbreviations;
+import dev.acq.ide.text.Sentences;
+import dev.acq.patterns.instances.Block;
+import dev.acq.patterns.instances.Instance;
+import dev.acq.patterns.instances.Schema;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,6 +26,7 @@ import java.util.stream.Stream;
  * Some variables of a plan in rows and columns.
  *
  * @param variables row by row
+ * @param inputs what the plan is given for each row, such as a nurse's grade
  * @param isList whether each column is another array, so that a row has no totals
  */
 public record PlanGrid(
@@ -29,9 +34,15 @@ public record PlanGrid(
     List<String> columns,
     List<String> rows,
     List<List<Integer>> variables,
+    List<Input> inputs,
     boolean isList) {
+  private static final int MOST_INPUTS = 4;
+  private static final int LONGEST_INPUT = 16;
   private static final int MOST_COUNTED_SYMBOLS = 12;
   private static final int MOST_COUNTED_NUMBERS = 5;
+
+  /** A given column. */
+  public record Input(String name, List<String> byRow) {}
 
   /** How often a value occurs, or the sum of all, in each row and in each column. */
   public record Totals(
@@ -41,7 +52,8 @@ public record PlanGrid(
    * A grid for each array of several axes, then a list for the arrays on each single axis, then the
    * rest.
    */
-  static List<PlanGrid> of(Vocabulary vocabulary) {
+  static List<PlanGrid> of(Instance instance, Schema schema) {
+    Vocabulary vocabulary = instance.vocabulary();
     List<PlanGrid> grids = new ArrayList<>();
     Map<Domain, List<ArrayShape>> lists = new LinkedHashMap<>();
     List<ArrayShape> plain = new ArrayList<>();
@@ -49,7 +61,12 @@ public record PlanGrid(
       switch (shape.axes().size()) {
         case 0 -> plain.add(shape);
         case 1 -> lists.computeIfAbsent(shape.axes().get(0), key -> new ArrayList<>()).add(shape);
-        default -> grids.add(ofArray(shape, vocabulary));
+        default ->
+            grids.add(
+                ofArray(
+                    shape,
+                    shape.axes().size() == 2 ? inputs(shape, instance, schema) : List.of(),
+                    vocabulary));
       }
     }
     lists.forEach(
@@ -63,6 +80,7 @@ public record PlanGrid(
                   IntStream.range(0, axis.size())
                       .mapToObj(row -> shapes.stream().map(shape -> shape.first() + row).toList())
                       .toList(),
+                  inputs(shapes.get(0), instance, schema),
                   true));
         });
     if (!plain.isEmpty()) {
@@ -72,12 +90,36 @@ public record PlanGrid(
               List.of("value"),
               plain.stream().map(ArrayShape::name).toList(),
               plain.stream().map(shape -> List.of(shape.first())).toList(),
+              List.of(),
               true));
     }
     return grids;
   }
 
-  private static PlanGrid ofArray(ArrayShape shape, Vocabulary vocabulary) {
+  /** Those along an array's first axis. */
+  private static List<Input> inputs(ArrayShape shape, Instance instance, Schema schema) {
+    return schema.decided().stream()
+        .filter(array -> array.name().equals(shape.name()))
+        .flatMap(
+            array -> schema.known().stream().filter(each -> each.isColumnOf(array.axes().get(0))))
+        .limit(MOST_INPUTS)
+        .map(
+            column -> {
+              Block block = instance.block(column);
+              return new Input(
+                  column.name(),
+                  IntStream.of(block.cells())
+                      .mapToObj(
+                          value ->
+                              Sentences.shortened(
+                                  instance.vocabulary().symbols().text(block.domain(), value),
+                                  LONGEST_INPUT))
+                      .toList());
+            })
+        .toList();
+  }
+
+  private static PlanGrid ofArray(ArrayShape shape, List<Input> inputs, Vocabulary vocabulary) {
     int last = shape.axes().size() - 1;
     List<String> rows = labels(shape.axes().get(0), vocabulary);
     for (Domain axis : shape.axes().subList(1, last)) {
@@ -97,6 +139,7 @@ public record PlanGrid(
                         .mapToObj(column -> shape.first() + row * width + column)
                         .toList())
             .toList(),
+        inputs,
         false);
   }
 

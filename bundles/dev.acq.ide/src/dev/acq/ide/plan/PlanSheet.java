@@ -79,7 +79,9 @@ public final class PlanSheet {
     this.vocabulary = draft.instance().vocabulary();
     this.values = draft.values();
     this.before = before;
-    this.grids = PlanGrid.of(vocabulary);
+    this.grids =
+        PlanGrid.of(
+            draft.instance().instance(), learned.analysis().model().drafts().instances().schema());
     for (DraftFile.Stray stray : unknown) {
       int variable = draft.cells().indexOf(stray.cell());
       strays.put(variable, stray.cell().text());

@@ -25,7 +25,7 @@ public final class PlanCanvas extends Canvas {
 
   private Optional<PlanSheet> sheet = Optional.empty();
   private Optional<PlanPainter> painter = Optional.empty();
-  private PlanGrid grid = new PlanGrid("", List.of(), List.of(), List.of(), true);
+  private PlanGrid grid = new PlanGrid("", List.of(), List.of(), List.of(), List.of(), true);
   private final Point caret = new Point(0, 0);
   private final Runnable moved;
 

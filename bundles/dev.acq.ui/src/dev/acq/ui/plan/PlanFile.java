@@ -20,7 +20,9 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.text.ITextOperationTarget;
+import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPart;
+import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.texteditor.ITextEditor;
 
 /** The file behind the plan in sight. Edits to a text go through its editor. */
@@ -36,7 +38,7 @@ final class PlanFile {
 
   /**
    * Brings the plan's editor to the front, where Save finds it, and leaves the focus where it is.
-   * One that is in front is left alone, since opening it would shrink a maximised view.
+   * One that is in front is left alone.
    */
   static Optional<ITextEditor> open(OpenPlan plan) {
     Optional<IWorkbenchPart> front = Optional.ofNullable(UiThread.page().getActiveEditor());
@@ -45,7 +47,22 @@ final class PlanFile {
             file ->
                 front.flatMap(PlanFile::fileIn).equals(plan.file())
                     ? front.map(part -> Adapters.adapt(part, ITextEditor.class))
-                    : Editors.open(file, false));
+                    : openBehindTheView(file));
+  }
+
+  /** Opening an editor takes room from a maximised view, which this gives back. */
+  private static Optional<ITextEditor> openBehindTheView(Path file) {
+    IWorkbenchPage page = UiThread.page();
+    IWorkbenchPartReference view = page.findViewReference(PlanView.ID);
+    boolean isMaximised = page.getPartState(view) == IWorkbenchPage.STATE_MAXIMIZED;
+    if (isMaximised) {
+      page.toggleZoom(view);
+    }
+    Optional<ITextEditor> editor = Editors.open(file, false);
+    if (isMaximised) {
+      page.toggleZoom(view);
+    }
+    return editor;
   }
 
   /**

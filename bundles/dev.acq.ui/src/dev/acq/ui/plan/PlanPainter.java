@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
@@ -43,6 +44,8 @@ final class PlanPainter {
   private final Point cell = new Point(1, 1);
   private final Point corner = new Point(0, 0);
   private final int line;
+  private final int namesEnd;
+  private final List<Integer> inputStarts = new ArrayList<>();
   private Color background;
   private Abbreviations values = Abbreviations.NONE;
 
@@ -62,6 +65,12 @@ final class PlanPainter {
     corner.x =
         widest(gc, Stream.concat(grid.rows().stream(), totals.stream().map(PlanGrid.Totals::label)))
             + 3 * PADDING;
+    namesEnd = corner.x;
+    for (PlanGrid.Input input : grid.inputs()) {
+      inputStarts.add(corner.x + PADDING);
+      corner.x +=
+          widest(gc, Stream.concat(Stream.of(input.name()), input.byRow().stream())) + 2 * PADDING;
+    }
     corner.y = (headings.stream().anyMatch(each -> each.contains("\n")) ? 2 : 1) * line + PADDING;
     int least =
         widest(
@@ -115,6 +124,7 @@ final class PlanPainter {
     for (int column = first.x; column < right; column++) {
       paintHeading(gc, column, box(column, first.y, first).x, column == caret.x);
     }
+    paintInputs(gc, PlanGrid.Input::name, corner.y - line - 1);
     Map<Lettering, List<Rectangle>> texts = new HashMap<>();
     for (int row = first.y; row < bottom; row++) {
       paintName(gc, row, box(first.x, row, first).y, row == caret.y);
@@ -182,10 +192,20 @@ final class PlanPainter {
     int total = row - grid.rows().size();
     ink(gc, atCaret, total < 0 ? grid.variables().get(row) : List.of());
     if (total >= 0) {
-      swatch(gc, totals.get(total), new Rectangle(PADDING, y, corner.x - PADDING, cell.y));
+      swatch(gc, totals.get(total), new Rectangle(PADDING, y, namesEnd - PADDING, cell.y));
     }
     String name = total < 0 ? grid.rows().get(row) : totals.get(total).label();
-    gc.drawString(name, corner.x - PADDING - gc.stringExtent(name).x, y + 1, true);
+    gc.drawString(name, namesEnd - PADDING - gc.stringExtent(name).x, y + 1, true);
+    if (total < 0) {
+      paintInputs(gc, input -> input.byRow().get(row), y + 1);
+    }
+  }
+
+  private void paintInputs(GC gc, Function<PlanGrid.Input, String> text, int y) {
+    ink(gc, false, List.of());
+    for (int at = 0; at < inputStarts.size(); at++) {
+      gc.drawString(text.apply(grid.inputs().get(at)), inputStarts.get(at), y, true);
+    }
   }
 
   /** A heading is red for a problem that lies mainly along it, and may be out of sight. */

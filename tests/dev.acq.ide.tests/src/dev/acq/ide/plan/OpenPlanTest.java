@@ -222,7 +222,7 @@ class OpenPlanTest {
   }
 
   @Test
-  void warnsOfASymbolThatNoExampleHas() {
+  void showsTheInputsAndWarnsOfASymbolThatNoExampleHas() {
     Document model =
         Texts.document(
             """
@@ -235,6 +235,9 @@ class OpenPlanTest {
             "Guard,Rank,1,2\nIda,high,gate,rest\nUwe,low,rest,rest\n",
             "may.csv",
             "Guard,Rank,1,2\nIda,lowest,gate,rest\nUwe,low,rest,rest\n");
+    assertEquals(
+        List.of(new PlanGrid.Input("Rank", List.of("lowest", "low"))),
+        open(DRAFT, model).sheet().grids().get(0).inputs());
     List<String> warnings = open(DRAFT, model).sheet().warnings();
     assertTrue(warnings.toString().contains("No example has Rank 'lowest'"), warnings::toString);
   }
