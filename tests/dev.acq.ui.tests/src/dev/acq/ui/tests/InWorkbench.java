@@ -49,6 +49,8 @@ abstract class InWorkbench {
     Ui.LOGGED.clear();
     Platform.addLogListener(log);
     Ui.window().setBounds(0, 0, 1280, 900);
+    // Off the window, where it raises no tool tip in a picture.
+    Ui.window().getDisplay().setCursorLocation(0, 950);
     project.create(null);
     project.open(null);
     AcqNature.set(project, true, null);
