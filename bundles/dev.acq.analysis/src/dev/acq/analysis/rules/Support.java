@@ -118,6 +118,9 @@ public record Support(
             + Numerals.some(
                 exceptions,
                 MOST_NAMED,
-                each -> each.breach().label() + " (" + each.example() + ")");
+                each ->
+                    each.breach().label().isEmpty()
+                        ? each.example()
+                        : each.breach().label() + " (" + each.example() + ")");
   }
 }
