@@ -68,7 +68,7 @@ final class CandidateWording {
         words.problem().candidates().stream()
             .filter(each -> each.family().equals(rung.ladder().family()))
             .filter(each -> each.rung().map(Rung::ladder).equals(Optional.of(rung.ladder())))
-            .sorted(Comparator.comparingLong(each -> each.rung().orElseThrow().looseness()))
+            .sorted(Rung.TIGHTEST_FIRST)
             .map(Candidate::id)
             .toList();
     Optional<Integer> left = first(tightestFirst, id -> learned.status(id) != Status.EXCLUDED);

@@ -71,7 +71,7 @@ record Lines(GroundModel model) {
   NetworkRule of(Rule rule, Member.Standing standing) {
     String name =
         rule.statistic() instanceof Written written && !written.title().isEmpty()
-            ? written.name(rule.range())
+            ? Written.nameOf(rule)
             : null;
     Constraint constraint =
         RuleConstraint.of(rule, model.general().orElseThrow().copies(), instances());

@@ -25,7 +25,7 @@ public record NetworkRule(
 
   /** Its name, or else its expression; for a built-in rule, its sentence. */
   public String title() {
-    return rule.statistic() instanceof Written written ? written.name(rule.range()) : sentence();
+    return Written.nameOf(rule);
   }
 
   /** In the model's own words, without a full stop. That of a written rule starts with its name. */

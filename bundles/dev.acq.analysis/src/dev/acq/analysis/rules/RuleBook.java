@@ -29,7 +29,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -158,15 +157,9 @@ public final class RuleBook {
     }
     List<NetworkRule> rules = new ArrayList<>();
     problem.givens().forEach(given -> rules.add(lines.of(given)));
-    Map<Object, Candidate> tightest = new LinkedHashMap<>();
-    for (Candidate candidate : candidates.stream().mapToObj(problem.candidates()::get).toList()) {
-      tightest.merge(
-          candidate.rung().<Object>map(Rung::ladder).orElse(candidate.id()),
-          candidate,
-          BinaryOperator.minBy(
-              Comparator.comparingLong(each -> each.rung().orElseThrow().looseness())));
-    }
-    for (Candidate candidate : tightest.values()) {
+    for (Candidate candidate :
+        Rung.oneOfEachLadder(
+            candidates.stream().mapToObj(problem.candidates()::get), Rung.TIGHTEST_FIRST)) {
       rules.add(
           lines.of(
               candidate,

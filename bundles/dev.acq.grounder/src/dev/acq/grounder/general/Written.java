@@ -230,8 +230,15 @@ public final class Written implements Statistic {
     return range.guarded(source.apply(range));
   }
 
+  /** A written rule by its name or expression, and any other in words. */
+  public static String nameOf(Rule rule) {
+    return rule.statistic() instanceof Written written
+        ? written.name(rule.range())
+        : rule.sentence();
+  }
+
   /** Its title, with the bound of a hole; or else its source. */
-  public String name(Range range) {
+  private String name(Range range) {
     return title.isEmpty() ? source.apply(range) : hasHole() ? title + ": " + range.words() : title;
   }
 

@@ -79,7 +79,7 @@ final class WrittenRules {
         new Written(
             caption == null ? "" : caption.getText(),
             List.of(),
-            range -> "all(" + Syntax.oneLine(body) + " " + Syntax.oneLine(loop) + ")",
+            range -> Rewriting.forAll(body, loop),
             Optional::of,
             instance -> conjunction(body, loop, instance),
             instances);

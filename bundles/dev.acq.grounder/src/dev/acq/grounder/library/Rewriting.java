@@ -3,6 +3,8 @@ package dev.acq.grounder.library;
 import dev.acq.core.Vocabulary;
 import dev.acq.core.term.Term;
 import dev.acq.core.term.TermPrinter;
+import dev.acq.language.acq.Expression;
+import dev.acq.language.acq.Loop;
 import dev.acq.language.parsing.Syntax;
 import java.util.HashMap;
 import java.util.Map;
@@ -17,6 +19,11 @@ public final class Rewriting {
   public static String argument(Term value, Vocabulary vocabulary) {
     String source = TermPrinter.print(value, vocabulary);
     return value.operands().isEmpty() ? source : "(" + source + ")";
+  }
+
+  /** A body for every binding of its loop, as one condition. */
+  public static String forAll(Expression body, Loop loop) {
+    return "all(" + Syntax.oneLine(body) + " " + Syntax.oneLine(loop) + ")";
   }
 
   /** The text is asked for when printing, so it may use replacements that come later. */

@@ -23,7 +23,7 @@ record WrittenBody(Expression body, @Nullable Loop loop, List<List<Name>> uses)
   @Override
   public Optional<String> source(List<Term> binding, Vocabulary vocabulary) {
     if (loop != null && binding.isEmpty()) {
-      return Optional.of("all(" + Syntax.oneLine(body) + " " + Syntax.oneLine(loop) + ")");
+      return Optional.of(Rewriting.forAll(body, loop));
     }
     List<String> values =
         binding.stream().map(each -> Rewriting.argument(each, vocabulary)).toList();

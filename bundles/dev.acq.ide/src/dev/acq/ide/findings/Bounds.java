@@ -8,7 +8,6 @@ import dev.acq.ide.rules.LearnedRules;
 import dev.acq.learner.Learned;
 import dev.acq.learner.Status;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +40,7 @@ final class Bounds {
 
   private static String ofLadder(List<Candidate> rungs, Learned learned) {
     Vocabulary vocabulary = learned.problem().vocabulary();
-    rungs.sort(Comparator.comparingLong(each -> each.rung().orElseThrow().looseness()));
+    rungs.sort(Rung.TIGHTEST_FIRST);
     Candidate tightest = rungs.get(0);
     String words = LearnedRules.title(tightest, vocabulary);
     if (learned.status(tightest.id()) == Status.FIXED) {

@@ -9,6 +9,7 @@ import dev.acq.core.Vocabulary;
 import dev.acq.core.problem.Candidate;
 import dev.acq.core.source.Location;
 import dev.acq.grounder.GroundModel;
+import dev.acq.grounder.examples.Expectation;
 import dev.acq.grounder.general.General;
 import dev.acq.grounder.library.LibraryEntry;
 import dev.acq.ide.Document;
@@ -150,6 +151,13 @@ public final class Results {
     return rules.knownRows().stream()
         .filter(row -> row.rule().filter(rule -> word.matcher(rule.source()).find()).isPresent())
         .toList();
+  }
+
+  /** An expectation for each draft that the model verifies. */
+  public Stream<Expectation.Verified> drafts() {
+    return model().expectations().stream()
+        .filter(Expectation.Verified.class::isInstance)
+        .map(Expectation.Verified.class::cast);
   }
 
   public Counts counts() {

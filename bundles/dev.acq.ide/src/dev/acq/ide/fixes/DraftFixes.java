@@ -3,7 +3,6 @@ package dev.acq.ide.fixes;
 import dev.acq.analysis.solve.Progress;
 import dev.acq.core.source.InvalidInputException;
 import dev.acq.core.source.Sources;
-import dev.acq.grounder.examples.Expectation;
 import dev.acq.ide.Document;
 import dev.acq.ide.findings.Findings;
 import dev.acq.ide.findings.Results;
@@ -15,7 +14,6 @@ import dev.acq.ide.text.Outcome;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Fills or mends the draft that an {@code expect verified} names, as the Plan view does. */
 final class DraftFixes {
@@ -24,13 +22,10 @@ final class DraftFixes {
   /** None for a workbook, which is no text, and for a statement that names several drafts. */
   static List<Fix> at(Findings findings, Results results, int start) {
     List<Path> drafts =
-        results.model().expectations().stream()
+        results
+            .drafts()
             .filter(each -> results.startsAt(each.location(), start))
-            .flatMap(
-                each ->
-                    each instanceof Expectation.Verified draft
-                        ? Stream.of(draft.file().file())
-                        : Stream.empty())
+            .map(each -> each.file().file())
             .toList();
     if (drafts.size() != 1
         || Sources.isWorkbook(drafts.get(0))

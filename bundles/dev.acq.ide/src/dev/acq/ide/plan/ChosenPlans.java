@@ -20,6 +20,7 @@ import dev.acq.grounder.instances.GroundInstance;
 import dev.acq.grounder.instances.Instances;
 import dev.acq.ide.findings.Results;
 import dev.acq.ide.rules.LearnedRules;
+import dev.acq.ide.text.Sentences;
 import dev.acq.learner.questions.Question;
 import dev.acq.learner.questions.Request;
 import dev.acq.learner.questions.Suggestion;
@@ -34,7 +35,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the plan that a choice means. */
@@ -134,12 +134,9 @@ final class ChosenPlans {
     LearnedRules rules = results.rules();
     Path file = choice.file();
     TableSource source =
-        results.model().expectations().stream()
-            .flatMap(
-                each ->
-                    each instanceof Expectation.Verified draft
-                        ? Stream.of(draft.file())
-                        : Stream.empty())
+        results
+            .drafts()
+            .map(Expectation.Verified::file)
             .filter(each -> each.file().equals(file))
             .findFirst()
             .orElseGet(
@@ -203,7 +200,7 @@ final class ChosenPlans {
   private static Optional<Integer> indexOf(String name, List<DraftFile.Item> items) {
     List<Integer> named =
         IntStream.range(0, items.size())
-            .filter(at -> PlanChoice.withoutFolders(items.get(at).name()).equals(name))
+            .filter(at -> Sentences.withoutFolders(items.get(at).name()).equals(name))
             .boxed()
             .toList();
     return named.size() == 1 ? Optional.of(named.get(0)) : Optional.empty();

@@ -14,6 +14,7 @@ import dev.acq.ide.findings.Results;
 import dev.acq.ide.plan.ChosenPlans.Reading;
 import dev.acq.ide.text.Edit;
 import dev.acq.ide.text.Outcome;
+import dev.acq.ide.text.Sentences;
 import dev.acq.learner.questions.Question;
 import java.io.File;
 import java.nio.charset.StandardCharsets;
@@ -129,7 +130,7 @@ public final class OpenPlan {
         .map(
             each ->
                 PlanChoice.InFile.of(
-                    PlanChoice.withoutFolders(each.name()), each.name(), each.location()));
+                    Sentences.withoutFolders(each.name()), each.name(), each.location()));
   }
 
   /** Whether its file holds no other plan. */

@@ -1,10 +1,10 @@
 package dev.acq.ide.plan;
 
 import dev.acq.core.source.Location;
-import dev.acq.grounder.examples.Expectation;
 import dev.acq.grounder.examples.SourcedExample;
 import dev.acq.ide.Document;
 import dev.acq.ide.findings.Results;
+import dev.acq.ide.text.Sentences;
 import dev.acq.ide.text.Shift;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,7 +32,8 @@ public sealed interface PlanChoice {
     }
 
     static InFile of(String title, String name, Location start) {
-      return new InFile(title, start.file(), withoutFolders(name), start.line(), start.column());
+      return new InFile(
+          title, start.file(), Sentences.withoutFolders(name), start.line(), start.column());
     }
   }
 
@@ -47,7 +48,7 @@ public sealed interface PlanChoice {
   /** The drafts that a model expects to be verified, the next question, and its first examples. */
   static List<PlanChoice> all(Results results, int mostExamples) {
     List<PlanChoice> all = new ArrayList<>();
-    verified(results).forEach(file -> all.add(InFile.of(file, 1, 1)));
+    results.drafts().forEach(draft -> all.add(InFile.of(draft.file().file(), 1, 1)));
     IntStream.range(0, results.model().problem().examples().size())
         .limit(mostExamples)
         .forEach(position -> all.add(example(results, position)));
@@ -80,10 +81,6 @@ public sealed interface PlanChoice {
         .toList();
   }
 
-  static String withoutFolders(String name) {
-    return name.replaceFirst("^.*[/\\\\]", "");
-  }
-
   /** The first example that the statement at a caret holds or reads. */
   static Optional<PlanChoice> at(Document document, Results results, int caret) {
     return document.statementAt(caret).stream()
@@ -96,20 +93,10 @@ public sealed interface PlanChoice {
         .findFirst();
   }
 
-  /** The files on which the model puts markers. */
-  static Stream<Path> verified(Results results) {
-    return results.model().expectations().stream()
-        .flatMap(
-            each ->
-                each instanceof Expectation.Verified draft
-                    ? Stream.of(draft.file().file())
-                    : Stream.empty());
-  }
-
   private static PlanChoice example(Results results, int position) {
     SourcedExample source = results.model().trace().source(position);
     String title =
-        withoutFolders(source.example().name())
+        Sentences.withoutFolders(source.example().name())
             + " ("
             + source.example().label().name().toLowerCase(Locale.ROOT)
             + ")";

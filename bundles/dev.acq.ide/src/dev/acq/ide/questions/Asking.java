@@ -24,13 +24,8 @@ import dev.acq.learner.questions.Question;
 import dev.acq.patterns.instances.Schema;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.BinaryOperator;
 import java.util.stream.IntStream;
 
 /** Whether some values are a solution, or break a rule by themselves. */
@@ -51,8 +46,9 @@ final class Asking implements Query {
     vocabulary = QuestionInstance.vocabulary(question, results.vocabulary());
     progress = results.counts();
 
+    // Of the broken rungs of a ladder, the loosest holds if any does, so it stands for them all.
     tested =
-        loosest(question.tested()).stream()
+        Rung.oneOfEachLadder(question.tested().stream(), Rung.TIGHTEST_FIRST.reversed()).stream()
             .limit(MOST_RULES)
             .map(
                 each -> {
@@ -62,19 +58,6 @@ final class Asking implements Query {
                       new Reply.Added(new RuleQuestion(rule, true).statement(true)));
                 })
             .toList();
-  }
-
-  /** Of the broken rungs of a ladder, the loosest holds if any does, so it stands for them all. */
-  private static Collection<Candidate> loosest(List<Candidate> broken) {
-    Map<Object, Candidate> kept = new LinkedHashMap<>();
-    for (Candidate each : broken) {
-      kept.merge(
-          each.rung().<Object>map(Rung::ladder).orElse(each.id()),
-          each,
-          BinaryOperator.maxBy(
-              Comparator.comparingLong(own -> own.rung().orElseThrow().looseness())));
-    }
-    return kept.values();
   }
 
   /** The first row or day of a grid in which a candidate is broken. */

@@ -200,13 +200,7 @@ public final class LearnedRules {
 
   /** A built-in candidate in words, and any other by its name or expression. */
   public static String title(Candidate candidate, Vocabulary vocabulary) {
-    return ruleOf(candidate)
-        .map(
-            rule ->
-                rule.statistic() instanceof Written written
-                    ? written.name(rule.range())
-                    : rule.sentence())
-        .orElseGet(() -> candidate.title(vocabulary));
+    return ruleOf(candidate).map(Written::nameOf).orElseGet(() -> candidate.title(vocabulary));
   }
 
   static boolean isOf(BoundLine bound, NetworkRule rule) {

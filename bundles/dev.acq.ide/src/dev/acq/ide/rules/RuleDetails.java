@@ -17,7 +17,6 @@ import dev.acq.patterns.Readings;
 import dev.acq.patterns.Rule;
 import dev.acq.patterns.instances.Plan;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -104,7 +103,7 @@ public final class RuleDetails {
     return analysis.learned().fixed().stream()
         .mapToObj(analysis.problem().candidates()::get)
         .filter(each -> each.rung().map(Rung::ladder).equals(rung.rung().map(Rung::ladder)))
-        .min(Comparator.comparingLong(each -> each.rung().orElseThrow().looseness()))
+        .min(Rung.TIGHTEST_FIRST)
         .filter(
             each -> each.rung().orElseThrow().looseness() > rung.rung().orElseThrow().looseness());
   }
@@ -152,7 +151,7 @@ public final class RuleDetails {
       String what = place.breach().words();
       lines.add(
           Sentences.about(
-              name.replaceFirst("^.*[/\\\\]", ""),
+              Sentences.withoutFolders(name),
               examples.getOrDefault(name, Location.startOf(analysis.model().file())),
               what.isEmpty() ? place.breach().values(place.plan()) : what));
     }

@@ -65,6 +65,11 @@ public final class Sentences {
     return left > 0 ? List.of(StyledLine.of(1, Numerals.andMore(left), Style.FAINT)) : List.of();
   }
 
+  /** An example's name without the folders of its file. */
+  public static String withoutFolders(String name) {
+    return name.replaceFirst("^.*[/\\\\]", "");
+  }
+
   /** On one line, and cut off at {@code limit} characters. */
   public static String shortened(String text, int limit) {
     if (text.codePointCount(0, text.length()) <= limit) {
